@@ -1,0 +1,303 @@
+# A deck about Berlin: its food, places, transport, animals, habits and clichés.
+# Its labels and themes are model-written in all three languages.
+format: 1
+name: {es: Berlín, en: Berlin, de: Berlin}
+author: berlin-kit
+license: MIT
+version: "1"
+tiles:
+  - {id: doner, label: {es: Döner, en: Döner kebab, de: Döner}, emoji: 🥙, tags: [food]}
+  - {id: fries, label: {es: Papas fritas, en: Fries, de: Pommes}, emoji: 🍟, tags: [food]}
+  - {id: sausage-in-bun, label: {es: Pan con salchicha, en: Sausage in a bun, de: Wurst im Brötchen}, emoji: 🌭, tags: [food]}
+  - {id: pretzel, label: {es: Pretzel, en: Pretzel, de: Brezel}, emoji: 🥨, tags: [food]}
+  - {id: beer, label: {es: Cerveza, en: Beer, de: Bier}, emoji: 🍺, tags: [food]}
+  - {id: falafel, label: {es: Falafel, en: Falafel, de: Falafel}, emoji: 🧆, tags: [food]}
+  - {id: pork-knuckle, label: {es: Codillo, en: Pork knuckle, de: Eisbein}, emoji: 🍖, tags: [food]}
+  - {id: spreewald-gherkin, label: {es: Pepino del Spreewald, en: Spreewald gherkin, de: Spreewaldgurke}, emoji: 🥒, tags: [food]}
+  - {id: coffee, label: {es: Café, en: Coffee, de: Kaffee}, emoji: ☕, tags: [food]}
+  - {id: potato, label: {es: Papa, en: Potato, de: Kartoffel}, emoji: 🥔, tags: [food]}
+  - {id: noodle-soup, label: {es: Sopa de fideos, en: Noodle soup, de: Nudelsuppe}, emoji: 🍜, tags: [food]}
+  - {id: slice-of-cake, label: {es: Trozo de pastel, en: Slice of cake, de: Stück Kuchen}, emoji: 🍰, tags: [food]}
+  - {id: bear, label: {es: Oso de Berlín, en: Berlin bear, de: Berliner Bär}, emoji: 🐻, tags: [animals]}
+  - {id: sparrow, label: {es: Gorrión, en: Sparrow, de: Spatz}, emoji: 🐦, tags: [animals]}
+  - {id: fox, label: {es: Zorro urbano, en: City fox, de: Stadtfuchs}, emoji: 🦊, tags: [animals]}
+  - {id: wild-boar, label: {es: Jabalí, en: Wild boar, de: Wildschwein}, emoji: 🐗, tags: [animals]}
+  - {id: rat, label: {es: Rata, en: Rat, de: Ratte}, emoji: 🐀, tags: [animals]}
+  - {id: raccoon, label: {es: Mapache, en: Raccoon, de: Waschbär}, emoji: 🦝, tags: [animals]}
+  - {id: panda, label: {es: Panda del zoo, en: Zoo panda, de: Zoo-Panda}, emoji: 🐼, tags: [animals]}
+  - {id: swan, label: {es: Cisne, en: Swan, de: Schwan}, emoji: 🦢, tags: [animals]}
+  - {id: dog, label: {es: Perro, en: Dog, de: Hund}, emoji: 🐶, tags: [animals]}
+  - {id: u-bahn, label: {es: Metro, en: U-Bahn, de: U-Bahn}, emoji: 🚇, tags: [vehicles]}
+  - {id: tram, label: {es: Tranvía, en: Tram, de: Straßenbahn}, emoji: 🚊, tags: [vehicles]}
+  - {id: replacement-bus, label: {es: Bus de reemplazo, en: Replacement bus, de: Ersatzverkehr}, emoji: 🚌, tags: [vehicles]}
+  - {id: bicycle, label: {es: Bicicleta, en: Bicycle, de: Fahrrad}, emoji: 🚲, tags: [vehicles]}
+  - {id: scooter, label: {es: Monopatín, en: Scooter, de: Roller}, emoji: 🛴, tags: [vehicles]}
+  - {id: taxi, label: {es: Taxi, en: Taxi, de: Taxi}, emoji: 🚕, tags: [vehicles]}
+  - {id: canoe, label: {es: Canoa, en: Canoe, de: Paddelboot}, emoji: 🛶, tags: [vehicles]}
+  - {id: moving-van, label: {es: Camión de mudanza, en: Moving van, de: Umzugswagen}, emoji: 🚚, tags: [vehicles]}
+  - {id: roadworks, label: {es: Calle cortada, en: Road closure, de: Straßensperre}, emoji: 🚧, tags: [places]}
+  - {id: museum, label: {es: Museo, en: Museum, de: Museum}, emoji: 🏛️, tags: [places]}
+  - {id: spati, label: {es: Tienda Späti, en: Späti shop, de: Späti}, emoji: 🏪, tags: [places]}
+  - {id: theater, label: {es: Teatro, en: Theater, de: Theater}, emoji: 🎭, tags: [places]}
+  - {id: crane, label: {es: Grúa, en: Crane, de: Baukran}, emoji: 🏗️, tags: [places]}
+  - {id: prefab-block, label: {es: Bloque de viviendas, en: Concrete block, de: Plattenbau}, emoji: 🏢, tags: [places]}
+  - {id: allotment, label: {es: Casita con jardín, en: Garden cottage, de: Gartenlaube}, emoji: 🏡, tags: [places]}
+  - {id: beach, label: {es: Playa, en: Beach, de: Strand}, emoji: 🏖️, tags: [places]}
+  - {id: ferris-wheel, label: {es: Rueda de la fortuna, en: Ferris wheel, de: Riesenrad}, emoji: 🎡, tags: [places]}
+  - {id: disco-ball, label: {es: Bola de discoteca, en: Disco ball, de: Discokugel}, emoji: 🪩, tags: [things]}
+  - {id: headphones, label: {es: Audífonos, en: Headphones, de: Kopfhörer}, emoji: 🎧, tags: [things]}
+  - {id: traffic-light, label: {es: Semáforo, en: Traffic light, de: Ampel}, emoji: 🚦, tags: [things]}
+  - {id: curbside-sofa, label: {es: Sofá regalado, en: Free sofa, de: Sperrmüllsofa}, emoji: 🛋️, tags: [things]}
+  - {id: cash, label: {es: Efectivo, en: Cash, de: Bargeld}, emoji: 💶, tags: [things]}
+  - {id: official-form, label: {es: Formulario, en: Official form, de: Formular}, emoji: 📋, tags: [things]}
+  - {id: fax, label: {es: Fax, en: Fax machine, de: Faxgerät}, emoji: 📠, tags: [things]}
+  - {id: suitcase, label: {es: Maleta, en: Suitcase, de: Koffer}, emoji: 🧳, tags: [things]}
+  - {id: kite, label: {es: Cometa, en: Kite, de: Flugdrachen}, emoji: 🪁, tags: [things]}
+  - {id: firecracker, label: {es: Petardo, en: Firecracker, de: Böller}, emoji: 🧨, tags: [things]}
+  - {id: trash-can, label: {es: Bote de basura, en: Trash can, de: Mülleimer}, emoji: 🗑️, tags: [things]}
+  - {id: drizzle, label: {es: Llovizna, en: Drizzle, de: Nieselregen}, emoji: 🌧️, tags: [things]}
+  - {id: artist, label: {es: Artista, en: Artist, de: Künstlerin}, emoji: 👩‍🎨, tags: [people]}
+  - {id: hipster, label: {es: Hípster, en: Hipster, de: Hipster}, emoji: 🧔, tags: [people]}
+  - {id: startup-founder, label: {es: Emprendedora, en: Startup founder, de: Gründerin}, emoji: 👩‍💻, tags: [people]}
+  - {id: police-officer, label: {es: Policía, en: Police officer, de: Polizist}, emoji: 👮, tags: [people]}
+themes:
+  - id: club-door
+    text:
+      es: "Con esto sí te dejan entrar al Berghain."
+      en: "This will get you into Berghain."
+      de: "Damit kommst du ins Berghain."
+    tags: [nightlife]
+  - id: techno-sample
+    text:
+      es: "El nuevo éxito del tecno suena a..."
+      en: "The new techno anthem sounds like..."
+      de: "Der neue Technohit klingt nach ..."
+    tags: [nightlife]
+  - id: monday-morning
+    text:
+      es: "Sales del club el lunes y te sientes como..."
+      en: "You leave the club on Monday feeling like..."
+      de: "Montagfrüh nach dem Club fühlst du dich wie ..."
+    tags: [nightlife]
+  - id: hangover-cure
+    text:
+      es: "El remedio berlinés para una noche sin dormir"
+      en: "The Berlin cure for a sleepless night"
+      de: "Das Berliner Hausmittel nach durchmachter Nacht"
+    tags: [nightlife]
+  - id: berlin-romance
+    text:
+      es: "Lo más romántico que ofrece Berlín"
+      en: "As romantic as Berlin gets"
+      de: "Romantischer wird es in Berlin nicht."
+    tags: [nightlife]
+  - id: train-delay
+    text:
+      es: "«El tren viene con retraso debido a...»"
+      en: '"This train is delayed due to..."'
+      de: '"Grund für die Verspätung ist ..."'
+    tags: [transport]
+  - id: nobody-looks
+    text:
+      es: "Aparece en la línea U8 y nadie levanta la vista."
+      en: "It turns up on the U8 and nobody even looks."
+      de: "Taucht in der U8 auf, und keiner guckt hoch."
+    tags: [transport]
+  - id: ticket-inspector
+    text:
+      es: "Sin boleto, le ofreces al inspector..."
+      en: "No ticket? Offer the inspector..."
+      de: "Kein Fahrschein? Was bietest du dem Kontrolleur an?"
+    tags: [transport]
+  - id: bike-lane
+    text:
+      es: "¿Qué bloquea hoy la ciclovía?"
+      en: "What is blocking the bike lane today?"
+      de: "Was blockiert heute den Radweg?"
+    tags: [transport]
+  - id: airport-delay
+    text:
+      es: "¿Por qué el aeropuerto abrió nueve años tarde?"
+      en: "The real reason the airport opened nine years late"
+      de: "Der wahre Grund, warum der BER neun Jahre zu spät kam"
+    tags: [transport]
+  - id: flat-viewing
+    text:
+      es: "Cien personas quieren el departamento. ¿Tu arma secreta?"
+      en: "A hundred people want the apartment. Your secret weapon?"
+      de: "Hundert Leute bei der Besichtigung. Deine Geheimwaffe?"
+    tags: [housing]
+  - id: rent-rise
+    text:
+      es: "El alquiler se duplica: ahora tiene vista a..."
+      en: "The rent has doubled, now that there's a view of..."
+      de: "Die Miete verdoppelt sich, denn jetzt gibt es Blick auf ..."
+    tags: [housing]
+  - id: shared-flat
+    text:
+      es: "¿Por qué se pelean hoy en el departamento compartido?"
+      en: "What are the roommates fighting about today?"
+      de: "Worüber streitet das WG-Plenum heute?"
+    tags: [housing]
+  - id: free-to-take
+    text:
+      es: "En la acera, con un cartel de «Se regala»"
+      en: 'On the sidewalk, with a sign saying "Free"'
+      de: 'Steht am Straßenrand, mit Zettel: "Zu verschenken"'
+    tags: [housing]
+  - id: hallway-note
+    text:
+      es: "«Estimados vecinos: ¡¡¡esto NO va en el patio!!!»"
+      en: '"Dear neighbors, this does NOT belong in the courtyard!!!"'
+      de: '"Liebe Nachbarn, das gehört NICHT in den Hof!!!"'
+    tags: [housing]
+  - id: gentrification
+    text:
+      es: "¿Qué delata que el barrio se puso de moda?"
+      en: "The first sign that a neighborhood is getting trendy"
+      de: "Woran merkt man, dass der Kiez hip wird?"
+    tags: [housing]
+  - id: appointment
+    text:
+      es: "¿Qué darías por una cita en el Bürgeramt?"
+      en: "What would you give for a Bürgeramt appointment?"
+      de: "Was würdest du für einen Termin beim Bürgeramt hergeben?"
+    tags: [officialdom]
+  - id: permit
+    text:
+      es: "Para esto hacen falta tres permisos y un sello."
+      en: "For this you need three permits and a stamp."
+      de: "Dafür braucht man drei Anträge und einen Stempel."
+    tags: [officialdom]
+  - id: next-mayor
+    text:
+      es: "¿Quién o qué gobernaría mejor Berlín?"
+      en: "Who or what would run Berlin better?"
+      de: "Wer oder was gehört ins Rote Rathaus?"
+    tags: [officialdom]
+  - id: city-budget
+    text:
+      es: "¿En qué se fue todo el presupuesto de la ciudad?"
+      en: "Where did the city's entire budget go?"
+      de: "Wofür ist der ganze Berliner Haushalt draufgegangen?"
+    tags: [officialdom]
+  - id: protest
+    text:
+      es: "Diez mil personas marchan hoy en defensa de..."
+      en: "Ten thousand people are marching today to save..."
+      de: "Wofür gehen heute zehntausend Leute auf die Straße?"
+    tags: [officialdom]
+  - id: heritage
+    text:
+      es: "La Unesco lo declara patrimonio de la humanidad."
+      en: "Berlin's next World Heritage listing"
+      de: "Berlins nächstes Weltkulturerbe"
+    tags: [officialdom]
+  - id: brandenburg-gate
+    text:
+      es: "¿Qué quedaría mejor sobre la Puerta de Brandeburgo?"
+      en: "What would look better on top of the Brandenburg Gate?"
+      de: "Was macht sich besser oben auf dem Brandenburger Tor?"
+    tags: [sights]
+  - id: tourist-photo
+    text:
+      es: "Los turistas hacen dos horas de fila para ver..."
+      en: "Tourists wait in line for two hours to see..."
+      de: "Dafür stehen Touristen zwei Stunden an."
+    tags: [sights]
+  - id: out-of-the-spree
+    text:
+      es: "¿Qué sacaron hoy del río Spree?"
+      en: "What did they fish out of the Spree today?"
+      de: "Was wurde heute aus der Spree gefischt?"
+    tags: [sights]
+  - id: tv-tower
+    text:
+      es: "¿Qué esconde la esfera de la torre de televisión?"
+      en: "What is really inside the ball of the TV tower?"
+      de: "Was steckt wirklich in der Kugel vom Fernsehturm?"
+    tags: [sights]
+  - id: tempelhof
+    text:
+      es: "Lo único que le falta al parque de Tempelhof"
+      en: "The one thing Tempelhof Field still needs"
+      de: "Das fehlt noch auf dem Tempelhofer Feld."
+    tags: [sights]
+  - id: flea-market
+    text:
+      es: "En el Mauerpark te lo venden como «vintage»."
+      en: 'At the Mauerpark flea market, they call it "vintage".'
+      de: 'Im Mauerpark verkauft man dir das als "vintage".'
+    tags: [sights]
+  - id: berliner-smiles
+    text:
+      es: "¿Qué le arranca una sonrisa a un berlinés?"
+      en: "What could make a Berliner smile?"
+      de: "Was bringt sogar einen Berliner zum Lächeln?"
+    tags: [locals]
+  - id: real-berliner
+    text:
+      es: "Un berlinés de verdad siempre se queja de..."
+      en: "A true Berliner never stops grumbling about..."
+      de: "Echte Berliner meckern am liebsten über ..."
+    tags: [locals]
+  - id: bavarian-shock
+    text:
+      es: "¿Qué escandaliza más a una visita de Baviera?"
+      en: "What shocks a visitor from Bavaria most?"
+      de: "Was schockiert den Besuch aus Bayern am meisten?"
+    tags: [locals]
+  - id: prenzlauer-berg
+    text:
+      es: "En Prenzlauer Berg ya existe en versión orgánica."
+      en: "In Prenzlauer Berg, it now comes in organic."
+      de: "In Prenzlauer Berg gibt es das jetzt auch in Bio."
+    tags: [locals]
+  - id: poor-but-sexy
+    text:
+      es: "Pobre, pero sexy"
+      en: "Poor but sexy"
+      de: "Arm, aber sexy"
+    tags: [locals]
+  - id: homesick
+    text:
+      es: "Te mudas a Múnich y lloras al recordar..."
+      en: "You move to Munich and cry when you remember..."
+      de: "Nach München gezogen. Wonach hast du Heimweh?"
+    tags: [locals]
+  - id: survive-winter
+    text:
+      es: "¿Cómo se sobrevive a febrero en Berlín?"
+      en: "What gets you through February in Berlin?"
+      de: "Womit übersteht man den Berliner Februar?"
+    tags: [habits]
+  - id: sunday-closed
+    text:
+      es: "Es domingo, todo está cerrado y necesitas..."
+      en: "It's Sunday, everything is closed, and you need..."
+      de: "Sonntag, alles zu, und du brauchst dringend ..."
+    tags: [habits]
+  - id: startup-pitch
+    text:
+      es: "«Nuestra startup va a reinventar...»"
+      en: '"Our startup is going to reinvent..."'
+      de: '"Unser Start-up erfindet das hier völlig neu."'
+    tags: [habits]
+  - id: new-yoga
+    text:
+      es: "Lo último en Kreuzberg: yoga con..."
+      en: "The latest thing in Kreuzberg: yoga with..."
+      de: "Der neueste Trend in Kreuzberg: Yoga mit ..."
+    tags: [habits]
+  - id: berlin-air
+    text:
+      es: "El famoso aire de Berlín huele a..."
+      en: "The famous Berlin air smells of..."
+      de: "Die Berliner Luft riecht nach ..."
+    tags: [habits]
+  - id: berlinale
+    text:
+      es: "Gana la Berlinale: cuatro horas en blanco y negro sobre..."
+      en: "The Berlinale winner: four hours in black and white about..."
+      de: "Der Berlinale-Sieger: vier Stunden Schwarzweiß über ..."
+    tags: [habits]
