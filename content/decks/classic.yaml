@@ -42,7 +42,7 @@ tiles:
   - {id: robot, label: {es: Robot, en: Robot, de: Roboter}, emoji: 🤖, tags: [things]}
   - {id: elephant, label: {es: Elefante, en: Elephant, de: Elefant}, emoji: 🐘, tags: [animals]}
   - {id: cat, label: {es: Gato, en: Cat, de: Katze}, emoji: 🐈, tags: [animals]}
-  - {id: dog, label: {es: Perro, en: Dog, de: Hund}, emoji: 🐕, tags: [animals]}
+  - {id: dog, label: {es: Perro, en: Dog, de: Hund}, emoji: 🐶, tags: [animals]}
   - {id: penguin, label: {es: Pingüino, en: Penguin, de: Pinguin}, emoji: 🐧, tags: [animals]}
   - {id: octopus, label: {es: Pulpo, en: Octopus, de: Krake}, emoji: 🐙, tags: [animals]}
   - {id: shark, label: {es: Tiburón, en: Shark, de: Hai}, emoji: 🦈, tags: [animals]}
@@ -259,11 +259,11 @@ themes:
       en: '"Honey, it''s not what it looks like!"'
       de: '"Schatz, es ist nicht das, wonach es aussieht!"'
     tags: [love]
-  - id: grandma-secret
+  - id: grandma-poker
     text:
-      es: "¿Qué nos ocultó la abuela todos estos años?"
-      en: "What has Grandma been hiding all these years?"
-      de: "Was hat Oma uns all die Jahre verschwiegen?"
+      es: "Anoche la abuela lo ganó jugando al póker."
+      en: "Grandma won this at poker last night."
+      de: "Das hat Oma gestern beim Pokern gewonnen."
     tags: [family]
   - id: mother-in-law
     text:
@@ -339,9 +339,9 @@ themes:
     tags: [work]
   - id: monday
     text:
-      es: "Si el lunes tuviera forma, sería..."
-      en: "If Monday had a shape, it would be..."
-      de: "Wenn der Montag eine Gestalt hätte, wäre er ..."
+      es: "La mascota oficial de los lunes"
+      en: "If Monday had a mascot, it would be..."
+      de: "Das offizielle Maskottchen des Montags"
     tags: [work]
   - id: instead-of-raise
     text:
@@ -427,11 +427,11 @@ themes:
       en: "The logo of a bank you shouldn't trust"
       de: "Das Logo einer Bank, der man nicht trauen sollte"
     tags: [money]
-  - id: hard-to-steal
+  - id: heist
     text:
-      es: "¿Qué es más difícil de robar sin que nadie lo note?"
-      en: "What is harder to steal without anyone noticing?"
-      de: "Was lässt sich schwerer unbemerkt klauen?"
+      es: "El robo del siglo: la banda se llevó..."
+      en: "Heist of the century: gang makes off with..."
+      de: "Der Coup des Jahrhunderts! Was hat die Bande erbeutet?"
     tags: [crime]
   - id: prison-break
     text:
@@ -475,11 +475,11 @@ themes:
       en: "The burglar ran for his life when he saw..."
       de: "Was schlägt jeden Einbrecher in die Flucht?"
     tags: [crime]
-  - id: ransom
+  - id: lie-detector
     text:
-      es: "Los secuestradores no quieren efectivo. Exigen..."
-      en: "The kidnappers don't want cash. They demand..."
-      de: "Die Entführer wollen kein Bargeld. Sie fordern ..."
+      es: "¿Quién o qué no pasaría el detector de mentiras?"
+      en: "Who or what would fail a lie detector test?"
+      de: "Wer oder was würde am Lügendetektor scheitern?"
     tags: [crime]
   - id: knows-too-much
     text:
@@ -538,7 +538,7 @@ themes:
   - id: panic-buying
     text:
       es: "Pánico en todo el país por la escasez de..."
-      en: "Nationwide panic as supplies run out of..."
+      en: "Nationwide panic over a shortage of..."
       de: "Panik im ganzen Land! Was ist knapp geworden?"
     tags: [news]
   - id: town-festival
@@ -562,7 +562,7 @@ themes:
   - id: modern-art
     text:
       es: "Ponle un cartelito en un museo y ya es arte."
-      en: "Put it in a gallery and people will call it genius."
+      en: "Put it in a gallery and people will call it art."
       de: "Ins Museum gestellt, gilt es sofort als große Kunst."
     tags: [culture]
   - id: perfume
@@ -657,9 +657,9 @@ themes:
     tags: [fantasy]
   - id: genie-misheard
     text:
-      es: "El genio de la lámpara oyó mal y te concedió..."
-      en: "The genie misheard your wish and gave you..."
-      de: "Der Flaschengeist hat sich verhört. Vor dir steht ..."
+      es: "El genio oyó mal tu deseo, pero saliste ganando con..."
+      en: "The genie misheard your wish, but you're happier with..."
+      de: "Der Flaschengeist hat sich verhört, aber das hier ist noch besser."
     tags: [fantasy]
   - id: dragon-hoard
     text:
@@ -711,7 +711,7 @@ themes:
     tags: [history]
   - id: mona-lisa
     text:
-      es: "¿Qué está mirando la Mona Lisa?"
+      es: "¿Qué hace sonreír a la Mona Lisa?"
       en: "What is the Mona Lisa smiling at?"
       de: "Worüber lächelt die Mona Lisa?"
     tags: [history]
@@ -729,7 +729,7 @@ themes:
     tags: [history]
   - id: caveman
     text:
-      es: "¿Por qué cosa cambiaría su cueva un cavernícola?"
+      es: "¿A cambio de qué daría su cueva un cavernícola?"
       en: "What would a caveman trade his cave for?"
       de: "Wogegen würde ein Steinzeitmensch seine Höhle tauschen?"
     tags: [history]
@@ -771,9 +771,9 @@ themes:
     tags: [everyday]
   - id: new-workout
     text:
-      es: "Olvida el gimnasio. Ponte en forma con..."
-      en: "Forget the gym. Get in shape with..."
-      de: "Vergiss das Fitnessstudio. Fit wirst du mit ..."
+      es: "El nuevo gimnasio no tiene pesas. Se entrena con..."
+      en: "The new gym has no weights. You work out with..."
+      de: "Im neuen Fitnessstudio gibt es statt Hanteln ..."
     tags: [everyday]
   - id: hotel-surprise
     text:
@@ -781,15 +781,15 @@ themes:
       en: 'The hotel said "all inclusive", but you didn''t expect...'
       de: '"All inclusive" hieß es. Aber damit hast du nicht gerechnet.'
     tags: [everyday]
-  - id: warning-label
+  - id: assembly-required
     text:
-      es: "Debería venir con una advertencia."
-      en: "It should come with a warning label."
-      de: "Das bräuchte dringend einen Warnhinweis."
+      es: "Lo peor que te puede llegar desarmado y sin instrucciones"
+      en: "The worst thing to get flat-packed, with no instructions"
+      de: "Das will niemand als Bausatz ohne Anleitung bekommen."
     tags: [everyday]
   - id: just-woke-up
     text:
-      es: "Recién levantado me parezco a..."
+      es: "Al despertar me parezco a..."
       en: "First thing in the morning, I look like..."
       de: "Direkt nach dem Aufstehen sehe ich aus wie ..."
     tags: [everyday]
@@ -823,23 +823,23 @@ themes:
       en: "If you dream of this, don't leave the house."
       de: "Wer davon träumt, bleibt besser zu Hause."
     tags: [life]
-  - id: guru
+  - id: self-help
     text:
-      es: "Tras veinte años de silencio, el gurú dice una sola cosa..."
-      en: "After twenty years of silence, the guru says just this..."
-      de: "Nach zwanzig Jahren Schweigen sagt der Guru nur ..."
+      es: "«Sigue su ejemplo», dice el libro de autoayuda."
+      en: '"Be more like this," says the self-help book.'
+      de: '"Nimm dir daran ein Beispiel", rät der Lebensratgeber.'
     tags: [life]
-  - id: world-ends
+  - id: home-from-space
     text:
-      es: "El mundo no se acabará por un meteorito, sino por..."
-      en: "The world will end not with a bang, but with..."
-      de: "Die Welt endet nicht mit einem Knall, sondern mit ..."
+      es: "Vuelves tras un año en el espacio. ¿Qué abrazas primero?"
+      en: "Home after a year in space. What do you hug first?"
+      de: "Zurück nach einem Jahr im All. Was umarmst du zuerst?"
     tags: [life]
-  - id: deserves-apology
+  - id: deserves-monument
     text:
-      es: "La humanidad le debe una disculpa a..."
-      en: "Humanity owes an apology to..."
-      de: "Die Menschheit schuldet wem oder was eine Entschuldigung?"
+      es: "Hace tanto por nosotros y aún no tiene un monumento."
+      en: "It does so much for us, and still it has no monument."
+      de: "Tut so viel für uns und hat noch immer kein Denkmal."
     tags: [life]
   - id: biggest-ego
     text:
