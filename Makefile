@@ -1,0 +1,52 @@
+# `make` lists what can be done. Every target makes the environment first if it must.
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: help demo test lint format docs bench
+
+help:
+	@sed -n 's/^\([a-z]*\):.*## \(.*\)/  make \1: \2/p' Makefile
+
+demo: .venv/installed ## check the built-in content, print a kit, and let bots play a refereed game
+	@$(BIN)/python scripts/system_packages.py pango
+	$(BIN)/berlin-kit validate
+	$(BIN)/berlin-kit referee --demo --players Ana,Ben,Cleo --seed 1
+
+test: lint ## run every check
+	@$(BIN)/python scripts/system_packages.py pango browser
+	$(BIN)/pytest --numprocesses auto --quiet
+
+lint: .venv/installed-dev ## check style, types and the layers of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/installed-dev ## mend what the style checks can mend by themselves
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+docs: .venv/installed-dev ## remake the gallery, the screenshot and the list of problem codes
+	@$(BIN)/python scripts/system_packages.py pango browser
+	$(BIN)/python scripts/problem_codes.py
+	$(BIN)/python scripts/gallery.py
+	$(BIN)/python scripts/screenshot.py
+
+bench: .venv/installed-bench ## measure speed and memory beside the peers
+	$(BIN)/python -m benchmarks.validating
+	$(BIN)/python -m benchmarks.printing
+	$(BIN)/python -m benchmarks.simulating
+	$(BIN)/python -m benchmarks.exporting
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: pyproject.toml .venv/pyvenv.cfg
+	$(PIP) --editable .
+	@touch $@
+
+.venv/installed-%: pyproject.toml .venv/pyvenv.cfg
+	$(PIP) --editable '.[$*]'
+	@touch $@ .venv/installed

@@ -1,0 +1,10 @@
+"""Where content/, schemas/ and templates/ are: inside the package in a wheel, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+CONTENT = _ROOT / "content"
+SCHEMAS = _ROOT / "schemas"
+TEMPLATES = _ROOT / "templates"

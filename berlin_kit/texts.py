@@ -1,0 +1,140 @@
+"""The product's own words. Each language is one file in content/texts/."""
+
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from berlin_kit.resources import CONTENT
+
+ENGLISH = "en"
+# Control characters, lone surrogates, and the marks that reorder the text around them.
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
+
+
+class Phrase:
+    """Something to say, not yet in any language: a key of the text files, and the facts to fill in."""
+
+    __slots__ = ("facts", "key")
+
+    def __init__(self, key: str, /, **facts: object) -> None:
+        self.key = key
+        self.facts = facts
+
+    def __repr__(self) -> str:
+        return f"Phrase({self.key!r}, {self.facts!r})"
+
+
+class AllOf(tuple[object, ...]):
+    """A fact worded "a, b and c". A plain list is worded "a, b, c"."""
+
+
+class AnyOf(tuple[object, ...]):
+    """A fact worded "a, b or c"."""
+
+
+@dataclass(frozen=True)
+class Words:
+    """Words phrases in one language. What that language lacks is said in English."""
+
+    language: str = ENGLISH
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        """The text at `key`. One with `one` and `other` forms is chosen by the fact `count`."""
+        form = f"{key}.{'one' if facts.get('count') == 1 else 'other'}"
+        for texts in map(catalogue, (self.language, ENGLISH)):
+            if (text := texts.get(key, texts.get(form))) is not None:
+                return text.format_map({name: self.say(fact) for name, fact in facts.items()})
+        raise KeyError(key)
+
+    def say(self, fact: object) -> str:
+        if isinstance(fact, Phrase):
+            return self(fact.key, **fact.facts)
+        if isinstance(fact, AllOf | AnyOf) and len(fact) > 1:
+            return self("list.and" if isinstance(fact, AllOf) else "list.or", first=fact[:-1], last=fact[-1])
+        if isinstance(fact, list | tuple):
+            return ", ".join(map(self.say, fact))
+        if isinstance(fact, float):
+            return f"{fact:g}".replace(".", self("decimal-mark"))
+        return printable(str(fact))
+
+    def synonyms(self, key: str) -> list[str]:
+        """The words that a user may type for `key`, the usual one first."""
+        return self(key).split(", ")
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return tuple(sorted({path.name.split(".")[0] for path in (CONTENT / "texts").glob("*.yaml")}))
+
+
+@cache
+def catalogue(language: str) -> Mapping[str, str]:
+    """A language's texts by dotted key; empty for a language that the product does not speak."""
+    import yaml
+
+    texts: dict[str, str] = {}
+    if language in languages():
+        for path in sorted((CONTENT / "texts").glob(f"{language}.*yaml")):
+            loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+            texts.update(_flattened(yaml.load(path.read_bytes(), loader)))
+    return texts
+
+
+def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in tree.items():
+        if isinstance(value, str):
+            yield prefix + key, value
+        else:
+            yield from _flattened(value, f"{prefix}{key}.")
+
+
+def base_language(tag: str) -> str:
+    """`es` for `ES-ar`, `es_AR` or `es_AR.UTF-8`."""
+    found = re.fullmatch(r"([a-z]{2,3})([-_.@][\w.@-]+)?", tag := tag.strip().lower())
+    return found[1] if found else tag
+
+
+def spoken(*wishes: str | None) -> str:
+    """The first wish that the product speaks; else the system's language; else English."""
+    return next((tag for tag in (*wishes, *_system_languages()) if tag and tag in languages()), ENGLISH)
+
+
+def _system_languages() -> list[str]:
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        if value := os.environ.get(name):
+            return [base_language(tag) for tag in value.split(":")]
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [
+            base_language(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+        ]
+    return []
+
+
+def printable(text: str) -> str:
+    """The text with a stand-in for each character that could command a terminal."""
+    return UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else "\ufffd", text)
+
+
+def tidied(text: str) -> str:
+    """The text with composed accents, single spaces, and nothing invisible at its ends."""
+    return " ".join(unicodedata.normalize("NFC", text).split()).strip("\ufeff\u200b ")
+
+
+def folded(text: str) -> str:
+    """The text without letter case, and without accents on its Latin letters."""
+    text = text.casefold()
+    if text.isascii():
+        return text
+    bare = re.sub("(?<=[a-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFD", text))
+    return unicodedata.normalize("NFC", bare).translate(_STROKED)
+
+
+_STROKED = str.maketrans("łøđħı", "lodhi")

@@ -1,0 +1,696 @@
+# The product's own words, in English. To add a language, copy this file under its code and translate it.
+# Leave {names in braces} as they are. Where a text has `one` and `other`, the fact {count} chooses.
+decimal-mark: "."
+quoted: '"{text}"'
+did-you-mean: Did you mean {words}?
+slot-group: "{tiles} ({slot})"
+list:
+  and: "{first} and {last}"
+  or: "{first} or {last}"
+count:
+  tiles: {one: 1 tile, other: "{count} tiles"}
+  themes: {one: 1 theme, other: "{count} themes"}
+  errors: {one: 1 error, other: "{count} errors"}
+  warnings: {one: 1 warning, other: "{count} warnings"}
+section: {tiles: tiles, themes: themes, rules: rules}
+
+# A spreadsheet's headers. The first of each is the one that `new --sheet` writes.
+column:
+  label: label, labels, name, tile, tiles
+  id: id
+  emoji: emoji, emojis
+  image: image, images, picture, photo
+  fit: fit
+  tags: tags, tag
+  theme: theme, themes
+
+# The words that begin the referee's lines. The first of each is the one that Tab offers.
+word:
+  theme: theme
+  lay: lay
+  reveal: reveal
+  points: points
+  fix: fix
+  swap: swap
+  leave: leave
+  undo: undo
+  end: end
+  board: board
+  scores: scores, score
+  log: log
+  help: help
+  quit: quit
+  pass: pass
+
+report:
+  error: error
+  warning: warning
+  more: "{count} more like this, on lines {lines}. validate --json lists them all."
+  deck: "{file}: a deck of {tiles} and {themes}"
+  variant: "{file}: a variant"
+  found: Found {problems}.
+  clean: No problems found.
+
+# What is wrong, and then the cure. docs/problems.md is made from these.
+problem:
+  # Files
+  not-found:
+    message: There is no file called "{name}", and nothing built in.
+    hint: Check the name and the folder. Built in are {known}.
+  empty-folder:
+    message: This folder has no deck or variant in it.
+    hint: "A deck is a .yaml, .csv, .tsv, .xlsx or .ods file. To make one from photos: berlin-kit new DIR --from FOLDER"
+  cannot-read:
+    message: "This file cannot be read: {reason}."
+    hint: Check that it is there, and that you may open it.
+  not-text:
+    message: This is not a text file, nor a workbook that can be read.
+    hint: Save the deck as plain text (.yaml, .csv, .tsv) in UTF-8, or as .xlsx or .ods.
+  mixed-encoding:
+    message: Most of this file is UTF-8, but this character is not.
+    hint: Type the character again, and save the file as UTF-8.
+  unsure-encoding:
+    message: This file is not UTF-8, and read as Windows-1252 it has "{text}" in it.
+    hint: Save it as UTF-8. In Excel that is "CSV UTF-8".
+  file-too-large:
+    message: This file is larger than {most} MB.
+    hint: Make it smaller. A deck can be split into several files, with its pictures in files of their own.
+  too-many-entries:
+    message: This file has more than {most} entries.
+    hint: Split it into several decks.
+  too-deep:
+    message: Lists here are nested more than {most} deep.
+    hint: A deck needs four levels at most. Look for a run of brackets.
+  too-many-aliases:
+    message: The aliases here would expand to more than {most} entries.
+    hint: Look for an alias (*name) that repeats itself or other aliases.
+  later-format:
+    message: This file is in format {format}, and this berlin-kit reads up to format {known}.
+    hint: Install a newer berlin-kit.
+  not-a-deck:
+    message: This is neither a deck nor a variant.
+    hint: 'A deck begins with a line "tiles:" or "themes:", and a variant with "rules:". To get an example: berlin-kit new DIR'
+  variant-as-deck:
+    message: '"{name}" is a variant, not a deck.'
+    hint: Give it as --variant {name}
+  not-one-variant:
+    message: This is not one variant.
+    hint: 'Give --variant one file that has a line "rules:". Decks are named without --variant.'
+  # YAML
+  yaml-tab:
+    message: This line is indented with a tab, which YAML does not allow.
+    hint: Use spaces instead of the tab.
+  yaml-open-quote:
+    message: This quote is opened and not closed where the text ends.
+    hint: Add the closing quote.
+  yaml-open-bracket:
+    message: This bracket is not closed, or what is inside it cannot be read.
+    hint: "Close the bracket, and put quotes around any text inside that has one of , : ? #"
+  yaml-indentation:
+    message: This line's indentation does not match the lines around it.
+    hint: Put each dash under the dash above, and each key under the key above.
+  yaml-space-missing:
+    message: A space is missing after this sign.
+    hint: "Write: {cure}"
+  yaml-colon-missing:
+    message: A colon is missing after "{key}".
+    hint: 'Write "{key}:"'
+  yaml-stray-line:
+    message: This line is neither an entry of a list nor a key with its value.
+    hint: 'Begin an entry with "- ", write a key as "key: value", or begin a comment with "# ".'
+  yaml-backslash:
+    message: Between double quotes, a backslash begins a special character.
+    hint: Use single quotes around this text.
+  yaml-tag:
+    message: A text that begins with "!" is a YAML tag, and tags are not obeyed.
+    hint: "If it is a text, put it in quotes: {cure}"
+  yaml-second-document:
+    message: A second document begins here, after a line of three dashes.
+    hint: Remove that line, or move the rest to a file of its own.
+  yaml-syntax:
+    message: "This is not valid YAML: {reason}."
+    hint: Look at this line and the one above it, and put unusual texts in quotes.
+  needs-quotes:
+    message: This text has a sign in it that means something to YAML.
+    hint: "Put it in quotes: {cure}"
+  colon-in-text:
+    message: YAML takes the colon in this text for the end of a key.
+    hint: "Put the text in quotes: {cure}"
+  comma-in-text:
+    message: Between braces, YAML ends a text at its comma.
+    hint: "Put the text in quotes: {cure}"
+  cut-at-hash:
+    message: 'The text is cut here, because " #" begins a comment.'
+    hint: "To keep it whole, put it in quotes: {cure}"
+  duplicate-key:
+    message: '"{key}" is given twice: it is already on line {first}.'
+    hint: Keep one, and move what is under the other into it.
+  # Spreadsheets
+  sheet-no-header:
+    message: No row here names the columns.
+    hint: "Put a row of headers above the entries: label, emoji, image or theme."
+  sheet-open-quote:
+    message: A quote is opened in this cell and never closed, so it swallows the rows below.
+    hint: Close the quote or remove it.
+  sheet-extra-cells:
+    message: This row has more cells than there are headers.
+    hint: If a text has the separator in it, put the text in double quotes. If this is a note, give its column a header.
+  sheet-formula-error:
+    message: This cell holds a formula's error, {text}.
+    hint: Mend the formula, or type the text itself.
+  sheet-too-large:
+    message: With this cell, the worksheet spans more than {most} cells.
+    hint: Clear any stray cell far from the table, or copy the table to a new workbook.
+  workbook-too-large:
+    message: This workbook unpacks to more than {most} MB.
+    hint: Copy the table alone to a new workbook, or save it as CSV.
+  workbook-damaged:
+    message: "This workbook cannot be opened: it is damaged, cut short, or has a password."
+    hint: Open it in your spreadsheet program and save it again as .xlsx or .ods, with no password.
+  duplicate-column:
+    message: The column "{name}" says the same as column {first}.
+    hint: Keep one, or give the other a header of your own, such as "notes".
+  unknown-column:
+    message: The column "{name}" is ignored, but looks like one of ours.
+  picture-pasted:
+    message:
+      one: A picture is pasted into this workbook, where it cannot be used.
+      other: "{count} pictures are pasted into this workbook, where they cannot be used."
+    hint: Save each as a file beside the workbook, put its name in the column "image", and delete the pasted one.
+  # Decks
+  unknown-key:
+    message: '{owner} has no "{key}".'
+    hint: It can have {known}.
+  unknown-value:
+    message: '{option} cannot be "{value}".'
+    hint: Use {choices}.
+  wrong-type:
+    message: '"{key}" must have {expected} here.'
+  unknown-language:
+    message: '"{language}" is not the code of a language.'
+    hint: Use a code such as es, en, de or es-AR.
+  empty-deck:
+    message: This deck has no tiles and no themes.
+    hint: "Add some. To get an example: berlin-kit new DIR"
+  empty-tile:
+    message: This tile has neither a label nor a picture.
+    hint: Give it a label, an emoji or an image.
+  theme-without-text:
+    message: This theme has no text.
+    hint: 'Give it one, as in "text: What floats best?"'
+  duplicate-id:
+    message: The id "{id}" is already used on line {first}.
+    hint: Change one of the two, or leave it out to have one made.
+  duplicate-label:
+    message: The label "{text}" is already used on line {first}.
+    hint: Change or remove one, so that the table can tell them apart.
+  duplicate-theme:
+    message: The theme "{text}" is already on line {first}.
+    hint: Remove one of the two.
+  control-character:
+    message: There is an invisible control character here, {character}.
+    hint: Type the text again. If it has a backslash, use single quotes.
+  text-too-long:
+    message: This text is longer than {most} characters.
+    hint: Shorten it, or look for a quote that was not closed.
+  garbled-text:
+    message: The accents in "{text}" look garbled.
+    hint: Type the text again, and save the file as UTF-8.
+  missing-translation:
+    message:
+      one: This text is not given in "{language}", so it is shown as it is.
+      other: '{count} texts, this one the first, are not given in "{language}", so they are shown as they are.'
+    hint: "Give a text in each language, as in {{es: Auto, en: Car}}, or add a column such as label_{language}."
+  label-too-long:
+    message: This label fits a tile of {size} mm only in type smaller than {points} pt.
+    hint: Shorten it, or print larger tiles with --tile-size.
+  theme-too-long:
+    message: This theme fits its card only in type smaller than {points} pt.
+    hint: Shorten it, or print larger cards with --theme-size.
+  no-font:
+    message: No font on this computer can print {characters}.
+    hint: Remove it or install a font that has it. An emoji goes under "emoji", not in a text.
+  system-font:
+    message: Our typeface lacks {characters}, so a font of this computer's is used.
+    hint: The sheets may look different when made on another computer.
+  # Pictures
+  no-picture:
+    message: The tile "{label}" has no picture, so its label is printed large.
+    hint: "Give it an emoji or an image. To find one: berlin-kit list pictures WORD"
+  two-pictures:
+    message: This tile has both an emoji and an image.
+    hint: Remove one of the two.
+  picture-twice:
+    message: The tile on line {first} has this same picture.
+    hint: Give each tile its own, so that the table can tell them apart.
+  unknown-emoji:
+    message: There is no built-in picture "{name}".
+    hint: "Give one emoji or its name. To find one: berlin-kit list pictures WORD"
+  picture-missing:
+    message: There is no picture "{name}".
+    hint: It was looked for in "{folder}". Check its name and its ending.
+  picture-case:
+    message: 'The picture "{name}" is really called "{actual}". That file is used.'
+    hint: Type its capitals as the file has them.
+  picture-outside:
+    message: '"{name}" lies outside the folders that may be read.'
+    hint: 'Copy it into the deck''s folder or, if you trust this file, add: --allow-path "{folder}"'
+  picture-is-url:
+    message: '"{name}" is an address, and nothing is fetched from the network.'
+    hint: Download the file into the deck's folder, and give its name.
+  picture-damaged:
+    message: The picture "{name}" is damaged or cut short.
+    hint: Copy it again from its source, or open it and save it again.
+  picture-unknown-kind:
+    message: '"{name}" is not a kind of picture that can be printed.'
+    hint: Save it as JPEG, PNG, WebP, GIF, TIFF, HEIC or SVG.
+  picture-too-large:
+    message: The picture "{name}" has {megapixels} megapixels, and the most for its kind is {most}.
+    hint: Save a smaller copy. 1,000 pixels a side is plenty for a tile.
+  picture-links-out:
+    message: The drawing "{name}" needs another file, "{link}".
+    hint: Save it with its pictures and fonts embedded, or as a PNG.
+  picture-without-size:
+    message: The drawing "{name}" does not say how large it is.
+    hint: Save it again from a drawing program, or give it a viewBox.
+  low-resolution:
+    message: The picture "{name}" has {dpi} dpi on a tile of {size} mm, and will look blurred.
+    hint: For {fewest} dpi, use a copy at least {needed} pixels wide.
+  # Starting a deck
+  already-exists:
+    message: This is already there, and is never overwritten.
+    hint: Name another folder, or move it away first.
+  no-photos:
+    message: This folder has no picture that can be used.
+    hint: Put JPEG, PNG, HEIC or SVG files in it.
+  photo-left-out:
+    message: "{reason} It is left out of the deck."
+  # Rules and tables
+  out-of-range:
+    message: '{option} cannot be "{value}".'
+    hint: Use a whole number from {low} to {high}.
+  bad-setting:
+    message: '"{setting}" does not say what to set the option to.'
+    hint: Write name=value, as in --set hand_size=4
+  start-at-end:
+    message: With {slots} slots, tiles cannot start in slot {value}.
+    hint: Use a start_slot from 1 to {high}.
+  stuck-round:
+    message: "A round would get stuck: with {value} tiles, {slots} slots and start slot {start}, comparisons run out before it ends."
+    hint: Set tiles_in_play to {needed} or more, or leave it out.
+  stuck-start:
+    message: "A round would get stuck: with {slots} slots and start slot {value}, even 30 tiles run out of comparisons."
+    hint: The nearest start_slot that works is {nearest}.
+  fewer-tiles-than-players:
+    message: "{players} players cannot each have a tile among {value} in play."
+    hint: Set tiles_in_play to {needed} or more, or leave it out.
+  player-count:
+    message: Two to eight can play, not {count}.
+    hint: Put commas between the names, as in Ana,Ben,Cleo.
+  player-unnamed:
+    message: A player has no name.
+    hint: Look for two commas in a row.
+  player-twice:
+    message: Two players are called {name}.
+    hint: Tell them apart, for example with a surname.
+  no-players:
+    message: The referee needs to know who is playing.
+    hint: Add --players Ana,Ben,Cleo with your own names, in seat order.
+  too-few-tiles:
+    message:
+      one: "{players} players need {needed} tiles and there are {have}: 1 is missing."
+      other: "{players} players need {needed} tiles and there are {have}: {count} are missing."
+    hint: Name classic after your deck to top it up, or deal smaller hands with --set hand_size=3
+  no-themes:
+    message: This deck has no themes.
+    hint: Give --themes a deck that has some, or leave it out.
+  unknown-tag:
+    message: No tile or theme has the tag "{tag}".
+    hint: The tags here are {known}.
+  nothing-left:
+    message: These tags leave no {section}.
+    hint: Use fewer of --tag and --without.
+  language-not-spoken:
+    message: Neither berlin-kit nor any deck here has the language "{language}".
+    hint: Use --lang with {known}.
+  # Printing
+  bad-option:
+    message: '{option} cannot be "{value}".'
+    hint: Write it like {option} {example}
+  size-out-of-range:
+    message: "{option} cannot be {value} mm."
+    hint: Use {low} to {high} mm.
+  does-not-fit:
+    message: "{option} {value} does not fit on {paper} paper, with its cut marks and margins."
+    hint: The largest that does is {largest}. Larger paper is chosen with --paper.
+  options-clash:
+    message: "{first} and {second} cannot go together."
+    hint: Leave one out.
+  no-pango:
+    message: PDFs cannot be made, because the Pango library is not installed.
+    hint: "Install it with: {command}  Or add --html to print from a browser, or referee with --no-print."
+  no-templates:
+    message: There is no such folder of templates.
+    hint: "To get ours to start from: berlin-kit new DIR --templates"
+  template-mistake:
+    message: "This template has a mistake: {reason}"
+    hint: Mend it, or delete the file to use ours.
+  cannot-draw:
+    message: "Something on a sheet could not be drawn: {reason}"
+    hint: If it is an SVG of yours, save it again as plain SVG or as a PNG.
+  disk-full:
+    message: The disk is full, so this file is left as it was.
+    hint: Free some space and try again.
+  file-locked:
+    message: This cannot be written, so it is left as it was.
+    hint: Close it if it is open in another program, or choose another folder with --out.
+  not-a-folder:
+    message: A file is in the way of this folder.
+    hint: Choose another folder with --out.
+  cannot-write:
+    message: "This cannot be written: {reason}."
+    hint: Choose another folder with --out.
+  # At the table
+  unreadable-line:
+    message: '"{line}" is not a line that the referee knows.'
+  misshapen-line:
+    message: That line cannot be read.
+    hint: "Write it like this: {example}"
+  name-missing:
+    message: A name is missing in that line.
+    hint: Type at least its first letters.
+  unknown-name:
+    message: There is no "{name}" {among}.
+  ambiguous-name:
+    message: '"{name}" could be {candidates}.'
+    hint: Type more of the name.
+  named-twice:
+    message: "{name} is named twice."
+    hint: Name each player once.
+  illegal-move:
+    message: "{reason}"
+  nothing-to-undo:
+    message: There is nothing to undo.
+  no-moves-yet:
+    message: This round has no moves yet.
+    hint: To change the round before, take its end back with "undo".
+  no-such-move:
+    message: There is no move {number}. This round has {count}.
+    hint: '"log" lists them.'
+  cannot-fix-with:
+    message: Move 1 can only be a lay, and a later move only a comparison, a guess or a leaving.
+    hint: '"log" lists the moves.'
+  fix-breaks-later-move:
+    message: "Then move {number} ({move}) would be illegal. {reason}"
+    hint: Nothing was changed. Fix that move first, or go back with "undo".
+  # Saved games
+  no-saved-game:
+    message: There is no saved game in this folder.
+    hint: Give --resume the folder that has game.jsonl in it.
+  game-unfinished:
+    message: A game is saved here, in round {round}, and is not over.
+    hint: 'Go on with: berlin-kit referee --resume {folder}  There, "end" finishes it. Or choose another folder with --out.'
+  game-damaged:
+    message: The saved game is damaged at line {line}. It is left as it is.
+    hint: In a copy of the folder, delete that line and those after it, and resume there. For a new game, choose another folder with --out.
+  not-resumable:
+    message: This game was played on screen, and cannot be resumed.
+    hint: Start a new one.
+  second-referee:
+    message: Another referee is running a game in this folder.
+    hint: Quit that one, or choose another folder with --out.
+  # Anything else
+  system-refused:
+    message: "The system refused something: {reason}"
+    hint: Check the disk, and the names of your files and folders.
+  internal:
+    message: "berlin-kit has a fault: {reason}"
+    hint: Please report it, with the output of the same command run with BERLIN_KIT_DEBUG=1 set.
+
+# Cures that take the place of a problem's usual one, and pieces of messages.
+hint:
+  forgotten-dash: If a new entry begins here, put "- " before it.
+  array: 'Put each entry on a line of its own below, beginning with "- ".'
+  object: 'Put each option on a line of its own below, indented, as in "slots: 5".'
+  string: Write one text after the colon, on the same line.
+  entry: Look for a dash too many, or a line indented too far.
+  state-language: 'If the deck is already in that language, say so: add the line "language: {language}".'
+  emoji-lost: The emoji was lost when the file was saved. Type it again or give its name, and save as UTF-8.
+  more-tiles: Name more decks, leave fewer out, or deal smaller hands with --set hand_size=3
+  no-tags: These decks have no tags at all.
+  new-tile: For a tile from no deck, type +{name}
+  choose: Choose {names}.
+  now-lay: Now "lay" names the tiles on the table. "help" lists every line.
+  now-compare: 'Now type a comparison, as in: better > worse. "help" lists every line.'
+  now-reveal: Now "reveal" names the owners. "help" lists every line.
+  now-over: The game is over. "undo" reopens it, and "quit" leaves.
+kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
+owner: {file: A deck or variant, tiles: A tile, themes: A theme, rules: A set of rules}
+among: {deck: among the tiles, board: on the board, players: at the table, hand: in your hand}
+
+illegal:
+  game-over: The game is over.
+  lay-first: No tiles are on the board yet. Lay them first.
+  already-laid: This round's tiles are already laid.
+  theme-too-late: The theme is set before the tiles are laid.
+  tile-twice: "{tile} cannot be laid twice."
+  tile-count: A round has {needed} tiles, not {count}.
+  not-laid: "{tile} is not on the board, which has {tiles}."
+  same-tile: "{tile} cannot be compared with itself. Compare two tiles in the same slot: {open_slots}."
+  end-slot: "{tile} is in slot {slot}, an end slot, and stays there. Compare two tiles in another slot: {open_slots}."
+  different-slots: "{up} is in slot {up_slot} and {down} in slot {down_slot}. Compare two tiles in the same slot: {open_slots}."
+  comparing-over: The comparing has ended. Place any last stones, then reveal the owners.
+  still-comparing: "The comparing has not ended. {player} compares two tiles in the same slot: {open_slots}."
+  no-stones: These rules have no stones, so nobody guesses.
+  nobody-to-guess: Only the tile of the player who just compared can be guessed. Wait for the next comparison.
+  own-guess: "{player} has just compared, so only the others may guess."
+  stone-spent: "{player} has no stone of {suspect}'s colour left in this round."
+  two-owners: "{tile} can have only one owner."
+  player-missing: "Every player must be named. Missing: {players}."
+  not-a-player: "{player} is not playing. At the table: {players}."
+  has-left: "{player} has left. At the table: {players}."
+  not-points: "{player}'s points must be a whole number, not {value}."
+  two-must-remain: Two players must remain. To stop now, end the game.
+  already-picked: "{player} has already picked a tile."
+  not-in-hand: "{tile} is not in {player}'s hand."
+
+note:
+  classic-tiles: These decks have no tiles, so classic supplies them.
+  classic-themes: These decks have no themes, so classic supplies them.
+  shared-tiles:
+    one: "{file}: 1 tile is left out, because a deck named earlier has it ({examples})."
+    other: "{file}: {count} tiles are left out, because a deck named earlier has them ({examples})."
+  shared-themes:
+    one: "{file}: 1 theme is left out, because a deck named earlier has it ({examples})."
+    other: "{file}: {count} themes are left out, because a deck named earlier has them ({examples})."
+  ignored-columns:
+    one: "{file}: the column {names} is ignored."
+    other: "{file}: the columns {names} are ignored."
+  ignored-sheets:
+    one: "{file}: the worksheet {names} has none of our headers, and is ignored."
+    other: "{file}: the worksheets {names} have none of our headers, and are ignored."
+  game-kept: The game that was here is kept as {path}.
+  torn-line: Line {line} of {path} was cut short, and is dropped. Check the last move.
+  saved: "The game is saved. To go on: berlin-kit referee --resume {folder}"
+
+progress:
+  pictures: Preparing pictures
+  pages: Drawing sheets
+
+done:
+  sheets: {one: 1 sheet, other: "{count} sheets"}
+  actual-size: Print on {paper} at actual size (100%), not "fit to page".
+  from-browser: Open each in a browser and print on {paper} at 100%, with no headers or footers.
+  opaque-card: Tiles are laid face down, so use card that does not show through.
+  duplex: Print {files} on both sides, flipped on the {flip}.
+  flip-long: long edge
+  flip-short: short edge
+  fold: Fold each sheet of cards on its dashed line, glue it, and then cut.
+  nothing-changed: No tile or theme has changed since the last print into {folder}.
+  results: The results are in {path}.
+  new-deck: "Wrote {path}. Edit it, and watch it change with: berlin-kit preview {path}"
+  new-templates: "Copied the templates. Keep those that you change, and print with: --templates {path}"
+
+listing:
+  decks: "Decks:"
+  variants: "Variants, for --variant:"
+  pictures: 'Pictures, for "emoji:" in a deck, by character or by name:'
+  nothing: Nothing matches "{word}".
+
+# The deck that `new` writes. The labels go with a cake, an octopus, a violin, a bicycle, a cactus and socks.
+starter:
+  labels: Birthday cake | Octopus | Violin | Bicycle | Cactus | Socks
+  themes: The worst thing to find in your suitcase | What would a pirate bury? | Best kept away from a wedding
+  head: |
+    A deck for Conexión Berlin. Indent with spaces, never with tabs.
+    Check it:  berlin-kit validate deck.yaml
+    Print it:  berlin-kit print deck.yaml
+    Play it, topped up with built-in tiles:  berlin-kit play deck.yaml classic
+  tiles-help: |
+    Each tile has a label and a picture. The picture is one of these:
+      emoji: cat               built in; find one with: berlin-kit list pictures WORD
+      image: photos/cat.jpg    your own, in this folder
+  themes-help: |
+    A good theme lets any two tiles be argued over. With none, built-in ones are used.
+    Put quotes around a text that has a colon or a # in it.
+
+# At the table
+table:
+  round: Round {round}, playing to {target}
+  player: Player {number}
+  line: line {number}
+  left: has left
+  yours: (yours)
+  wins:
+    one: "{names} wins with a total of {points}!"
+    other: "{names} share the win, each with a total of {points}!"
+  cut-off: The game is cut off after {rounds} rounds, and nobody has won.
+said:
+  theme: "The theme is: {theme}"
+  lay: "{tiles} are laid in slot {slot}."
+  compare: "{player} says {up} fits better than {down}: up to {up_slot}, down to {down_slot}."
+  guess: "{by} thinks {tile} is {suspect}'s."
+  reveal: The owners of round {round} are revealed.
+  points: The points of round {round} are written down.
+  leave: "{player} leaves the game with a total of {total}."
+  end: The game ends here.
+  fix: "Move {number} is corrected. {move}"
+  swap: The tile laid as {old} is really {new}.
+  undo: "Taken back: {change}"
+typed:
+  lay: lay {tiles}
+  compare: "{up} > {down}"
+  guess: "{by} ? {tile}"
+  leave: leave {player}
+ask:
+  players: Who is playing? Type the names in seat order, with commas between.
+  lay: 'Name the {count} tiles: lay tile, tile, …  ("theme" draws another; "help")'
+  compare: "{player}'s turn: better tile > worse tile"
+  reveal: "Name the owners: reveal {first}=tile, …"
+  over: 'The game is over: "quit" leaves, "undo" reopens it.'
+  may-guess: "Or guess {suspect}'s tile: {by} ? tile"
+play:
+  you: Human
+  pass-screen: Only {player} may look now. Press Enter to see the hand.
+  hand: "{player}'s hand:"
+  pick: "{player}, pick the tile that you hope will rank highest, by number or name."
+  guess: "{player}, which tile is {suspect}'s? Name it, or press Enter to keep your stone."
+# An example and what it does must fit in 78 characters, with the longest example.
+help:
+  theme: {example: "theme What floats?", does: "your own theme; alone, it draws another"}
+  lay: {example: "lay car, key, rose, …", does: "the tiles laid; +Name is one from no deck"}
+  compare: {example: car > key, does: the player on turn moves car up and key down}
+  guess: {example: "Ben ? car", does: "Ben thinks car is the last comparer's"}
+  reveal: {example: "reveal Ana=car, Ben=key", does: "the owners, once the comparing has ended"}
+  points: {example: "points Ana=2, Ben=-1", does: ends the round with your own count}
+  log: {example: log, does: "this round's moves, numbered"}
+  fix: {example: fix 3 key > rose, does: replaces move 3 and replays the rest}
+  swap: {example: swap pear=ball, does: the tile laid as pear is really ball}
+  leave: {example: leave Cleo, does: Cleo goes home}
+  end: {example: end, does: finishes the game now}
+  undo: {example: undo, does: takes back the last change}
+  board: {example: board, does: shows the board again}
+  scores: {example: scores, does: "shows each round's points"}
+  quit: {example: quit, does: leaves}
+  names: A name's first letters will do. Tab completes. Quote a name that has , > ? or =
+
+# On paper
+part:
+  tiles: Tiles
+  themes: Themes
+  board: Board
+  stones: Stones
+  score-pad: Score pad
+  rules: Rules
+  results: Results
+  calibration: Calibration
+sheet:
+  heading: Conexión Berlin · {part} · {number}/{total}
+  version: version {version}
+  browser: Print this page at 100%, with no headers or footers.
+board:
+  start: Start
+  how:
+    one: Cut the tower out. Tiles are laid beside it, next to their slot.
+    other: Cut out the {count} pieces and lay them end to end. Tiles are laid beside the tower, next to their slot.
+stones:
+  how: Each player takes one marker and the stones beside it. A stone's small symbol shows who holds it.
+  how-markers: These rules have no stones. Each player takes one marker.
+pad:
+  goal: "Target: {target} points · {slots} slots, from 0 to {top}"
+  max-rounds: {one: 1 round at most, other: "{count} rounds at most"}
+  round: Round
+  # These five head columns 8 mm wide: seven letters at most.
+  slot: Slot
+  stones: Stones
+  reward: Right
+  points: Points
+  total: Total
+calibration:
+  front: Front
+  back: Back
+  front-how: Print this on both sides of thin paper, at actual size, flipped on the {flip}. Then turn it over.
+  back-how: Hold this side towards you, against a light. Read where the cross meets the scales X and Y, and print with those numbers, as in --back-offset 1.5,-2
+rules:
+  lead: Pictures are ranked against a theme. You want yours at the top of the tower, and you don't want anyone to see that it is yours.
+  lead-open: Pictures are ranked against a theme. You want yours at the top of the tower, and the others will pull it down if they can tell which it is.
+  for-players: For {count} players
+  for-any: For 2 to 8 players
+  to-target: {one: to 1 point, other: "to {count} points"}
+  heading-setup: Setting up
+  heading-round: A round
+  heading-end: Winning
+  heading-example: An example
+  setup-board: Lay out the tower, whose slots run from 0 to {top}, and shuffle the themes.
+  setup-hands:
+    one: Shuffle the tiles and deal 1 to each player, who keeps it secret. The rest, face down, are the stock.
+    other: Shuffle the tiles and deal {count} to each player, who keeps them secret. The rest, face down, are the stock.
+  setup-stones:
+    one: Each player takes a marker, which shows their colour, and 1 stone in each opponent's colour.
+    other: Each player takes a marker, which shows their colour, and {count} stones in each opponent's colour.
+  setup-markers: Each player takes a marker, which shows their colour.
+  step: {pick: Pick, lay: Lay, compare: Compare, guess: Guess, reveal: Reveal, score: Score, next: Clear up}
+  pick: Turn a theme up and read it aloud. Each player picks from their hand the tile that they hope will rank highest, and lays it face down.
+  decoys:
+    one: Add 1 decoy from the stock, unseen, to make {tiles} tiles.
+    other: Add {count} decoys from the stock, unseen, to make {tiles} tiles.
+  decoys-up-to: Add decoys from the stock, unseen, to make {tiles} tiles.
+  decoys-two-or-more: Add decoys from the stock, unseen, to make {tiles} tiles, and always at least two decoys.
+  no-decoys: No decoys are added.
+  lay: Shuffle them all, and lay them face up beside slot {start}.
+  compare: "Take turns in seat order. On your turn choose any two tiles in the same slot, your own included, and say aloud which fits the theme better. That one moves up a slot and the other down a slot. Nobody may overrule you, and you may not pass. Tiles in slots 0 and {top} stay there."
+  guess: After each comparison, the last one too, anyone else may guess the tile of the player who just compared, by putting a stone of that player's colour on any tile. The stone travels with the tile, and is spent for the round.
+  end-both_ends: The comparing ends as soon as one tile is in slot {top} and another in slot 0.
+  end-either_end: The comparing ends as soon as a tile reaches slot {top} or slot 0.
+  end-settled: The comparing ends when no slot between 0 and {top} has two tiles left to compare.
+  reveal: Everyone then says which tile is theirs.
+  score-slot: You score the number of your tile's slot.
+  score-penalty:
+    one: Each stone of your own colour on it costs you 1 point. Other stones there cost nothing.
+    other: Each stone of your own colour on it costs you {count} points. Other stones there cost nothing.
+  score-negative: A score can be negative.
+  score-floor: Stones never take a round's score below 0.
+  score-reward:
+    one: Then add 1 point for each stone that you put on the right tile.
+    other: Then add {count} points for each stone that you put on the right tile.
+  next: Put the tiles aside, take back your stones, and each draw one tile. The first turn moves on one seat. When the stock or the themes run out, shuffle the used ones in again.
+  next-open: Put the tiles aside, and each draw one tile. The first turn moves on one seat. When the stock or the themes run out, shuffle the used ones in again.
+  target:
+    one: The game ends after a round in which someone has 1 point or more.
+    other: The game ends after a round in which someone has {count} points or more.
+  ties-shared: The highest total wins, and equal totals share the win.
+  ties-play_on: The highest total wins. If it is a tie, play more rounds until one player leads alone.
+  max-rounds:
+    one: It also ends after the first round, and a tie is then shared.
+    other: It also ends after round {count}, and a tie is then shared.
+  example-up: Lipstick
+  example-down: Car
+  example-compare: 'The theme is "The best thing to win in a raffle". Lipstick and Car are both in slot {start}. Ana says: "Lipstick, of course. You never have to park it!" Lipstick moves up to {up}, and Car down to {down}.'
+  example-slot: Lipstick ends the round in slot {slot}, and it is Ana's.
+  example-stones:
+    one: A stone of her colour lies on it.
+    other: "{count} stones of her colour lie on it. The third is another player's colour, and does not count."
+  example-free: Stones of her colour lie on it, but they cost her nothing.
+  example-reward:
+    one: Each earns 1 point for the player who put it there. Ana made no right guess herself.
+    other: Each earns {count} points for the player who put it there. Ana made no right guess herself.
