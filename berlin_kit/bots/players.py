@@ -1,0 +1,48 @@
+"""The built-in bots."""
+
+from berlin_kit.bots.bot import Bot
+from berlin_kit.engine import Compare, Game
+from berlin_kit.problems import Refused, did_you_mean, error, near
+from berlin_kit.texts import AnyOf
+
+
+class RandomBot(Bot):
+    """Each legal comparison is equally likely, and it never guesses."""
+
+    def compare(self, game: Game, tile: str) -> Compare:
+        return self.random.choice(game.comparisons())
+
+
+class Greedy(Bot):
+    """Pushes its own tile, and guesses the tile that was just pushed."""
+
+    def compare(self, game: Game, tile: str) -> Compare:
+        legal = game.comparisons()
+        return self.random.choice([move for move in legal if move.up == tile] or legal)
+
+    def guess(self, game: Game, tile: str) -> str | None:
+        pushed = next(move.up for move in reversed(game.moves) if isinstance(move, Compare))
+        return None if pushed == tile else pushed
+
+
+class Bluffer(Greedy):
+    """Pushes its own tile only some of the time, and guesses only now and then."""
+
+    def compare(self, game: Game, tile: str) -> Compare:
+        if self.random.random() < 0.6:
+            return super().compare(game, tile)
+        legal = game.comparisons()
+        return self.random.choice([move for move in legal if move.down != tile])
+
+    def guess(self, game: Game, tile: str) -> str | None:
+        return super().guess(game, tile) if self.random.random() < 0.2 else None
+
+
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": Greedy, "bluffer": Bluffer}
+
+
+def bot_named(name: str) -> type[Bot]:
+    if (kind := BOTS.get(name.strip().lower())) is None:
+        hint = did_you_mean(near(name, BOTS))
+        raise Refused(error("unknown-value", None, hint, option="--bots", value=name, choices=AnyOf(BOTS)))
+    return kind

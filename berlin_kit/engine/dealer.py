@@ -1,0 +1,87 @@
+"""The secrets of a game with no real table: hands, stock and picks. And the drawing of themes."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from berlin_kit.engine.errors import IllegalMove, InvalidRules
+from berlin_kit.engine.game import Game
+from berlin_kit.engine.moves import Lay, Reveal
+from berlin_kit.engine.rules import Rules
+
+
+def tiles_needed(rules: Rules, players: int) -> int:
+    """Every hand, plus one round's decoys."""
+    return players * (rules.hand_size - 1) + (rules.for_players(players).tiles_in_play or 0)
+
+
+class Dealer:
+    """Deals for one game. Each round: `pick` for every player, `lay`, then `reveal`."""
+
+    def __init__(self, game: Game, tiles: Iterable[str], random: Random) -> None:
+        self._stock = list(tiles)
+        players, rules = len(game.players), game.rules
+        if (missing := (needed := tiles_needed(rules, players)) - len(self._stock)) > 0:
+            raise InvalidRules(
+                "too-few-tiles", players=players, needed=needed, have=len(self._stock), count=missing
+            )
+        self._random = random
+        self._in_play = rules.tiles_in_play or 0
+        self._laid: list[str] = []
+        self._used: list[str] = []
+        self._picks: dict[str, str] = {}
+        random.shuffle(self._stock)
+        self._hands = {name: [self._draw() for _ in range(rules.hand_size)] for name in game.players}
+
+    def hand(self, player: str) -> tuple[str, ...]:
+        return tuple(self._hands[player])
+
+    def pick(self, player: str, tile: str) -> None:
+        """The player lays a tile from their hand face down."""
+        if player in self._picks:
+            raise IllegalMove("already-picked", player=player)
+        if tile not in self._hands[player]:
+            raise IllegalMove("not-in-hand", player=player, tile=tile)
+        self._hands[player].remove(tile)
+        self._picks[player] = tile
+
+    def picked(self, player: str) -> str:
+        return self._picks[player]
+
+    def lay(self, theme: str) -> Lay:
+        """The picks and enough decoys, in an order that tells nothing."""
+        if waiting := [name for name in self._hands if name not in self._picks]:
+            raise IllegalMove("player-missing", players=waiting)
+        decoys = [self._draw() for _ in range(self._in_play - len(self._picks))]
+        self._laid = sorted([*self._picks.values(), *decoys])
+        return Lay(theme, tuple(self._laid))
+
+    def reveal(self) -> Reveal:
+        """Names the owners, puts the round's tiles aside, and lets each player draw one."""
+        owners, self._picks = self._picks, {}
+        self._used += self._laid
+        self._laid = []
+        for hand in self._hands.values():
+            hand.append(self._draw())
+        return Reveal(owners)
+
+    def leave(self, player: str) -> None:
+        """The player's hand is put aside. A tile of theirs on the board is a decoy."""
+        self._used += self._hands.pop(player)
+        if (pick := self._picks.pop(player, None)) and not self._laid:
+            self._used.append(pick)
+
+    def _draw(self) -> str:
+        if not self._stock:
+            self._stock, self._used = self._used, []
+            self._random.shuffle(self._stock)
+        return self._stock.pop()
+
+
+def draw_theme(themes: Sequence[str], played: Sequence[str], shown: Sequence[str], random: Random) -> str:
+    """A theme that has been played least, and of those one shown least; never the last shown, given a choice."""
+    times_played, times_shown = Counter(played), Counter(shown)
+    others = [theme for theme in themes if not shown or theme != shown[-1]] or themes
+    wear = [(times_played[theme], times_shown[theme]) for theme in others]
+    least = min(wear)
+    return random.choice([theme for theme, used in zip(others, wear, strict=True) if used == least])

@@ -1,0 +1,110 @@
+"""What a round is worth, and how the game stands between rounds."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from berlin_kit.engine.board import Board
+from berlin_kit.engine.rules import Rules, Ties
+
+
+class Stone(NamedTuple):
+    """`by` thinks that `tile` belongs to the player `colour`."""
+
+    by: str
+    colour: str
+    tile: str
+
+
+class Score(NamedTuple):
+    """One player's round. A tallied round knows only the points."""
+
+    player: str
+    points: int
+    tile: str | None = None
+    slot: int | None = None
+    caught: int = 0  # stones of this player's colour on their tile
+    right_guesses: int = 0
+
+
+class Round(NamedTuple):
+    """A finished round. A tallied one has an empty board."""
+
+    theme: str
+    scores: tuple[Score, ...]
+    board: Board = ()
+    stones: tuple[Stone, ...] = ()
+
+    @property
+    def points(self) -> dict[str, int]:
+        return {score.player: score.points for score in self.scores}
+
+
+def scored(
+    rules: Rules, board: Board, stones: tuple[Stone, ...], owners: Mapping[str, str]
+) -> tuple[Score, ...]:
+    slots = {tile: slot for slot, tiles in enumerate(board) for tile in tiles}
+    right = [stone for stone in stones if owners.get(stone.colour) == stone.tile]
+    colours, guessers = [stone.colour for stone in right], [stone.by for stone in right]
+    scores = []
+    for player, tile in owners.items():
+        caught, right_guesses = colours.count(player), guessers.count(player)
+        points = slots[tile] - caught * rules.guess_penalty
+        if points < 0 and not rules.allow_negative:
+            points = 0
+        points += right_guesses * rules.guess_reward
+        scores.append(Score(player, points, tile, slots[tile], caught, right_guesses))
+    return tuple(scores)
+
+
+def arithmetic(score: Score, rules: Rules) -> str:
+    """How the points came about, as in `4 − 2 = 2`."""
+    working = ""
+    if score.slot is not None and rules.stones:
+        lost = score.caught * rules.guess_penalty
+        working = f"{score.slot} − {lost}" if rules.guess_penalty else str(score.slot)
+        if lost > score.slot and not rules.allow_negative:
+            working = f"({working} → 0)"
+        if rules.guess_reward:
+            working += f" + {score.right_guesses * rules.guess_reward}"
+    points = str(score.points).replace("-", "−")
+    return f"{working} = {points}" if " " in working else points
+
+
+class Standing(NamedTuple):
+    """All of a game that outlasts a round."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    seated: tuple[str, ...]
+    totals: tuple[int, ...]
+    opener: str  # who compares first in this round
+    rounds: tuple[Round, ...] = ()
+    playing_on: bool = False  # the target was reached in a tie
+    winners: tuple[str, ...] = ()
+
+    def after(self, player: str) -> str:
+        """The next player round the table who has not left."""
+        seat = self.players.index(player) + 1
+        return next(name for name in self.players[seat:] + self.players[:seat] if name in self.seated)
+
+    def leaders(self) -> tuple[str, ...]:
+        totals = dict(zip(self.players, self.totals, strict=True))
+        best = max(totals[name] for name in self.seated)
+        return tuple(name for name in self.seated if totals[name] == best)
+
+    def with_round(self, finished: Round) -> "Standing":
+        points, rules = finished.points, self.rules
+        totals = tuple(
+            [total + points.get(name, 0) for name, total in zip(self.players, self.totals, strict=True)]
+        )
+        then = self._replace(totals=totals, rounds=(*self.rounds, finished), opener=self.after(self.opener))
+        if len(then.rounds) == rules.max_rounds:
+            return then._replace(winners=then.leaders())
+        if not self.playing_on and max(totals) < rules.target_score:
+            return then
+        leaders = then.leaders()
+        if not self.playing_on and totals[self.players.index(leaders[0])] < rules.target_score:
+            return then  # only someone who has left is there
+        if len(leaders) > 1 and rules.ties == Ties.PLAY_ON:
+            return then._replace(playing_on=True)
+        return then._replace(winners=leaders)
