@@ -1,0 +1,93 @@
+"""Decks and variants, once they have been checked."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from berlin_kit.artwork import Fit, Picture
+from berlin_kit.problems import Place
+from berlin_kit.texts import folded
+
+
+@dataclass(frozen=True)
+class Text:
+    """A text in each language that it was given in, the deck's own first."""
+
+    by_language: Mapping[str, str]
+
+    def language_for(self, wish: str | None) -> str:
+        return wish if wish is not None and wish in self.by_language else next(iter(self.by_language))
+
+    def shown(self, language: str | None = None) -> str:
+        return self.by_language[self.language_for(language)]
+
+
+@dataclass(frozen=True)
+class Tile:
+    id: str
+    label: Text | None
+    picture: Picture | None = None
+    fit: Fit = "contain"
+    tags: tuple[str, ...] = ()
+    place: Place | None = field(default=None, compare=False)
+    picture_place: Place | None = field(default=None, compare=False)
+
+    def shown(self, language: str | None = None) -> str:
+        """What the table calls it: its label, or else its id."""
+        return self.label.shown(language) if self.label else self.id
+
+
+@dataclass(frozen=True)
+class Theme:
+    id: str
+    text: Text
+    tags: tuple[str, ...] = ()
+    place: Place | None = field(default=None, compare=False)
+
+    def shown(self, language: str | None = None) -> str:
+        return self.text.shown(language)
+
+
+@dataclass(frozen=True)
+class About:
+    """What a deck or a variant says of itself."""
+
+    file: str
+    name: Text
+    description: Text | None = None
+    author: str | None = None
+    license: str | None = None
+    version: str | None = None
+
+
+@dataclass(frozen=True)
+class Deck:
+    about: About
+    language: str
+    states_language: bool
+    tiles: tuple[Tile, ...]
+    themes: tuple[Theme, ...]
+
+    def texts(self) -> list[tuple[Text, Place | None]]:
+        labels = [(tile.label, tile.place) for tile in self.tiles if tile.label]
+        return labels + [(theme.text, theme.place) for theme in self.themes]
+
+
+@dataclass(frozen=True)
+class Variant:
+    about: About
+    options: Mapping[str, object]  # only those that the file sets
+
+
+def slug(text: str, otherwise: str = "tile") -> str:
+    """Lower case, no accents on Latin letters, and one hyphen for each run of anything but letters and digits."""
+    bare = folded(text)
+    if bare.isascii():
+        return re.sub("[^a-z0-9]+", "-", bare).strip("-") or otherwise
+    # Many scripts write their vowels as marks, which belong to the letter before.
+    kept = ""
+    for character in bare:
+        is_mark = unicodedata.category(character) in ("Mn", "Mc") and character not in "\ufe0e\ufe0f"
+        kept += character if character.isalnum() or (is_mark and kept[-1:].strip()) else " "
+    return "-".join(kept.split()) or otherwise

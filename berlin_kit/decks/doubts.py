@@ -1,0 +1,63 @@
+"""Warnings about a sound deck that depend on how it is used: at what size, and in which language."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from berlin_kit.artwork import DEFAULT_THEME_MM, SMALLEST_PT, TileFace, theme_text
+from berlin_kit.decks.deck import Deck, Text, Theme, Tile
+from berlin_kit.problems import Problem, warning
+from berlin_kit.texts import Phrase
+
+FEWEST_DPI = 150
+
+
+def legibility(
+    tiles: Iterable[Tile],
+    themes: Iterable[Theme],
+    face: TileFace,
+    theme_mm: tuple[float, float] = DEFAULT_THEME_MM,
+    language: str | None = None,
+) -> Iterator[Problem]:
+    """What would print too small or too coarse at these sizes, in `language` or else in any."""
+    for tile in tiles:
+        for spoken, label in _shown(tile.label, language):
+            if not face.is_legible(label, spoken, pictured=bool(tile.picture)):
+                yield warning("label-too-long", tile.place, size=face.size_mm, points=SMALLEST_PT)
+                break
+        if tile.picture and tile.picture.kind == "raster":
+            box = face.picture_box(tile.fit, labelled=bool(tile.label))
+            if (dpi := tile.picture.dpi(box.width, box.height, tile.fit)) < FEWEST_DPI:
+                needed = -int(-tile.picture.width_px * FEWEST_DPI // dpi)
+                facts = {"dpi": int(dpi), "size": face.size_mm, "fewest": FEWEST_DPI, "needed": needed}
+                yield warning("low-resolution", tile.picture_place, name=tile.picture.path.name, **facts)
+    for theme in themes:
+        for spoken, words in _shown(theme.text, language):
+            if (
+                len(words) > theme_mm[0] * theme_mm[1] / 30
+                and theme_text(words, spoken, *theme_mm)[1].size_pt < SMALLEST_PT
+            ):
+                yield warning("theme-too-long", theme.place, points=SMALLEST_PT)
+                break
+
+
+def missing_translations(deck: Deck, wanted: str | None) -> Iterator[Problem]:
+    """One warning at most: for the language asked for, else for one that most of the deck has."""
+    texts = deck.texts()
+    counts = Counter(language for each, _ in texts for language in each.by_language)
+    for language in (
+        [wanted] if wanted else [each for each, count in counts.items() if count * 2 > len(texts)]
+    ):
+        if lacking := [place for each, place in texts if language not in each.by_language]:
+            hint = (
+                None
+                if deck.states_language or counts[language]
+                else Phrase("hint.state-language", language=language)
+            )
+            yield warning("missing-translation", lacking[0], hint, language=language, count=len(lacking))
+            return
+
+
+def _shown(words: Text | None, language: str | None) -> Iterable[tuple[str, str]]:
+    if words is None:
+        return ()
+    return [(words.language_for(language), words.shown(language))] if language else words.by_language.items()

@@ -1,0 +1,172 @@
+"""Several decks combined into the tiles and themes of one game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from berlin_kit.decks.deck import Deck, Theme, Tile
+from berlin_kit.decks.doubts import missing_translations
+from berlin_kit.decks.finding import built_in, find
+from berlin_kit.decks.reader import Reading, check_language, read
+from berlin_kit.engine import Rules, tiles_needed
+from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, has_errors, near
+from berlin_kit.texts import AllOf, Phrase, Words, base_language, folded, spoken
+
+Entry = TypeVar("Entry", Tile, Theme)
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What a game is played with. Show a tile or a theme with `entry.shown(kit.language)`."""
+
+    tiles: tuple[Tile, ...]
+    themes: tuple[Theme, ...]
+    language: str
+    tile_decks: tuple[Deck, ...]
+    theme_decks: tuple[Deck, ...]
+    warnings: tuple[Problem, ...] = ()
+    notes: tuple[Phrase, ...] = ()
+
+    @property
+    def words(self) -> Words:
+        """The product's own words to go with it."""
+        return Words(spoken(self.language))
+
+    @property
+    def name(self) -> str:
+        return " + ".join(deck.about.name.shown(self.language) for deck in self.tile_decks)
+
+    def shortage(self, rules: Rules, players: int) -> Problem | None:
+        """The error of having too few tiles for this table, if it has."""
+        needed, have = tiles_needed(rules, players), len(self.tiles)
+        if have >= needed:
+            return None
+        has_classic = any(deck.about.file == "classic" for deck in self.tile_decks)
+        hint = Phrase("hint.more-tiles") if has_classic else None
+        return error(
+            "too-few-tiles", None, hint, players=players, needed=needed, have=have, count=needed - have
+        )
+
+
+def load_decks(
+    *decks: str | Path,
+    themes: str | Path | None = None,
+    language: str | None = None,
+    tags: Iterable[str] = (),
+    without: Iterable[str] = (),
+    allow_paths: Iterable[str | Path] = (),
+) -> Kit:
+    """Reads and combines decks, given as files, folders or built-in names. With none, it is `classic`.
+
+    Raises `Refused`, with every problem of every file, if any has an error.
+    """
+    loader = _Loader(language and base_language(language), [Path(path) for path in allow_paths])
+    named, for_themes = loader.load(decks or ["classic"]), loader.load([themes] if themes else [])
+    if has_errors(loader.problems):
+        raise Refused(*loader.problems)
+    check_language(loader.language, named + for_themes)
+    stated = next((deck.language for deck in named + for_themes if deck.states_language), None)
+    language = loader.language or stated or spoken()
+    if themes and not any(deck.themes for deck in for_themes):
+        raise Refused(error("no-themes", Place(str(themes))))
+    tile_decks = [deck for deck in named if deck.tiles] or loader.classic("note.classic-tiles")
+    theme_decks = [deck for deck in for_themes or named if deck.themes] or loader.classic(
+        "note.classic-themes"
+    )
+    all_tiles = _combined(
+        [(deck, deck.tiles) for deck in tile_decks], language, loader.notes, "note.shared-tiles"
+    )
+    all_themes = _combined(
+        [(deck, deck.themes) for deck in theme_decks], language, loader.notes, "note.shared-themes"
+    )
+    kept_tiles, kept_themes = _by_tags(all_tiles, all_themes, list(tags), list(without))
+    warnings = [problem for problem in loader.problems if problem.code != "missing-translation"]
+    for deck in {deck.about.file: deck for deck in tile_decks + theme_decks}.values():
+        warnings += missing_translations(deck, language)
+    return Kit(
+        kept_tiles,
+        kept_themes,
+        language,
+        tuple(tile_decks),
+        tuple(theme_decks),
+        tuple(warnings),
+        tuple(loader.notes),
+    )
+
+
+class _Loader:
+    def __init__(self, language: str | None, allowed: list[Path]) -> None:
+        self.language = language
+        self.problems: list[Problem] = []
+        self.notes: list[Phrase] = []
+        self._allowed = allowed
+        self._readings: dict[Path, Reading] = {}
+
+    def load(self, names: Iterable[str | Path]) -> list[Deck]:
+        decks: dict[Path, Deck] = {}
+        for name in names:
+            try:
+                readings = [self._read(path) for path in find(name, "decks")]
+            except Refused as refusal:
+                self.problems += refusal.problems
+                continue
+            decks |= {reading.path: reading.deck for reading in readings if reading.deck}
+            if all(reading.variant for reading in readings):
+                self.problems.append(error("variant-as-deck", Place(str(name)), name=name))
+        return list(decks.values())
+
+    def classic(self, note: str) -> list[Deck]:
+        self.notes.append(Phrase(note))
+        return self.load([built_in("decks")["classic"]])
+
+    def _read(self, path: Path) -> Reading:
+        if path not in self._readings:
+            reading = self._readings[path] = read(path, self.language, self._allowed)
+            self.problems += reading.problems
+            self.notes += reading.notes
+        return self._readings[path]
+
+
+def _combined(
+    sources: list[tuple[Deck, tuple[Entry, ...]]], language: str, notes: list[Phrase], note: str
+) -> list[Entry]:
+    """Where decks share an id or a shown text, the one named first wins."""
+    kept: list[Entry] = []
+    for deck, entries in sources:
+        ids, texts = {entry.id for entry in kept}, {entry.shown(language) for entry in kept}
+        shared = []
+        for entry in entries:
+            if entry.id in ids or entry.shown(language) in texts:
+                shared.append(entry.shown(language))
+            else:
+                kept.append(entry)
+        if shared:
+            examples = shared[:3] + ["…"] * (len(shared) > 3)
+            notes.append(Phrase(note, file=deck.about.file, count=len(shared), examples=examples))
+    return kept
+
+
+def _by_tags(
+    tiles: list[Tile], themes: list[Theme], tags: list[str], without: list[str]
+) -> tuple[tuple[Tile, ...], tuple[Theme, ...]]:
+    entries: list[Tile | Theme] = [*tiles, *themes]
+    known = {folded(tag): tag for entry in entries for tag in entry.tags}
+    for tag in tags + without:
+        if folded(tag) not in known:  # a slip in --without would let through what it was meant to keep out
+            hint = did_you_mean(near(tag, known.values())) or (None if known else Phrase("hint.no-tags"))
+            raise Refused(error("unknown-tag", None, hint, tag=tag, known=AllOf(sorted(known.values())[:30])))
+    kept_tiles, kept_themes = _tagged(tiles, tags, without), _tagged(themes, tags, without)
+    if not kept_tiles or not kept_themes:
+        raise Refused(
+            error("nothing-left", section=Phrase("section.themes" if kept_tiles else "section.tiles"))
+        )
+    return kept_tiles, kept_themes
+
+
+def _tagged(entries: list[Entry], tags: Sequence[str], without: Sequence[str]) -> tuple[Entry, ...]:
+    def carries(entry: Entry, wanted: Sequence[str]) -> bool:
+        return any(folded(tag) == folded(each) for each in wanted for tag in entry.tags)
+
+    chosen = [entry for entry in entries if carries(entry, tags)] or entries
+    return tuple(entry for entry in chosen if not carries(entry, without))

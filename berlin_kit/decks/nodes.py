@@ -1,0 +1,48 @@
+"""A file's values as they were typed, each knowing where it stands. YAML and spreadsheets both become these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from berlin_kit.problems import Place, Problem
+from berlin_kit.texts import Phrase
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    value: "str | list[Node] | dict[str, Node]"
+    line: int
+    column: int
+    width: int = 1
+    keys: "dict[str, Node] | None" = None  # a mapping's keys as typed, under their plain forms
+    inline: bool = False  # between { and }
+    anchored: bool = False
+    sheet: str | None = None
+
+
+@dataclass
+class Tree:
+    """A file's nodes, with what was noticed while reading them."""
+
+    root: Node
+    place: Callable[[Node], Place]
+    problems: list[Problem] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
+    guessed_language: str | None = None  # for a file that cannot state one
+
+    def node(self, *path: str | int) -> Node:
+        """The node at the path, or the nearest one above it."""
+        node = self.root
+        for step in path:
+            if isinstance(node.value, dict):
+                node = node.value.get(str(step), node)
+            elif isinstance(node.value, list) and isinstance(step, int):
+                node = node.value[step]
+        return node
+
+    def at(self, *path: str | int) -> Place:
+        return self.place(self.node(*path))
+
+
+def plain_key(key: str) -> str:
+    """`target_score` for `Target Score` or `target-score`."""
+    return key.strip().lower().replace(" ", "_").replace("-", "_")

@@ -1,0 +1,128 @@
+"""The one reader: a file in; a deck or a variant, and all its problems, out."""
+
+import gc
+import stat
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from berlin_kit.decks import limits
+from berlin_kit.decks.deck import Deck, Variant
+from berlin_kit.decks.deck_checks import build_deck
+from berlin_kit.decks.doubts import missing_translations
+from berlin_kit.decks.encoding import decode
+from berlin_kit.decks.nodes import Tree
+from berlin_kit.decks.schema import check, schema
+from berlin_kit.decks.sheet_nodes import read_sheets
+from berlin_kit.decks.sheet_text import read_rows
+from berlin_kit.decks.variant_checks import build_variant
+from berlin_kit.decks.workbook import Worksheet, read_workbook
+from berlin_kit.decks.yaml_nodes import read_yaml
+from berlin_kit.problems import Place, Problem, Refused, error, has_errors, near
+from berlin_kit.resources import CONTENT
+from berlin_kit.texts import AnyOf, Phrase, languages, spoken
+
+YAML_ENDINGS = (".yaml", ".yml")
+WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
+SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A file with errors has neither a deck nor a variant."""
+
+    path: Path
+    problems: tuple[Problem, ...]
+    notes: tuple[Phrase, ...] = ()
+    deck: Deck | None = None
+    variant: Variant | None = None
+
+
+def read(path: Path, language: str | None = None, allow_paths: Iterable[Path] = ()) -> Reading:
+    """Never raises for what a file holds. `language` is the one asked for, if any was."""
+    file = path.stem if path.is_relative_to(CONTENT) else str(path)
+    deck = variant = None
+    try:
+        with collector_paused():
+            tree = _tree(path, file, spoken() if language is None else language)
+            if _is_variant(tree):
+                variant = build_variant(check(tree, "variant"), file)
+            else:
+                deck = build_deck(check(tree, "deck"), file, path.parent, allow_paths)
+                tree.problems += missing_translations(deck, language)
+    except Refused as refusal:
+        return Reading(path, refusal.problems)
+    problems = _in_file_order(tree.problems)
+    if has_errors(problems):
+        deck = variant = None
+    return Reading(path, problems, tuple(tree.notes), deck, variant)
+
+
+def check_language(language: str | None, decks: Sequence[Deck] = ()) -> None:
+    """Refuses a language that neither the product nor any of the decks has."""
+    if language is None or language in languages():
+        return
+    if not any(language in text.by_language for deck in decks for text, _ in deck.texts()):
+        raise Refused(error("language-not-spoken", language=language, known=AnyOf(languages())))
+
+
+def content_of(path: Path, file: str) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Refused(error("not-text", Place(file)))
+        if status.st_size > limits.FILE_BYTES:
+            raise Refused(error("file-too-large", Place(file), most=limits.FILE_BYTES // 10**6))
+        return path.read_bytes()
+    except OSError as failure:
+        raise Refused(error("cannot-read", Place(file), reason=failure.strerror)) from None
+
+
+def _tree(path: Path, file: str, language: str) -> Tree:
+    content, ending = content_of(path, file), path.suffix.lower()
+    if ending in WORKBOOK_ENDINGS or (ending in SHEET_ENDINGS and content.startswith(b"PK\3\4")):
+        return read_sheets(*read_workbook(content, file), file, language)
+    text, doubts = decode(content, file)
+    if ending in SHEET_ENDINGS:
+        tree = read_sheets([Worksheet(None, read_rows(text, file))], (), file, language)
+    else:
+        tree = read_yaml(text, file)
+    tree.problems += doubts
+    return tree
+
+
+def _is_variant(tree: Tree) -> bool:
+    keys = tree.root.value if isinstance(tree.root.value, dict) else {}
+    if "tiles" in keys or "themes" in keys:
+        return False
+    options = schema("variant")["properties"]["rules"]["properties"]
+    return any(key in options or near(key, ["rules"]) for key in list(keys)[:50])
+
+
+def _in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
+    """Each once, though an alias may have repeated its line."""
+    distinct = {(problem.code, problem.place): problem for problem in problems}
+    sheets: dict[str, int] = {}
+
+    def position(problem: Problem) -> tuple[int, int, int]:
+        place = problem.place or Place("")
+        return (
+            sheets.setdefault((place.cell or "").rpartition("!")[0], len(sheets)),
+            place.line or 0,
+            place.column or 0,
+        )
+
+    return tuple(sorted(distinct.values(), key=position))
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For work that builds many small objects and no garbage: collecting meanwhile would double its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

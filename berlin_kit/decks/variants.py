@@ -1,0 +1,54 @@
+"""The rules in force: the defaults, then a variant, then single settings."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from berlin_kit.decks.deck import Variant
+from berlin_kit.decks.finding import find
+from berlin_kit.decks.nodes import plain_key
+from berlin_kit.decks.reader import read
+from berlin_kit.decks.schema import scalar, schema
+from berlin_kit.engine import OPTIONS, InvalidRules, Rules
+from berlin_kit.problems import Place, Refused, did_you_mean, error, has_errors, near
+from berlin_kit.texts import AllOf, Phrase
+
+
+def load_variant(name: str | Path) -> Variant:
+    readings = [read(path) for path in find(name, "variants")]
+    if has_errors(problems := [problem for reading in readings for problem in reading.problems]):
+        raise Refused(*problems)
+    variants = [reading.variant for reading in readings if reading.variant]
+    if len(variants) != 1:
+        raise Refused(error("not-one-variant", Place(str(name))))
+    return variants[0]
+
+
+def read_setting(setting: str) -> tuple[str, object]:
+    """An option's name and value from `name=value`, read as in a variant file. `Rules` checks the value."""
+    typed, equals, value = setting.partition("=")
+    name = plain_key(typed)
+    if not equals:
+        raise Refused(error("bad-setting", setting=setting))
+    if name not in OPTIONS:
+        hint = did_you_mean(near(name, OPTIONS))
+        raise Refused(
+            error("unknown-key", None, hint, owner=Phrase("owner.rules"), key=typed, known=AllOf(OPTIONS))
+        )
+    return name, scalar(
+        value, schema("variant")["properties"]["rules"]["properties"][name]
+    ) if value.strip() else "?"
+
+
+def rules_from(options: Mapping[str, Any], players: int | None = None) -> Rules:
+    """Given `players`, also refuses rules that would get stuck, and fills the defaults in."""
+    try:
+        rules = Rules(**options)
+        return rules if players is None else rules.for_players(players)
+    except InvalidRules as invalid:
+        raise Refused(invalid.problem()) from None
+
+
+def load_rules(variant: str | Path | None, settings: Mapping[str, object]) -> tuple[Rules, Variant | None]:
+    loaded = None if variant is None else load_variant(variant)
+    return rules_from({**(loaded.options if loaded else {}), **settings}), loaded
