@@ -1,0 +1,41 @@
+"""The files that a page may load. Nothing but what is listed here ever reaches a PDF or a browser."""
+
+import base64
+from collections.abc import Callable
+from pathlib import PurePath
+
+SCHEME = "asset:"
+_TYPES = {
+    ".svg": "image/svg+xml",
+    ".jpg": "image/jpeg",
+    ".css": "text/css",
+    ".ttf": "font/ttf",
+    ".otf": "font/otf",
+    ".woff2": "font/woff2",
+}
+
+
+class Assets:
+    """Names stand for contents, so the same page gives the same bytes, and a browser may keep what it loaded."""
+
+    def __init__(self, prefix: str | None = SCHEME) -> None:
+        """URLs are `prefix` and a name. With None they hold the content itself, for a self-contained page."""
+        self._prefix = prefix
+        self._loaders: dict[str, Callable[[], bytes]] = {}
+        self._embedded: dict[str, str] = {}
+
+    def url(self, name: str, load: Callable[[], bytes]) -> str:
+        self._loaders[name] = load
+        if self._prefix is not None:
+            return self._prefix + name
+        if name not in self._embedded:
+            self._embedded[name] = f"data:{self.media_type(name)};base64,{base64.b64encode(load()).decode()}"
+        return self._embedded[name]
+
+    def content(self, name: str) -> bytes | None:
+        return load() if (load := self._loaders.get(name)) else None
+
+    @staticmethod
+    def media_type(name: str) -> str:
+        ending = PurePath(name).suffix
+        return _TYPES.get(ending, f"image/{ending[1:]}")

@@ -1,0 +1,187 @@
+"""Prints the box: decides which parts are wanted, renders them, and writes all of them or none."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TypeVar
+
+from berlin_kit.artwork import DEFAULT_THEME_MM, prepare_all
+from berlin_kit.decks import Kit, Theme, Tile, legibility, rules_from
+from berlin_kit.engine import PLAYERS, Game, InvalidRules, Rules, check_players
+from berlin_kit.files import Batch
+from berlin_kit.printing import changes, weasy
+from berlin_kit.printing.board import board_part
+from berlin_kit.printing.card_sheets import fitted_to_paper, themes_part, tiles_part, turns_upside_down
+from berlin_kit.printing.pad import pad_part, results_part
+from berlin_kit.printing.parts import Order, Part
+from berlin_kit.printing.pdf import Section, joined, to_pdfs
+from berlin_kit.printing.rule_sheet import rules_part
+from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.printing.stones import stones_part
+from berlin_kit.printing.studio import Studio
+from berlin_kit.problems import Problem, Refused, Severity
+from berlin_kit.texts import Words
+
+# Called with the stage ("pictures" or "pages"), how much of it is done, and how much there is.
+Progress = Callable[[str, int, int], None]
+Entry = TypeVar("Entry", Tile, Theme)
+_OTHER_PARTS = {"board": board_part, "stones": stones_part, "score-pad": pad_part, "rules": rules_part}
+
+
+@dataclass(frozen=True)
+class PrintedFile:
+    path: Path
+    sheets: int | None  # of paper; None for a web page that flows, which the browser divides
+    two_sided: bool = False
+
+
+@dataclass(frozen=True)
+class Printed:
+    files: tuple[PrintedFile, ...]
+    warnings: tuple[Problem, ...] = ()
+
+
+def print_kit(
+    kit: Kit,
+    out: str | Path = "berlin-kit-out",
+    *,
+    rules: Rules | None = None,
+    players: Sequence[str] | int | None = None,
+    setup: PrintSetup | None = None,
+    progress: Progress | None = None,
+) -> Printed:
+    """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot."""
+    out, setup = Path(out), fitted_to_paper(setup or PrintSetup())
+    order = Order(kit, setup, rules or Rules(), _names(players))
+    rules_from(order.rules.to_json(), len(order.names) if order.names else PLAYERS[0])
+    with Batch(out) as batch:
+        if setup.calibrate:
+            facts: dict[str, object] = {"upside_down": turns_upside_down(setup), "flip": setup.flip}
+            parts = [
+                Part(
+                    "calibration",
+                    kit.words("part.calibration"),
+                    "calibration.html",
+                    facts=facts,
+                    two_sided=True,
+                )
+            ]
+        else:
+            parts = list(_card_parts(order, out, batch))
+            parts += [
+                make(order) for name, make in _OTHER_PARTS.items() if name in setup.only and not setup.changed
+            ]
+        files = _write(parts, Studio(setup, kit.words), batch, f"{kit.name} · ", progress or _no_progress)
+    return Printed(files, tuple(_warnings(order)))
+
+
+def print_results(
+    game: Game, label: Callable[[str], str], words: Words, out: Path, setup: PrintSetup
+) -> Printed:
+    part = results_part(game, label, words, setup.paper)
+    with Batch(out) as batch:
+        return Printed(_write([part], Studio(replace(setup, merge=False), words), batch, "", _no_progress))
+
+
+def _no_progress(stage: str, done: int, total: int) -> None:
+    pass
+
+
+def _names(players: Sequence[str] | int | None) -> tuple[str, ...] | None:
+    try:
+        if isinstance(players, int):
+            if players not in PLAYERS:
+                raise InvalidRules("player-count", count=players)
+            return ("",) * players
+        if players is not None:
+            check_players(players)
+    except InvalidRules as invalid:
+        raise Refused(invalid.problem()) from None
+    return None if players is None else tuple(players)
+
+
+def _card_parts(order: Order, out: Path, batch: Batch) -> Iterator[Part]:
+    """The tiles and the themes, or those that changed; the batch also gets the record of what is printed."""
+    kit, setup = order.kit, order.setup
+    before = changes.last_printed(out)
+    now: dict[str, list[str]] = {}
+
+    def due(name: str, entries: Sequence[Entry]) -> list[Entry]:
+        if name not in setup.only:
+            return []
+        now[name] = [changes.fingerprint(entry, kit.language, setup) for entry in entries]
+        for ending in "pdf", "html":
+            batch.remove(f"{name}-changed.{ending}")  # it would be printed again by mistake
+        known = set(before.get(name, ()) if setup.changed else ())
+        return [entry for entry, mark in zip(entries, now[name], strict=True) if mark not in known]
+
+    tiles, themes = due("tiles", kit.tiles), due("themes", kit.themes)
+    for part in filter(
+        None, (tiles_part(order, tiles) if tiles else None, themes_part(order, themes) if themes else None)
+    ):
+        yield replace(part, name=f"{part.name}-changed") if setup.changed else part
+    if now:
+        batch.write(changes.RECORD, changes.record(before | now))
+
+
+def _warnings(order: Order) -> Iterator[Problem]:
+    """What depends on this table or this paper, and so was not known when the decks were read."""
+    kit, setup = order.kit, order.setup
+    if order.names and (shortage := kit.shortage(order.rules, len(order.names))):
+        yield replace(shortage, severity=Severity.WARNING)
+    told = {(problem.code, problem.place) for problem in kit.warnings}
+    tiles, themes = kit.tiles * ("tiles" in setup.only), kit.themes * ("themes" in setup.only)
+    doubts = legibility(tiles, themes, setup.face, setup.theme_size_mm or DEFAULT_THEME_MM, kit.language)
+    yield from (problem for problem in doubts if (problem.code, problem.place) not in told)
+
+
+def _write(
+    parts: list[Part], studio: Studio, batch: Batch, owner: str, progress: Progress
+) -> tuple[PrintedFile, ...]:
+    if not parts:
+        return ()
+    pictures = [placed.card.picture for part in parts for sheet in part.sheets for placed in sheet.cards]
+    if not studio.setup.html:
+        weasy.load()
+    prepare_all(filter(None, pictures), lambda done, total: progress("pictures", done, total))
+    if studio.setup.html:
+        return tuple(_write_html(part, studio, batch) for part in parts)
+    sections = _sections(parts, studio, progress)
+    files = (
+        {"kit": sections}
+        if studio.setup.merge
+        else {part.name: [each] for part, each in zip(parts, sections, strict=True)}
+    )
+    written = []
+    for name, held in files.items():
+        pdf, pages = joined(held, owner + (held[0].title if len(held) == 1 else "Conexión Berlin"))
+        two_sided = any(section.two_sided for section in held)
+        written.append(PrintedFile(batch.write(f"{name}.pdf", pdf), -(-pages // (1 + two_sided)), two_sided))
+    return tuple(written)
+
+
+def _write_html(part: Part, studio: Studio, batch: Batch) -> PrintedFile:
+    sides = [side for sheet in part.sheets for side in (sheet, part.back) if side]
+    path = batch.write(f"{part.name}.html", studio.page(part, sides).encode())
+    return PrintedFile(path, len(part.sheets) or None, part.two_sided)
+
+
+def _sections(parts: list[Part], studio: Studio, progress: Progress) -> list[Section]:
+    pages = []
+    for part in parts:
+        # A few sheets at a time keeps memory flat and the cores busy. The split must not depend on the machine.
+        size = 3 if len(part.sheets) <= 12 else 5
+        runs = [part.sheets[start : start + size] for start in range(0, len(part.sheets) or 1, size)]
+        pages.append([studio.page(part, sheets) for sheets in runs + ([[part.back]] if part.back else [])])
+    for path, css in studio.own_stylesheets():
+        weasy.check_stylesheet(path, css, studio.assets)
+    every_page, pdfs = [page for each in pages for page in each], []
+    for pdf in to_pdfs(every_page, studio.assets):
+        pdfs.append(pdf)
+        progress("pages", len(pdfs), len(every_page))
+    sections = []
+    for part, each in zip(parts, pages, strict=True):
+        own, pdfs = pdfs[: len(each)], pdfs[len(each) :]
+        back = own.pop() if part.back else None
+        sections.append(Section(part.title, own, back, part.two_sided))
+    return sections

@@ -1,0 +1,74 @@
+"""What each component's template is given. The same cards serve the sheets, the preview and the exports."""
+
+from dataclasses import dataclass, field, replace
+
+from berlin_kit.artwork import DEFAULT_THEME_MM, Box, FittedText, Rendition, palette, theme_text
+from berlin_kit.decks import Theme, Tile
+from berlin_kit.printing.setup import PrintSetup
+
+
+@dataclass(frozen=True)
+class Card:
+    """Anything that is cut out. Its size includes the bleed, and its boxes are measured from the bleed's edge."""
+
+    template: str
+    style: str  # CSS classes
+    width_mm: float
+    height_mm: float
+    bleed_mm: float = 0
+    text: FittedText | None = None
+    text_box: Box | None = None
+    picture: Rendition | None = None
+    picture_box: Box | None = None
+    facts: dict[str, object] = field(default_factory=dict, hash=False)  # whatever else its template needs
+
+
+def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
+    """With no tile, a blank to draw on."""
+    face, bleed = setup.face, setup.bleed_mm
+    side = face.size_mm + 2 * bleed
+    card = Card("tile.html", "tile blank", side, side, bleed, facts={"safe_mm": face.safe_mm + bleed})
+    if tile is None:
+        return replace(card, text_box=_shifted(face.text_box(), bleed))
+    labelled, pictured = bool(tile.label), bool(tile.picture)
+    spoken = tile.label.language_for(language) if tile.label else language
+    text = face.text(tile.shown(language), spoken, labelled=labelled, pictured=pictured)
+    text_box = _shifted(face.text_box(labelled=labelled, pictured=pictured), bleed)
+    if tile.picture is None:
+        return replace(card, style="tile words", text=text, text_box=text_box)
+    box = face.picture_box(tile.fit, labelled=labelled)
+    ground = palette.WHITE if setup.low_ink else palette.CREAM
+    picture = Rendition(tile.picture, box.width, box.height, tile.fit, ground, setup.low_ink, setup.dpi)
+    style = f"tile {tile.fit}" if labelled else f"tile {tile.fit} unlabelled"
+    return replace(
+        card, style=style, text=text, text_box=text_box, picture=picture, picture_box=_shifted(box, bleed)
+    )
+
+
+def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
+    """With no theme, a blank to write on."""
+    (width, height), bleed = setup.theme_size_mm or DEFAULT_THEME_MM, setup.bleed_mm
+    spoken = theme.text.language_for(language) if theme else language
+    box, text = theme_text(theme.shown(language) if theme else "", spoken, width, height)
+    style = f"theme {'wide' if width > height else 'tall'}" + ("" if theme else " blank")
+    return Card(
+        "theme.html",
+        style,
+        width + 2 * bleed,
+        height + 2 * bleed,
+        bleed,
+        text if theme else None,
+        _shifted(box, bleed),
+    )
+
+
+def back_card(of: str, setup: PrintSetup) -> Card:
+    """The back of every one of the "tiles", or of the "themes". It knows no deck and no language."""
+    front = tile_card(None, "", setup) if of == "tiles" else theme_card(None, "", setup)
+    return Card(
+        "back.html", f"back of-{of}", front.width_mm, front.height_mm, front.bleed_mm, facts={"of": of}
+    )
+
+
+def _shifted(box: Box, bleed_mm: float) -> Box:
+    return replace(box, x=box.x + bleed_mm, y=box.y + bleed_mm)

@@ -1,0 +1,95 @@
+"""The printing options, as one checked value."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from berlin_kit.artwork import DEFAULT_TILE_MM, PRINT_DPI, TileFace
+from berlin_kit.problems import Refused, did_you_mean, error, near
+from berlin_kit.texts import AnyOf
+
+PARTS = ("tiles", "themes", "board", "stones", "score-pad", "rules")
+_PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
+
+
+@dataclass(frozen=True)
+class Paper:
+    width_mm: float = 210
+    height_mm: float = 297
+
+    def __post_init__(self) -> None:
+        for side in self.width_mm, self.height_mm:
+            _check_mm("--paper", side, 100, 1200)
+
+    @staticmethod
+    def named(name: str) -> "Paper":
+        """`a4`, `letter`, `a3`, `legal`, or `WxH` in millimetres."""
+        if name[:1].isdigit():
+            return Paper(*read_size(name, "--paper"))
+        _check_choice("--paper", name.lower(), (*_PAPERS, "WxH"))
+        return Paper(*_PAPERS.get(name.lower()) or read_size(name, "--paper"))
+
+    @property
+    def name(self) -> str:
+        named = (name.title() for name, size in _PAPERS.items() if size == (self.width_mm, self.height_mm))
+        return next(named, f"{self.width_mm:g} × {self.height_mm:g} mm")
+
+
+@dataclass(frozen=True)
+class PrintSetup:
+    """Each field is the command-line option of the same name. Raises `Refused` for a value out of range."""
+
+    paper: Paper = field(default_factory=Paper)
+    tile_size_mm: float = DEFAULT_TILE_MM
+    theme_size_mm: tuple[float, float] | None = None  # None: 90 by 45, or as near as the paper allows
+    bleed_mm: float = 0
+    backs: str = "none"
+    flip: str = "long"
+    back_offset_mm: tuple[float, float] = (0, 0)
+    low_ink: bool = False
+    only: tuple[str, ...] = PARTS
+    merge: bool = False
+    changed: bool = False
+    html: bool = False
+    calibrate: bool = False
+    templates: Path | None = None
+    allow_paths: tuple[Path, ...] = ()
+    dpi: int = PRINT_DPI
+
+    def __post_init__(self) -> None:
+        _check_mm("--tile-size", self.tile_size_mm, 20, 1200)
+        _check_mm("--bleed", self.bleed_mm, 0, 10)
+        for side in self.theme_size_mm or ():
+            _check_mm("--theme-size", side, 20, 1200)
+        for shift in self.back_offset_mm:
+            _check_mm("--back-offset", shift, -10, 10)
+        _check_choice("--backs", self.backs, ("none", "duplex", "fold"))
+        _check_choice("--flip", self.flip, ("long", "short"))
+        for part in self.only or ("",):
+            _check_choice("--only", part, PARTS)
+        for first, second in ("merge", "changed"), ("merge", "html"):
+            if getattr(self, first) and getattr(self, second):
+                raise Refused(error("options-clash", first=f"--{first}", second=f"--{second}"))
+
+    @property
+    def face(self) -> TileFace:
+        return TileFace(self.tile_size_mm, self.bleed_mm)
+
+
+def read_size(typed: str, option: str) -> tuple[float, float]:
+    """Millimetres from `90x45`."""
+    found = re.fullmatch(r"(\d+(?:[.,]\d+)?) *[x×] *(\d+(?:[.,]\d+)?) *(?:mm)?", typed.strip().lower())
+    if not found:
+        raise Refused(error("bad-option", option=option, value=typed, example="100x150"))
+    return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
+
+
+def _check_mm(option: str, value: float, low: float, high: float) -> None:
+    if not low <= value <= high:
+        raise Refused(error("size-out-of-range", option=option, value=value, low=low, high=high))
+
+
+def _check_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
+    if value not in choices:
+        hint = did_you_mean(near(value, choices))
+        raise Refused(error("unknown-value", None, hint, option=option, value=value, choices=AnyOf(choices)))

@@ -1,0 +1,100 @@
+"""WeasyPrint, kept from the disk and the network, and made to fail where it would log and carry on."""
+
+import io
+import logging
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from berlin_kit.printing.assets import SCHEME, Assets
+from berlin_kit.printing.system import install_command
+from berlin_kit.problems import Place, Problem, Refused, error
+
+
+@cache
+def load() -> Any:
+    try:
+        with redirect_stdout(io.StringIO()):  # without Pango it prints a banner there
+            import weasyprint
+    except (OSError, ImportError):
+        raise Refused(error("no-pango", command=install_command())) from None
+    return weasyprint
+
+
+def render(html: str, assets: Assets) -> bytes:
+    problems: list[Problem] = []
+    with _logged(logging.ERROR) as complaints:
+        document = load().HTML(string=html, url_fetcher=_fetcher(assets, problems), base_url="kit:/")
+        pdf = document.write_pdf(font_config=_fonts())
+    if problems or complaints:
+        raise Refused(*problems[:1] or [error("cannot-draw", reason=complaints[0][:200])])
+    return bytes(pdf)
+
+
+def check_stylesheet(path: Path, css: str, assets: Assets) -> None:
+    with _logged(logging.WARNING) as complaints:
+        load().CSS(string=css, url_fetcher=_fetcher(assets, []), base_url="kit:/", font_config=_fonts())
+    problems = []
+    for complaint in complaints:
+        at = re.search(r" at (\d+):(\d+)", complaint)
+        place = Place(str(path))
+        if at and (line := int(at[1])) <= len(lines := css.split("\n")):
+            place = Place(
+                str(path), line, int(at[2]), excerpt=lines[line - 1], span=(int(at[2]) - 1, int(at[2]))
+            )
+        problems.append(
+            error("template-mistake", place, reason=complaint.replace(at[0], "") if at else complaint)
+        )
+    if problems:
+        raise Refused(*problems)
+
+
+@cache
+def _fonts() -> Any:
+    from weasyprint.text.fonts import FontConfiguration
+
+    return FontConfiguration()
+
+
+def _fetcher(assets: Assets, problems: list[Problem]) -> Any:
+    from urllib.request import DataHandler, Request
+
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
+
+    class AssetsOnly(URLFetcher):  # type: ignore[misc]
+        def __init__(self) -> None:
+            self._fail_on_errors = False  # the parent would set up TLS, which is slow and is never needed
+
+        def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith("data:"):
+                with DataHandler().data_open(Request(url)) as embedded:
+                    return URLFetcherResponse(url, embedded.read(), dict(embedded.headers))
+            name = url.removeprefix(SCHEME)
+            try:
+                if (content := assets.content(name)) is None:
+                    raise Refused(error("picture-is-url", name=url[:120]))
+            except Refused as refusal:
+                problems.extend(refusal.problems)
+                raise
+            return URLFetcherResponse(url, content, {"Content-Type": assets.media_type(name)})
+
+    return AssetsOnly()
+
+
+@contextmanager
+def _logged(level: int) -> Iterator[list[str]]:
+    messages: list[str] = []
+
+    class Collector(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            messages.append(record.getMessage())
+
+    logger, collector = logging.getLogger("weasyprint"), Collector(level)
+    logger.addHandler(collector)
+    try:
+        yield messages
+    finally:
+        logger.removeHandler(collector)
