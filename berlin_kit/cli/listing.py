@@ -1,0 +1,95 @@
+"""berlin-kit list"""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Annotated
+
+from typer import Argument
+
+from berlin_kit.artwork import search_emoji
+from berlin_kit.cli.options import AsJson, Lang
+from berlin_kit.cli.screen import screen
+from berlin_kit.decks import About, built_in, check_language, read
+from berlin_kit.texts import Phrase, folded
+
+# What --json gives for one thing, and its line for people.
+Row = tuple[dict[str, object], str]
+
+
+class Kind(StrEnum):
+    DECKS = "decks"
+    VARIANTS = "variants"
+    PICTURES = "pictures"
+
+
+def listing(
+    kind: Annotated[
+        Kind | None, Argument(case_sensitive=False, show_default=False, help="Default: decks and variants.")
+    ] = None,
+    word: Annotated[
+        list[str] | None,
+        Argument(show_default=False, help="A word to look for, in Spanish, English or German."),
+    ] = None,
+    lang: Lang = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show the built-in decks, variants and pictures.
+
+    Example: berlin-kit list pictures gato
+    """
+    check_language(lang)
+    wanted = " ".join(word or ())
+    listers = {Kind.DECKS: _decks, Kind.VARIANTS: _variants, Kind.PICTURES: _pictures}
+    found = {each: list(listers[each](wanted)) for each in ([kind] if kind else [Kind.DECKS, Kind.VARIANTS])}
+    screen.json({each.value: [facts for facts, _ in rows] for each, rows in found.items()})
+    for each, rows in found.items() if not as_json else ():
+        screen.result(Phrase(f"listing.{each}") if rows else Phrase("listing.nothing", word=wanted))
+        for _, line in rows:
+            screen.result(f"  {line}")
+
+
+def _decks(word: str) -> Iterator[Row]:
+    for name, path in built_in("decks").items():
+        if (deck := read(path).deck) and _mentions(deck.about, word):
+            tags = sorted(
+                {tag for entries in (deck.tiles, deck.themes) for entry in entries for tag in entry.tags}
+            )
+            title, tiles, themes = (
+                deck.about.name.shown(screen.words.language),
+                len(deck.tiles),
+                len(deck.themes),
+            )
+            counts = screen.words.say(
+                [Phrase("count.tiles", count=tiles), Phrase("count.themes", count=themes)]
+            )
+            facts = {"name": name, "title": title, "tiles": tiles, "themes": themes, "tags": tags}
+            yield facts, f"{name:<11}{title}: {counts}\n{'':<13}--tag {', '.join(tags)}"
+
+
+def _variants(word: str) -> Iterator[Row]:
+    for name, path in built_in("variants").items():
+        if (variant := read(path).variant) and _mentions(variant.about, word):
+            about, language = variant.about, screen.words.language
+            description = about.description.shown(language) if about.description else ""
+            options = " ".join(f"{key}={str(value).lower()}" for key, value in variant.options.items())
+            facts: dict[str, object] = {
+                "name": name,
+                "title": about.name.shown(language),
+                "description": description,
+                "rules": variant.options,
+            }
+            yield facts, f"{name:<11}{description}\n{'':<13}{options}".rstrip()
+
+
+def _pictures(word: str) -> Iterator[Row]:
+    for each in search_emoji(word, screen.words.language):
+        yield {"emoji": each.character, "name": each.name}, f"{each.character}  {each.name}"
+
+
+def _mentions(about: About, word: str) -> bool:
+    texts = [
+        about.file,
+        *about.name.by_language.values(),
+        *(about.description.by_language.values() if about.description else ()),
+    ]
+    return any(folded(word) in folded(text) for text in texts)

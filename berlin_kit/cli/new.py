@@ -1,0 +1,52 @@
+"""berlin-kit new"""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from berlin_kit.cli.options import DECKS, OUTPUT, AllowPaths, Lang
+from berlin_kit.cli.screen import screen
+from berlin_kit.decks import check_language, new_deck
+from berlin_kit.files import shell_word
+from berlin_kit.texts import Phrase
+
+
+def new(
+    folder: Annotated[Path, Argument(metavar="DIR", help="The folder for the new deck.")],
+    source: Annotated[
+        str | None,
+        Option(
+            "--from",
+            metavar="SOURCE",
+            rich_help_panel=DECKS,
+            help="A spreadsheet, a built-in deck or a folder of photos to start from.",
+        ),
+    ] = None,
+    allow_paths: AllowPaths = None,
+    sheet: Annotated[
+        bool,
+        Option(
+            "--sheet", rich_help_panel=OUTPUT, help="Write deck.xlsx, to edit in Excel, instead of deck.yaml."
+        ),
+    ] = False,
+    templates: Annotated[
+        bool,
+        Option(
+            "--templates", rich_help_panel=OUTPUT, help="Copy our templates to DIR/templates, to start from."
+        ),
+    ] = False,
+    lang: Lang = None,
+) -> None:
+    """Start a deck. Nothing is ever overwritten.
+
+    Example: berlin-kit new party --from holiday-photos
+    """
+    if source is None:
+        check_language(lang)
+    written, warnings = new_deck(folder, source, lang, allow_paths or [], sheet=sheet, templates=templates)
+    screen.problems(warnings)
+    for path in written:
+        screen.result(
+            Phrase("done.new-templates" if path.is_dir() else "done.new-deck", path=shell_word(path))
+        )

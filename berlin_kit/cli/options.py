@@ -1,0 +1,192 @@
+"""The options that several commands have. Each is declared once, so that it means the same everywhere."""
+
+import re
+import secrets
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from berlin_kit.cli.screen import screen
+from berlin_kit.decks import Kit, load_decks, load_rules, read_setting
+from berlin_kit.engine import OPTIONS, PLAYERS, InvalidRules, Rules, check_players
+from berlin_kit.problems import Refused
+from berlin_kit.texts import base_language, printable, tidied
+
+DECKS, RULES, TABLE, OUTPUT = "Decks", "Rules", "Table", "Output"
+DEFAULT_OUT = Path("berlin-kit-out")
+
+Lang = Annotated[
+    str | None,
+    Option(
+        "--lang",
+        metavar="es|en|de",
+        parser=base_language,
+        rich_help_panel=OUTPUT,
+        help="The language. Default: on paper and at the table the deck's; else the system's.",
+    ),
+]
+Out = Annotated[
+    Path, Option("--out", metavar="DIR", rich_help_panel=OUTPUT, help="The folder to write into.")
+]
+AsJson = Annotated[bool, Option("--json", rich_help_panel=OUTPUT, help="Print the result as one JSON value.")]
+AllowPaths = Annotated[
+    list[Path] | None,
+    Option(
+        "--allow-path",
+        metavar="DIR",
+        rich_help_panel=DECKS,
+        help="Also read pictures from this folder. May be repeated.",
+    ),
+]
+Players = Annotated[
+    str | None,
+    Option(
+        "--players",
+        metavar="NAMES|N",
+        rich_help_panel=TABLE,
+        help="Names in seat order, such as Ana,Ben,Cleo, or how many.",
+    ),
+]
+Seed = Annotated[
+    int | None,
+    Option(
+        "--seed",
+        metavar="N",
+        rich_help_panel=TABLE,
+        help="The same number gives the same chance events again.",
+    ),
+]
+Settings = Annotated[
+    list[str] | None,
+    Option(
+        "--set",
+        metavar="NAME=VALUE",
+        rich_help_panel=RULES,
+        help=f"Set a rule option: {', '.join(OPTIONS)}. May be repeated.",
+    ),
+]
+TargetScore = Annotated[
+    int | None, Option("--target-score", metavar="N", rich_help_panel=RULES, help="Points that end the game.")
+]
+Slots = Annotated[
+    int | None, Option("--slots", metavar="N", rich_help_panel=RULES, help="Rows on the board.")
+]
+
+
+@dataclass(frozen=True)
+class DeckOptions:
+    decks: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[DECK]...",
+            show_default=False,
+            help="Deck files, folders or built-in names. Default: classic.",
+        ),
+    ] = None
+    themes: Annotated[
+        str | None,
+        Option(
+            "--themes", metavar="DECK", rich_help_panel=DECKS, help="Take the themes from this deck alone."
+        ),
+    ] = None
+    tags: Annotated[
+        list[str] | None,
+        Option(
+            "--tag",
+            metavar="TAG",
+            rich_help_panel=DECKS,
+            help="Keep only the tiles with this tag, and likewise the themes if any has it.",
+        ),
+    ] = None
+    without: Annotated[
+        list[str] | None,
+        Option("--without", metavar="TAG", rich_help_panel=DECKS, help="Leave out what has this tag."),
+    ] = None
+    allow_paths: AllowPaths = None
+    lang: Lang = None
+
+    def read(self) -> Kit:
+        """Says nothing."""
+        return load_decks(
+            *self.decks or (),
+            themes=self.themes,
+            language=self.lang,
+            tags=listed(self.tags),
+            without=listed(self.without),
+            allow_paths=self.allow_paths or (),
+        )
+
+    def load(self) -> Kit:
+        """Shows the kit's warnings and notes, and from here on speaks its language."""
+        kit = self.read()
+        screen.words = kit.words
+        screen.problems(kit.warnings)
+        for note in kit.notes:
+            screen.note(note)
+        return kit
+
+
+@dataclass(frozen=True)
+class RuleOptions:
+    variant: Annotated[
+        str | None,
+        Option(
+            "--variant",
+            metavar="VARIANT",
+            rich_help_panel=RULES,
+            help="A variant file, or a built-in name such as quick.",
+        ),
+    ] = None
+    settings: Settings = None
+    target_score: TargetScore = None
+    slots: Slots = None
+
+    def load(self) -> Rules:
+        return load_rules(self.variant, rule_settings(self.settings, self.target_score, self.slots))[0]
+
+
+def rule_settings(
+    settings: list[str] | None, target_score: int | None, slots: int | None
+) -> dict[str, object]:
+    """The named flags outrank --set."""
+    flags = {"target_score": target_score, "slots": slots}
+    return dict(map(read_setting, settings or ())) | {
+        name: value for name, value in flags.items() if value is not None
+    }
+
+
+def listed(values: list[str] | None) -> list[str]:
+    """The values of an option that may be repeated, or given once with commas."""
+    return [each.strip() for value in values or () for each in value.split(",") if each.strip()]
+
+
+def read_players(typed: str) -> list[str] | int:
+    """Names, or how many."""
+    if re.fullmatch(r"\s*-?[0-9]{1,9}\s*", typed):
+        return int(typed)
+    return [tidied(printable(name)) for name in typed.strip().rstrip(",").split(",")]
+
+
+def named(players: list[str] | int) -> list[str]:
+    if isinstance(players, list):
+        return players
+    if not 0 <= players <= PLAYERS[-1]:
+        raise Refused(InvalidRules("player-count", count=players).problem())
+    return [screen.words("table.player", number=number) for number in range(1, players + 1)]
+
+
+def check_table(players: list[str], rules: Rules, kit: Kit) -> None:
+    """Refuses a table that could not play: its names, its rules, or too few tiles."""
+    try:
+        check_players(players)
+        shortage = kit.shortage(rules, len(players))
+    except InvalidRules as invalid:
+        raise Refused(invalid.problem()) from None
+    if shortage:
+        raise Refused(shortage)
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(10**9) if seed is None else seed

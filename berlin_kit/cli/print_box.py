@@ -1,0 +1,49 @@
+"""berlin-kit print"""
+
+from pathlib import Path
+
+from berlin_kit.cli.options import DEFAULT_OUT, DeckOptions, Out, Players, RuleOptions, read_players
+from berlin_kit.cli.print_options import PrintOptions
+from berlin_kit.cli.screen import screen
+from berlin_kit.decks import Kit
+from berlin_kit.engine import Rules
+from berlin_kit.printing import PrintSetup, print_kit
+from berlin_kit.texts import AllOf, Phrase, printable
+
+
+def print_box(
+    decks: DeckOptions,
+    rules: RuleOptions,
+    printing: PrintOptions,
+    players: Players = None,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Print the box: tiles, themes, board, stones, score pad and rules.
+
+    Example: berlin-kit print party.yaml --players 4 --paper letter --backs duplex
+    """
+    setup = printing.setup(decks)
+    print_and_tell(decks.load(), out, rules.load(), None if players is None else read_players(players), setup)
+
+
+def print_and_tell(
+    kit: Kit, out: Path, rules: Rules, players: list[str] | int | None, setup: PrintSetup
+) -> None:
+    """Says what was written, how many sheets it is, and how to print them."""
+    with screen.progress() as progress:
+        printed = print_kit(kit, out, rules=rules, players=players, setup=setup, progress=progress)
+    screen.problems(printed.warnings)
+    if not printed.files:
+        screen.result(Phrase("done.nothing-changed", folder=out))
+        return
+    width = max(len(str(file.path)) for file in printed.files)
+    for file in printed.files:
+        sheets = screen.words("done.sheets", count=file.sheets) if file.sheets else ""
+        screen.result(f"  {printable(str(file.path)):<{width}}  {sheets}".rstrip())
+    screen.result(Phrase("done.from-browser" if setup.html else "done.actual-size", paper=setup.paper.name))
+    if two_sided := [file.path.name for file in printed.files if file.two_sided]:
+        screen.result(Phrase("done.duplex", files=AllOf(two_sided), flip=Phrase(f"done.flip-{setup.flip}")))
+    elif setup.backs == "fold" and {"tiles", "themes"} & set(setup.only):
+        screen.result(Phrase("done.fold"))
+    elif "tiles" in setup.only:
+        screen.result(Phrase("done.opaque-card"))

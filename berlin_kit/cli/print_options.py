@@ -1,0 +1,144 @@
+"""The printing options, which `print`, `referee` and `preview` share."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from berlin_kit.artwork import DEFAULT_TILE_MM
+from berlin_kit.cli.options import DeckOptions, listed
+from berlin_kit.printing import PARTS, Paper, PrintSetup, read_size
+from berlin_kit.problems import Refused, error
+
+PAPER, BACKS, FILES = "Paper and looks", "Backs", "Printed files"
+
+
+def _millimetres(typed: str) -> float:
+    return float(str(typed).lower().removesuffix("mm").replace(",", "."))
+
+
+TileSize = Annotated[
+    float,
+    Option(
+        "--tile-size", metavar="MM", parser=_millimetres, rich_help_panel=PAPER, help="The side of a tile."
+    ),
+]
+ThemeSize = Annotated[
+    str | None,
+    Option("--theme-size", metavar="WxH", rich_help_panel=PAPER, help="A theme card, in mm. Default: 90x45."),
+]
+Bleed = Annotated[
+    float,
+    Option(
+        "--bleed",
+        metavar="MM",
+        parser=_millimetres,
+        rich_help_panel=PAPER,
+        help="Extra picture beyond each cut.",
+    ),
+]
+LowInk = Annotated[
+    bool, Option("--low-ink", rich_help_panel=PAPER, help="Outlines, and no coloured grounds.")
+]
+Templates = Annotated[
+    Path | None,
+    Option(
+        "--templates",
+        metavar="DIR",
+        rich_help_panel=PAPER,
+        help="Your own templates or CSS, in place of ours.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class PrintOptions:
+    paper: Annotated[
+        str,
+        Option("--paper", metavar="SIZE", rich_help_panel=PAPER, help="a4, letter, a3, legal, or WxH in mm."),
+    ] = "a4"
+    tile_size: TileSize = DEFAULT_TILE_MM
+    theme_size: ThemeSize = None
+    bleed: Bleed = 0
+    low_ink: LowInk = False
+    templates: Templates = None
+    backs: Annotated[
+        str,
+        Option(
+            "--backs",
+            metavar="KIND",
+            rich_help_panel=BACKS,
+            help="none; duplex, for two-sided printing; or fold, to fold and glue.",
+        ),
+    ] = "none"
+    flip: Annotated[
+        str,
+        Option(
+            "--flip",
+            metavar="EDGE",
+            rich_help_panel=BACKS,
+            help="The edge on which the printer turns the sheet: long or short.",
+        ),
+    ] = "long"
+    back_offset: Annotated[
+        str,
+        Option(
+            "--back-offset",
+            metavar="X,Y",
+            rich_help_panel=BACKS,
+            help="Move the backs right and down, in mm, as you look at them.",
+        ),
+    ] = "0,0"
+    calibrate: Annotated[
+        bool,
+        Option(
+            "--calibrate", rich_help_panel=BACKS, help="Print only a two-sided page that shows the offset."
+        ),
+    ] = False
+    only: Annotated[
+        list[str] | None,
+        Option("--only", metavar="PARTS", rich_help_panel=FILES, help=f"Some of: {', '.join(PARTS)}."),
+    ] = None
+    merge: Annotated[
+        bool, Option("--merge", rich_help_panel=FILES, help="Write one kit.pdf, with bookmarks.")
+    ] = False
+    changed: Annotated[
+        bool,
+        Option(
+            "--changed",
+            rich_help_panel=FILES,
+            help="Only the tiles and themes that differ from the last print.",
+        ),
+    ] = False
+    html: Annotated[
+        bool,
+        Option("--html", rich_help_panel=FILES, help="Write pages to print from a browser. Needs no Pango."),
+    ] = False
+
+    def setup(self, decks: DeckOptions) -> PrintSetup:
+        offset = re.fullmatch(r"\s*([-+]?\d*\.?\d+)\s*,\s*([-+]?\d*\.?\d+)\s*", self.back_offset)
+        if not offset:
+            raise Refused(
+                error("bad-option", option="--back-offset", value=self.back_offset, example="1.5,-2")
+            )
+        return PrintSetup(
+            paper=Paper.named(self.paper),
+            tile_size_mm=self.tile_size,
+            theme_size_mm=read_size(self.theme_size, "--theme-size") if self.theme_size else None,
+            bleed_mm=self.bleed,
+            backs=self.backs.lower(),
+            flip=self.flip.lower(),
+            back_offset_mm=(float(offset[1]), float(offset[2])),
+            low_ink=self.low_ink,
+            only=tuple(part.lower().removesuffix(".pdf") for part in listed(self.only))
+            if self.only
+            else PARTS,
+            merge=self.merge,
+            changed=self.changed,
+            html=self.html,
+            calibrate=self.calibrate,
+            templates=self.templates,
+            allow_paths=tuple(decks.allow_paths or ()),
+        )

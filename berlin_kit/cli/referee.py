@@ -1,0 +1,183 @@
+"""berlin-kit referee"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer import Option
+
+from berlin_kit.cli.options import (
+    DEFAULT_OUT,
+    TABLE,
+    AsJson,
+    DeckOptions,
+    Out,
+    Players,
+    RuleOptions,
+    Seed,
+    check_table,
+    named,
+    read_players,
+    seed_or_any,
+)
+from berlin_kit.cli.play import bot_names, play_and_save
+from berlin_kit.cli.print_box import print_and_tell
+from berlin_kit.cli.print_options import FILES, PrintOptions
+from berlin_kit.cli.screen import screen
+from berlin_kit.decks import Kit, check_language
+from berlin_kit.engine import Rules
+from berlin_kit.files import shell_word
+from berlin_kit.printing import PrintSetup, print_results
+from berlin_kit.problems import Place, Refused, error
+from berlin_kit.texts import Phrase, Words, spoken
+
+if TYPE_CHECKING:
+    from berlin_kit.referee import Asker, GameFolder, Table
+
+
+def referee(
+    *,
+    decks: DeckOptions,
+    players: Players = None,
+    seed: Seed = None,
+    resume: Annotated[
+        Path | None,
+        Option(
+            "--resume", metavar="DIR", rich_help_panel=TABLE, help="Go on with the game saved in this folder."
+        ),
+    ] = None,
+    demo: Annotated[
+        bool, Option("--demo", rich_help_panel=TABLE, help="Let bots play; nothing is asked.")
+    ] = False,
+    rules: RuleOptions,
+    printing: PrintOptions,
+    print_only: Annotated[
+        bool, Option("--print-only", rich_help_panel=FILES, help="Print for this table, and stop.")
+    ] = False,
+    no_print: Annotated[
+        bool, Option("--no-print", rich_help_panel=FILES, help="Write no PDF: only referee.")
+    ] = False,
+    out: Out = DEFAULT_OUT,
+    as_json: AsJson = False,
+) -> None:
+    """Print what this table needs, then referee its game.
+
+    Example: berlin-kit referee party.yaml --players Ana,Ben,Cleo
+    """
+    from berlin_kit.bots import Bluffer
+    from berlin_kit.referee import Asker, GameFolder, Header, Table
+
+    if print_only and (no_print or demo):
+        raise typer.BadParameter("it cannot go with --no-print or --demo", param_hint="--print-only")
+    setup, asker = printing.setup(decks), Asker(screen.out)
+    results = _Results(None if no_print else setup)
+    if resume:
+        if (
+            decks != DeckOptions(lang=decks.lang, allow_paths=decks.allow_paths)
+            or rules != RuleOptions()
+            or players
+            or demo
+            or print_only
+            or seed is not None
+        ):
+            raise typer.BadParameter(
+                "a saved game has its own decks, players, rules and seed", param_hint="--resume"
+            )
+        _resume(resume.parent if resume.name == "game.jsonl" else resume, decks.lang, asker, results)
+        return
+    kit, in_force = decks.load(), rules.load()
+    seats = (
+        read_players(players)
+        if players is not None
+        else bot_names(4)
+        if demo
+        else _ask_players(asker, kit, in_force)
+    )
+    check_table(names := named(seats), in_force, kit)
+    header = Header.of("demo" if demo else "table", kit, names, in_force, seed_or_any(seed))
+    if print_only or setup.calibrate:
+        print_and_tell(kit, out, in_force, seats, setup)
+        screen.json(Table.new(header).to_json())
+        return
+    with GameFolder(out) as folder:
+        folder.check_free()
+        if not no_print:
+            print_and_tell(kit, out, in_force, seats, setup)
+        if demo:
+            results.write(play_and_save(header, dict.fromkeys(names, Bluffer), folder), out)
+        else:
+            if kept := folder.start(header):
+                screen.note(Phrase("note.game-kept", path=kept))
+            _sit(Table.new(header), folder, asker, results)
+    results.finish()
+
+
+class _Results:
+    """Writes results.pdf. If it cannot, the table still gets its prompt, and the command fails at the end."""
+
+    def __init__(self, setup: PrintSetup | None) -> None:
+        self._setup = setup
+        self._failed = False
+
+    def write(self, table: "Table", out: Path) -> None:
+        if self._setup is None or not table.game.winners:
+            return
+        try:
+            (file,) = print_results(table.game, table.label, screen.words, out, self._setup).files
+        except Refused as refusal:
+            screen.problems(refusal.problems)
+            self._failed = True
+        else:
+            screen.result(Phrase("done.results", path=file.path))
+            self._failed = False
+
+    def finish(self) -> None:
+        if self._failed:
+            raise typer.Exit(1)
+
+
+def _resume(out: Path, language: str | None, asker: "Asker", results: _Results) -> None:
+    from berlin_kit.referee import GameFolder
+
+    check_language(language)
+    if not (folder := GameFolder(out)).path.is_file():
+        raise Refused(error("no-saved-game", Place(str(out))))
+    with folder:
+        loaded = folder.resume()
+        screen.words = Words(spoken(language, loaded.table.header.language))
+        if loaded.torn_line:
+            screen.note(Phrase("note.torn-line", path=folder.path, line=loaded.torn_line))
+        _sit(loaded.table, folder, asker, results)
+    results.finish()
+
+
+def _sit(table: "Table", folder: "GameFolder", asker: "Asker", results: _Results) -> None:
+    from berlin_kit.referee import Display, Sitting
+
+    sitting = Sitting(
+        table,
+        folder,
+        Display(screen.out, screen.words),
+        asker,
+        lambda over: results.write(over, folder.folder),
+    )
+    try:
+        sitting.run()
+    except Refused as refusal:
+        screen.refuse(refusal.problems, beside=sitting.table.to_json())
+        raise typer.Exit(1) from None
+    finally:
+        if not sitting.table.game.winners:
+            screen.note(Phrase("note.saved", folder=shell_word(folder.folder)))
+    screen.json(sitting.table.to_json())
+
+
+def _ask_players(asker: "Asker", kit: Kit, rules: Rules) -> list[str] | int:
+    while asker.at_terminal and (line := asker.ask(screen.words("ask.players"), secret=True)) is not None:
+        try:
+            check_table(named(players := read_players(line)), rules, kit)
+        except Refused as refusal:
+            screen.problems(refusal.problems)
+        else:
+            return players
+    raise Refused(error("no-players"))

@@ -1,0 +1,116 @@
+"""berlin-kit validate"""
+
+import sys
+from collections import Counter
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from berlin_kit.cli.diagnostics import for_github
+from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
+from berlin_kit.cli.screen import screen
+from berlin_kit.decks import Deck, Reading, built_in, check_language, find, read
+from berlin_kit.problems import Problem, Refused, Severity, has_errors
+from berlin_kit.texts import AllOf, Phrase
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    GITHUB = "github"
+
+
+def validate(
+    paths: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[PATH]...",
+            show_default=False,
+            help="Files, folders or built-in names. Default: all that is built in.",
+        ),
+    ] = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    allow_paths: AllowPaths = None,
+    lang: Lang = None,
+    as_json: AsJson = False,
+    form: Annotated[
+        Format, typer.Option("--format", rich_help_panel=OUTPUT, help="github: annotations for CI.")
+    ] = Format.TEXT,
+) -> None:
+    """Check decks and variants, and explain every mistake.
+
+    Example: berlin-kit validate party.yaml --strict
+    """
+    readings = _readings(paths, lang, allow_paths or [])
+    problems = [problem for reading in readings for problem in reading.problems]
+    decks = [reading.deck for reading in readings if reading.deck]
+    if not has_errors(problems):
+        check_language(lang, decks)
+    for note in (note for reading in readings for note in reading.notes):
+        screen.note(note)
+    if as_json:
+        variants = (reading.variant for reading in readings if reading.variant)
+        screen.json(
+            {
+                "problems": [problem.to_json(screen.words) for problem in problems],
+                "decks": [_deck_json(deck, lang) for deck in decks],
+                "variants": [
+                    {"file": each.about.file, "name": each.about.name.shown(lang), "rules": each.options}
+                    for each in variants
+                ],
+            }
+        )
+    else:
+        _tell(readings, problems, form)
+    if has_errors(problems) or (strict and problems):
+        raise typer.Exit(1)
+
+
+def _readings(names: list[str] | None, language: str | None, allowed: list[Path]) -> list[Reading]:
+    if not names:
+        return [
+            read(path, language) for path in (*built_in("decks").values(), *built_in("variants").values())
+        ]
+    readings: dict[Path, Reading] = {}
+    for name in names:
+        try:
+            readings |= {
+                path: read(path, language, allowed)
+                for path in find(name, "decks", "variants")
+                if path not in readings
+            }
+        except Refused as refusal:
+            readings[Path(name)] = Reading(Path(name), refusal.problems)
+    return list(readings.values())
+
+
+def _deck_json(deck: Deck, language: str | None) -> dict[str, object]:
+    return {
+        "file": deck.about.file,
+        "name": deck.about.name.shown(language),
+        "tiles": [{"id": tile.id, "label": tile.label and tile.label.shown(language)} for tile in deck.tiles],
+        "themes": [{"id": theme.id, "text": theme.shown(language)} for theme in deck.themes],
+    }
+
+
+def _tell(readings: list[Reading], problems: list[Problem], form: Format) -> None:
+    if form is Format.GITHUB:
+        for problem in problems:
+            screen.result(for_github(problem, screen.words))
+    else:
+        screen.problems(problems, sys.stdout)
+    for reading in readings:
+        if deck := reading.deck:
+            tiles, themes = (
+                Phrase("count.tiles", count=len(deck.tiles)),
+                Phrase("count.themes", count=len(deck.themes)),
+            )
+            screen.result(Phrase("report.deck", file=deck.about.file, tiles=tiles, themes=themes))
+        elif reading.variant:
+            screen.result(Phrase("report.variant", file=reading.variant.about.file))
+    counts = Counter(problem.severity for problem in problems)
+    found = AllOf(
+        Phrase(f"count.{severity}s", count=counts[severity]) for severity in Severity if counts[severity]
+    )
+    screen.result(Phrase("report.found", problems=found) if problems else Phrase("report.clean"))

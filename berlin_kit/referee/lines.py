@@ -1,0 +1,226 @@
+"""The referee's line language: a typed line in; an entry, or something to show, out."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from berlin_kit.decks import slug
+from berlin_kit.engine import Compare, End, Game, Guess, Lay, Leave, Move, Phase, Reveal, Tally
+from berlin_kit.problems import Refused, did_you_mean, error, near
+from berlin_kit.referee.entries import Entry, Fix, Named, Play, Swap, Theme, Undo
+from berlin_kit.referee.names import closest
+from berlin_kit.referee.table import Table
+from berlin_kit.texts import AnyOf, Phrase, Words, folded, printable, tidied
+
+Query = Literal["board", "scores", "log", "help", "quit"]
+QUERIES: tuple[Query, ...] = get_args(Query)
+WITH_DETAILS = ("theme", "lay", "reveal", "points", "fix", "swap", "leave")
+COMMANDS = (*WITH_DETAILS, "undo", "end", *QUERIES)
+_QUOTED = re.compile(r"""(?<![^\s,>?=+])("[^"]*"|“[^”]*”|„[^“]*“|«[^»]*»|'[^']*')(?=\s*(?:[,>?=]|$))""")
+_MOST_LISTED = 12
+
+
+def keywords(words: Words) -> dict[str, str]:
+    """Each word that begins a line, with its command. The English ones always work."""
+    typed = {folded(word): command for command in COMMANDS for word in words.synonyms(f"word.{command}")}
+    return typed | {command: command for command in COMMANDS} | {"?": "help", "exit": "quit"}
+
+
+def split(text: str, separator: str) -> list[str]:
+    """The pieces between separators that are not inside quotes."""
+    masked = _QUOTED.sub(lambda found: "_" * len(found[0]), text)
+    cuts = [index for index, character in enumerate(masked) if character == separator]
+    return [text[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(text)], strict=True)]
+
+
+def unquoted(text: str) -> str:
+    return text[1:-1].strip() if _QUOTED.fullmatch(text := text.strip()) else text
+
+
+def as_typed(name: str) -> str:
+    """The name in quotes, if it needs them."""
+    return name if not re.search("[,>?=]|^[#+]", name) else f"'{name}'" if '"' in name else f'"{name}"'
+
+
+def command_of(line: str, game: Game, words: Words) -> tuple[str | None, str]:
+    """The command that the line begins with, if it is one in this phase, and the rest of the line."""
+    first, _, rest = line.partition(" ")
+    command = keywords(words).get(folded(first).removesuffix(":") if len(first) > 1 else first)
+    has_signs = len(split(line, ">")) > 1 or len(split(line, "?")) > 1
+    if command == "fix" and re.match(r"\d+\W? +[^>?\s]", rest):
+        return command, rest
+    if rest and has_signs:  # `theme park > car`, once the tiles are laid
+        asks = command == "theme" and rest.endswith("?") and ">" not in rest
+        if command not in WITH_DETAILS or (game.phase is not Phase.LAY and not asks):
+            return None, line
+    return (command, rest) if command in WITH_DETAILS or (command and not rest) else (None, line)
+
+
+def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[Named] = ()) -> str:
+    """The id of the one candidate meant. `others` are recognised too, so that the rules can say what is wrong."""
+    typed, candidates = unquoted(typed), list(candidates)
+    if not typed:
+        raise Refused(error("name-missing"))
+    found = closest(typed, candidates) or (named if len(named := closest(typed, others)) == 1 else [])
+    if len(found) == 1:
+        return found[0].id
+    if found:
+        labels = [each.label for each in found]
+        listed = labels[:_MOST_LISTED] + ["…"] * (len(labels) > _MOST_LISTED)
+        raise Refused(error("ambiguous-name", name=typed, candidates=AnyOf(listed)))
+    by_word = {word: each.label for each in candidates for word in (*each.label.split(), each.label)}
+    hint = did_you_mean(list(dict.fromkeys(by_word[word] for word in near(typed, by_word, 2))))
+    if not hint:
+        hint = (
+            Phrase("hint.new-tile", name=typed)
+            if kind == "deck"
+            else Phrase("hint.choose", names=AnyOf(each.label for each in candidates))
+        )
+    raise Refused(error("unknown-name", None, hint, name=typed, among=Phrase(f"among.{kind}")))
+
+
+class LineReader:
+    """Reads one line against the table as it stands. Raises `Refused` if it is unreadable or ambiguous."""
+
+    def __init__(self, table: Table, words: Words) -> None:
+        self._table = table
+        self._words = words
+        self._game = table.game
+        self._new_tiles: dict[str, str] = {}
+
+    def read(self, line: str) -> Entry | Query:
+        line = tidied(printable(line))
+        command, rest = command_of(line, self._game, self._words)
+        match command:
+            case "board" | "scores" | "log" | "help" | "quit":
+                return command
+            case "undo":
+                return Undo()
+            case "theme":
+                return Theme(self._theme(rest))
+            case "swap":
+                old, new = self._pair(rest, "=", "swap")
+                return Swap(self.laid_tile(old), self._any_tile(new), self._new_tiles)
+            case "fix":
+                if not (found := re.fullmatch(r"(\d{1,4})\W? +(.+)", rest)):
+                    raise self._misshapen("fix")
+                self._game = self._table.before_move(int(found[1]))
+                return Fix(int(found[1]), self._move(found[2]), self._new_tiles)
+        return Play(self._move(line), self._new_tiles)
+
+    def laid_tile(self, typed: str) -> str:
+        laid = [
+            self._table.tiles.get(tile, Named(tile, tile))
+            for tiles in self._game.board[::-1]
+            for tile in tiles
+        ]
+        if not laid:
+            return typed  # the rules will say that nothing is laid
+        return choose(
+            typed.strip().removeprefix("+") if not closest(unquoted(typed), laid) else typed,
+            laid,
+            "board",
+            self._table.tiles.values(),
+        )
+
+    def _move(self, line: str) -> Move:
+        command, rest = command_of(line, self._game, self._words)
+        theme = self._table.theme or ""
+        match command:
+            case "lay":
+                return Lay(theme, tuple(map(self._any_tile, self._items(rest, "lay"))))
+            case "reveal":
+                return Reveal(
+                    {player: self.laid_tile(tile) for player, tile in self._by_player(rest, "reveal").items()}
+                )
+            case "points":
+                return Tally(
+                    theme,
+                    {player: self._number(text) for player, text in self._by_player(rest, "points").items()},
+                )
+            case "leave":
+                if not rest:
+                    raise self._misshapen("leave")
+                return Leave(self._player(rest))
+            case "end":
+                return End()
+        if len(split(line, ">")) > 1:
+            return Compare(*map(self.laid_tile, self._pair(line, ">", "compare")))
+        if len(split(line, "?")) > 1:
+            by, tile = self._pair(line, "?", "guess")
+            return Guess(self._player(by), self.laid_tile(tile))
+        first, known = line.partition(" ")[0], keywords(self._words)
+        hint = did_you_mean(near(first, known)) if folded(first) not in known else None
+        raise Refused(
+            error("unreadable-line", None, hint or Phrase(f"hint.now-{self._game.phase}"), line=line[:80])
+        )
+
+    def _theme(self, typed: str) -> str:
+        """A theme of the deck's, typed loosely, counts as that theme, and so is not drawn again."""
+        themes = self._table.header.themes
+        if not (bare := unquoted(typed)):
+            return self._table.next_theme()
+        return (
+            typed
+            if typed in themes
+            else next((each for each in themes if folded(each) == folded(bare)), bare)
+        )
+
+    def _any_tile(self, typed: str) -> str:
+        tiles, typed = self._table.tiles, typed.strip()
+        if not typed.startswith("+") and not (typed := unquoted(typed)).startswith("+"):
+            return choose(typed, tiles.values(), "deck")
+        if not (label := unquoted(typed[1:])):
+            raise Refused(error("name-missing"))
+        labels = {id: tile.label for id, tile in tiles.items()} | self._new_tiles
+        if known := [
+            id for id, each in labels.items() if each.casefold() in (typed.casefold(), label.casefold())
+        ]:
+            return known[0]
+        id, number = slug(label), 1
+        while id in labels:
+            id = f"{slug(label)}-{(number := number + 1)}"
+        self._new_tiles[id] = label
+        return id
+
+    def _player(self, typed: str) -> str:
+        seated, everyone = (
+            [Named(name, name) for name in names] for names in (self._game.seated, self._game.players)
+        )
+        gone = [
+            each
+            for each in everyone
+            if each not in seated and each.id.casefold() == unquoted(typed).casefold()
+        ]
+        return gone[0].id if gone else choose(typed, seated, "players", everyone)
+
+    def _by_player(self, text: str, command: str) -> dict[str, str]:
+        given: dict[str, str] = {}
+        for item in self._items(text, command):
+            name, value = self._pair(item, "=", command)
+            if (player := self._player(name)) in given:
+                raise Refused(error("named-twice", name=player))
+            given[player] = value
+        return given
+
+    def _number(self, text: str) -> int:
+        if not re.fullmatch(r"[-+]?[0-9]{1,4}", number := re.sub("[−–]", "-", text.replace(" ", ""))):
+            raise self._misshapen("points")
+        return int(number)
+
+    def _items(self, text: str, command: str) -> list[str]:
+        items = [item for item in split(text, ",") if item.strip()]
+        if not items:
+            raise self._misshapen(command)
+        # With one word for each, the commas may be left out.
+        wanted = self._game.rules.tiles_in_play if command == "lay" else len(self._game.seated)
+        return text.split() if len(items) == 1 and len(text.split()) == wanted else items
+
+    def _pair(self, text: str, sign: str, command: str) -> tuple[str, str]:
+        pieces = split(text, sign)
+        if len(pieces) != 2 or not all(piece.strip() for piece in pieces):
+            raise self._misshapen(command)
+        return pieces[0], pieces[1]
+
+    def _misshapen(self, command: str) -> Refused:
+        return Refused(error("misshapen-line", example=Phrase(f"help.{command}.example")))
