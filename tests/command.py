@@ -9,7 +9,7 @@ from pathlib import Path
 
 from typer.testing import CliRunner
 
-from berlin_kit.cli import app
+from berlin_kit.cli import build_app
 
 ROOT = Path(__file__).parent.parent
 COMMAND = str(Path(sys.executable).with_name("berlin-kit"))
@@ -31,7 +31,9 @@ class Outcome:
 
 
 def kit(*args, typed="", status=0):
-    result = CliRunner().invoke(app, list(map(str, args)), input=typed, catch_exceptions=False)
+    result = CliRunner().invoke(
+        build_app(args[0] if args else None), list(map(str, args)), input=typed, catch_exceptions=False
+    )
     return Outcome(result.exit_code, result.stdout, result.stderr).expecting(status)
 
 

@@ -1,25 +1,46 @@
 """The commands. Each file reads one command's options, calls the parts below, and shows the result."""
 
+import sys
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
-from berlin_kit.cli import listing, new, play, print_box, referee, validate
-from berlin_kit.cli.command import add_command
 from berlin_kit.cli.screen import prepare_streams
 
-app = typer.Typer(
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-    epilog="Example: berlin-kit referee --players Ana,Ben,Cleo",
-)
-add_command(app, "validate", validate.validate)
-add_command(app, "referee", referee.referee)
-add_command(app, "print", print_box.print_box)
-add_command(app, "new", new.new)
-add_command(app, "list", listing.listing)
-add_command(app, "play", play.play)
+# Each command's module, which has a function `register`.
+COMMANDS = {
+    "validate": "validate",
+    "referee": "referee",
+    "print": "print_box",
+    "new": "new",
+    "list": "listing",
+    "play": "play",
+    "simulate": "simulate",
+    "preview": "preview",
+    "export": "export",
+}
+
+
+def build_app(command: str | None = None) -> typer.Typer:
+    """With just `command` if it is one of ours, so that it starts without loading the others."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+        epilog="Example: berlin-kit referee --players Ana,Ben,Cleo",
+    )
+    app.callback()(_berlin_kit)
+    for module in [COMMANDS[command]] if command in COMMANDS else COMMANDS.values():
+        if find_spec(f"{__name__}.{module}"):
+            import_module(f"{__name__}.{module}").register(app)
+    return app
+
+
+def main() -> None:
+    prepare_streams()
+    build_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="berlin-kit")
 
 
 def _show_version(asked: bool) -> None:
@@ -30,7 +51,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _berlin_kit(
     version: Annotated[
         bool,
@@ -38,8 +58,3 @@ def _berlin_kit(
     ] = False,
 ) -> None:
     """Check, print, referee and balance Conexión Berlin, the bluffing party game."""
-
-
-def main() -> None:
-    prepare_streams()
-    app(prog_name="berlin-kit")

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated
 
-from typer import Argument
+from typer import Argument, Typer
 
 from berlin_kit.artwork import search_emoji
+from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import AsJson, Lang
 from berlin_kit.cli.screen import screen
 from berlin_kit.decks import About, built_in, check_language, read
@@ -20,6 +21,10 @@ class Kind(StrEnum):
     DECKS = "decks"
     VARIANTS = "variants"
     PICTURES = "pictures"
+
+
+def register(app: Typer) -> None:
+    add_command(app, "list", listing)
 
 
 def listing(

@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option
+from typer import Option, Typer
 
 from berlin_kit.bots import BOTS, MOST_ROUNDS, Bluffer, Bot, bot_named
+from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import (
     DEFAULT_OUT,
     TABLE,
@@ -27,6 +28,10 @@ if TYPE_CHECKING:
     from berlin_kit.referee import GameFolder, Header, Table
 
 _BOT_NAMES = ("Fritz", "Greta", "Otto", "Lotte", "Emil", "Marlene", "Kurt", "Nina", "Paul", "Rosa")
+
+
+def register(app: Typer) -> None:
+    add_command(app, "play", play)
 
 
 def play(

@@ -2,6 +2,9 @@
 
 from pathlib import Path
 
+from typer import Typer
+
+from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import DEFAULT_OUT, DeckOptions, Out, Players, RuleOptions, read_players
 from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.screen import screen
@@ -9,6 +12,10 @@ from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
 from berlin_kit.printing import PrintSetup, print_kit
 from berlin_kit.texts import AllOf, Phrase, printable
+
+
+def register(app: Typer) -> None:
+    add_command(app, "print", print_box)
 
 
 def print_box(

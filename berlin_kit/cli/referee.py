@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import (
     DEFAULT_OUT,
     TABLE,
@@ -33,6 +34,10 @@ from berlin_kit.texts import Phrase, Words, spoken
 
 if TYPE_CHECKING:
     from berlin_kit.referee import Asker, GameFolder, Table
+
+
+def register(app: typer.Typer) -> None:
+    add_command(app, "referee", referee)
 
 
 def referee(

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from berlin_kit.cli.command import add_command
 from berlin_kit.cli.diagnostics import for_github
 from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
 from berlin_kit.cli.screen import screen
@@ -19,6 +20,10 @@ from berlin_kit.texts import AllOf, Phrase
 class Format(StrEnum):
     TEXT = "text"
     GITHUB = "github"
+
+
+def register(app: typer.Typer) -> None:
+    add_command(app, "validate", validate)
 
 
 def validate(
