@@ -1,0 +1,696 @@
+# The product's own words, in German: a model-written translation of en.yaml.
+# Leave {names in braces} as they are. Where a text has `one` and `other`, the fact {count} chooses.
+decimal-mark: ","
+quoted: „{text}“
+did-you-mean: Meinst du {words}?
+slot-group: "{tiles} ({slot})"
+list:
+  and: "{first} und {last}"
+  or: "{first} oder {last}"
+count:
+  tiles: {one: 1 Plättchen, other: "{count} Plättchen"}
+  themes: {one: 1 Thema, other: "{count} Themen"}
+  errors: {one: 1 Fehler, other: "{count} Fehler"}
+  warnings: {one: 1 Warnung, other: "{count} Warnungen"}
+section: {tiles: Plättchen, themes: Themen, rules: Regeln}
+
+# A spreadsheet's headers. The first of each is the one that `new --sheet` writes.
+column:
+  label: Name, Namen, Bezeichnung, Beschriftung, Plättchen, Plaettchen
+  id: ID
+  emoji: Emoji, Emojis
+  image: Bild, Bilder, Foto, Fotos
+  fit: Anpassung
+  tags: Schlagwörter, Schlagwort, Kategorie, Kategorien, Tags
+  theme: Thema, Themen
+
+# The words that begin the referee's lines. The first of each is the one that Tab offers.
+word:
+  theme: thema
+  lay: legen
+  reveal: aufdecken
+  points: punkte
+  fix: korrigieren
+  swap: tauschen
+  leave: geht
+  undo: zurück, rückgängig, zurueck
+  end: ende
+  board: brett
+  scores: stand, punktestand
+  log: züge, zuege
+  help: hilfe
+  quit: beenden
+  pass: passe, passen
+
+report:
+  error: Fehler
+  warning: Warnung
+  more: Noch {count} dieser Art, in den Zeilen {lines}. validate --json zeigt alle.
+  deck: "{file}: ein Deck mit {tiles} und {themes}"
+  variant: "{file}: eine Variante"
+  found: "{problems} gefunden."
+  clean: Keine Probleme gefunden.
+
+# What is wrong, and then the cure.
+problem:
+  # Files
+  not-found:
+    message: Es gibt keine Datei und nichts Mitgeliefertes namens „{name}“.
+    hint: Prüfe den Namen und den Ordner. Mitgeliefert sind {known}.
+  empty-folder:
+    message: In diesem Ordner liegt kein Deck und keine Variante.
+    hint: "Ein Deck ist eine Datei auf .yaml, .csv, .tsv, .xlsx oder .ods. So machst du eins aus Fotos: berlin-kit new ZIEL --from ORDNER"
+  cannot-read:
+    message: "Diese Datei lässt sich nicht lesen: {reason}."
+    hint: Prüfe, ob sie da ist und ob du sie öffnen darfst.
+  not-text:
+    message: Das ist weder eine Textdatei noch eine lesbare Arbeitsmappe.
+    hint: Speichere das Deck als reinen Text (.yaml, .csv, .tsv) in UTF-8 oder als .xlsx oder .ods.
+  mixed-encoding:
+    message: Fast die ganze Datei ist in UTF-8, dieses Zeichen aber nicht.
+    hint: Tippe das Zeichen neu und speichere die Datei als UTF-8.
+  unsure-encoding:
+    message: Diese Datei ist nicht in UTF-8, und als Windows-1252 gelesen steht „{text}“ darin.
+    hint: Speichere sie als UTF-8. In Excel heißt das „CSV UTF-8“.
+  file-too-large:
+    message: Diese Datei ist größer als {most} MB.
+    hint: Verkleinere sie. Ein Deck lässt sich auf mehrere Dateien verteilen, mit den Bildern als eigenen Dateien.
+  too-many-entries:
+    message: Diese Datei hat mehr als {most} Einträge.
+    hint: Teile sie in mehrere Decks auf.
+  too-deep:
+    message: Die Listen sind hier mehr als {most} Ebenen tief verschachtelt.
+    hint: Ein Deck braucht höchstens vier Ebenen. Such nach vielen Klammern hintereinander.
+  too-many-aliases:
+    message: Die Aliasse hier würden mehr als {most} Einträge ergeben.
+    hint: Such nach einem Alias (*name), der sich selbst oder andere Aliasse wiederholt.
+  later-format:
+    message: Diese Datei hat Format {format}, dieses berlin-kit liest aber nur bis Format {known}.
+    hint: Installiere ein neueres berlin-kit.
+  not-a-deck:
+    message: Das ist weder ein Deck noch eine Variante.
+    hint: 'Ein Deck beginnt mit der Zeile "tiles:" oder "themes:", eine Variante mit "rules:". Ein Beispiel bekommst du mit: berlin-kit new ORDNER'
+  variant-as-deck:
+    message: „{name}“ ist eine Variante, kein Deck.
+    hint: "Gib sie so an: --variant {name}"
+  not-one-variant:
+    message: Hier muss genau eine Variante stehen.
+    hint: 'Gib bei --variant eine einzelne Datei mit der Zeile "rules:" an. Decks nennst du ohne --variant.'
+  # YAML
+  yaml-tab:
+    message: Diese Zeile ist mit einem Tabulator eingerückt, was YAML nicht erlaubt.
+    hint: Nimm Leerzeichen statt des Tabulators.
+  yaml-open-quote:
+    message: Dieses Anführungszeichen wird am Ende des Textes nicht geschlossen.
+    hint: Ergänze das schließende Anführungszeichen.
+  yaml-open-bracket:
+    message: Diese Klammer wird nicht geschlossen, oder ihr Inhalt ist nicht lesbar.
+    hint: "Schließe die Klammer und setze darin jeden Text in Anführungszeichen, der eins dieser Zeichen enthält: , : ? #"
+  yaml-indentation:
+    message: Die Einrückung dieser Zeile passt nicht zu den Zeilen davor und danach.
+    hint: Setze jeden Strich genau unter den vorigen Strich und jeden Schlüssel unter den vorigen Schlüssel.
+  yaml-space-missing:
+    message: Nach diesem Zeichen fehlt ein Leerzeichen.
+    hint: "Schreib: {cure}"
+  yaml-colon-missing:
+    message: Nach „{key}“ fehlt ein Doppelpunkt.
+    hint: 'Schreib "{key}:"'
+  yaml-stray-line:
+    message: Diese Zeile ist weder ein Listeneintrag noch ein Schlüssel mit Wert.
+    hint: 'Ein Eintrag beginnt mit "- ", ein Kommentar mit "# ", und einen Schlüssel schreibst du als "schlüssel: wert".'
+  yaml-backslash:
+    message: In doppelten Anführungszeichen leitet ein Backslash ein Sonderzeichen ein.
+    hint: Setze diesen Text in einfache Anführungszeichen.
+  yaml-tag:
+    message: Ein Text, der mit „!“ beginnt, ist ein YAML-Tag, und Tags werden nicht ausgeführt.
+    hint: "Wenn es ein Text sein soll, setze ihn in Anführungszeichen: {cure}"
+  yaml-second-document:
+    message: Hier beginnt nach einer Zeile mit drei Strichen ein zweites Dokument.
+    hint: Lösche diese Zeile oder verschiebe den Rest in eine eigene Datei.
+  yaml-syntax:
+    message: "Das ist kein gültiges YAML: {reason}."
+    hint: Sieh dir diese Zeile und die darüber an, und setze ungewöhnliche Texte in Anführungszeichen.
+  needs-quotes:
+    message: Dieser Text enthält ein Zeichen, das in YAML etwas bedeutet.
+    hint: "Setze ihn in Anführungszeichen: {cure}"
+  colon-in-text:
+    message: YAML hält den Doppelpunkt in diesem Text für das Ende eines Schlüssels.
+    hint: "Setze den Text in Anführungszeichen: {cure}"
+  comma-in-text:
+    message: In geschweiften Klammern endet ein Text für YAML am Komma.
+    hint: "Setze den Text in Anführungszeichen: {cure}"
+  cut-at-hash:
+    message: 'Der Text bricht hier ab, weil mit " #" ein Kommentar beginnt.'
+    hint: "Damit er ganz bleibt, setze ihn in Anführungszeichen: {cure}"
+  duplicate-key:
+    message: "„{key}“ kommt doppelt vor: Es steht schon in Zeile {first}."
+    hint: Behalte nur eins davon und führe dort beide Inhalte zusammen.
+  # Spreadsheets
+  sheet-no-header:
+    message: Hier fehlt eine Zeile mit den Spaltennamen.
+    hint: "Setze eine Zeile mit Überschriften über die Einträge: Name, Emoji, Bild oder Thema."
+  sheet-open-quote:
+    message: Ein Anführungszeichen in dieser Zelle wird nie geschlossen und verschluckt die Zeilen darunter.
+    hint: Schließe oder lösche das Anführungszeichen.
+  sheet-extra-cells:
+    message: Diese Zeile hat mehr Zellen, als es Überschriften gibt.
+    hint: Enthält ein Text das Trennzeichen, setze ihn in doppelte Anführungszeichen. Ist es eine Notiz, gib der Spalte eine Überschrift.
+  sheet-formula-error:
+    message: "In dieser Zelle steht ein Formelfehler: {text}."
+    hint: Korrigiere die Formel oder tippe den Text direkt ein.
+  sheet-too-large:
+    message: Mit dieser Zelle umfasst das Tabellenblatt mehr als {most} Zellen.
+    hint: Lösche verirrte Zellen weit außerhalb der Tabelle oder kopiere die Tabelle in eine neue Arbeitsmappe.
+  workbook-too-large:
+    message: Diese Arbeitsmappe ist entpackt größer als {most} MB.
+    hint: Kopiere nur die Tabelle in eine neue Arbeitsmappe oder speichere sie als CSV.
+  workbook-damaged:
+    message: "Diese Arbeitsmappe lässt sich nicht öffnen: Sie ist beschädigt, unvollständig oder hat ein Passwort."
+    hint: Öffne sie in deinem Tabellenprogramm und speichere sie ohne Passwort neu, als .xlsx oder .ods.
+  duplicate-column:
+    message: Die Spalte „{name}“ bedeutet dasselbe wie Spalte {first}.
+    hint: Behalte nur eine oder gib der anderen eine eigene Überschrift, etwa „Notizen“.
+  unknown-column:
+    message: Die Spalte „{name}“ wird ignoriert, ähnelt aber einer von unseren.
+  picture-pasted:
+    message:
+      one: In diese Arbeitsmappe ist ein Bild eingefügt. Dort lässt es sich nicht verwenden.
+      other: In diese Arbeitsmappe sind {count} Bilder eingefügt. Dort lassen sie sich nicht verwenden.
+    hint: Speichere jedes Bild als Datei neben der Arbeitsmappe, trage den Dateinamen in die Spalte „Bild“ ein und lösche das eingefügte.
+  # Decks
+  unknown-key:
+    message: "{owner} kennt kein „{key}“."
+    hint: Möglich sind {known}.
+  unknown-value:
+    message: "{option} kann nicht „{value}“ sein."
+    hint: Nimm {choices}.
+  wrong-type:
+    message: „{key}“ braucht hier {expected}.
+  unknown-language:
+    message: „{language}“ ist kein Sprachkürzel.
+    hint: Nimm ein Kürzel wie de, en, es oder es-AR.
+  empty-deck:
+    message: Dieses Deck hat weder Plättchen noch Themen.
+    hint: "Füge welche hinzu. Ein Beispiel bekommst du mit: berlin-kit new ORDNER"
+  empty-tile:
+    message: Dieses Plättchen hat weder einen Namen noch ein Bild.
+    hint: Gib ihm einen Namen (label), ein Emoji oder ein Bild (image).
+  theme-without-text:
+    message: Dieses Thema hat keinen Text.
+    hint: 'Gib ihm einen, etwa "text: Was schwimmt am besten?"'
+  duplicate-id:
+    message: Die ID „{id}“ ist schon in Zeile {first} vergeben.
+    hint: Ändere eine der beiden oder lass sie weg, dann wird eine erzeugt.
+  duplicate-label:
+    message: Der Name „{text}“ ist schon in Zeile {first} vergeben.
+    hint: Ändere oder lösche einen, damit es am Tisch keine Verwechslung gibt.
+  duplicate-theme:
+    message: Das Thema „{text}“ steht schon in Zeile {first}.
+    hint: Lösche eins der beiden.
+  control-character:
+    message: "Hier steht ein unsichtbares Steuerzeichen: {character}."
+    hint: Tippe den Text neu. Enthält er einen Backslash, nimm einfache Anführungszeichen.
+  text-too-long:
+    message: Dieser Text ist länger als {most} Zeichen.
+    hint: Kürze ihn oder such nach einem Anführungszeichen, das nicht geschlossen wurde.
+  garbled-text:
+    message: Die Umlaute oder Akzente in „{text}“ sehen kaputt aus.
+    hint: Tippe den Text neu und speichere die Datei als UTF-8.
+  missing-translation:
+    message:
+      one: Dieser Text fehlt in der Sprache „{language}“ und bleibt deshalb unübersetzt.
+      other: "{count} Texte fehlen in der Sprache „{language}“ und bleiben deshalb unübersetzt. Dies ist der erste."
+    hint: "Gib den Text in jeder Sprache an, etwa {{de: Auto, en: Car}}, oder ergänze eine Spalte wie Name_{language}."
+  label-too-long:
+    message: Dieser Name passt nur in einer Schrift unter {points} pt auf ein Plättchen von {size} mm.
+    hint: Kürze ihn oder drucke mit --tile-size größere Plättchen.
+  theme-too-long:
+    message: Dieses Thema passt nur in einer Schrift unter {points} pt auf seine Karte.
+    hint: Kürze es oder drucke mit --theme-size größere Karten.
+  no-font:
+    message: Keine Schrift auf diesem Computer kann {characters} drucken.
+    hint: Lösche das Zeichen oder installiere eine Schrift, die es enthält. Ein Emoji gehört unter „emoji“, nicht in einen Text.
+  system-font:
+    message: Unsere Schrift kennt {characters} nicht, deshalb springt eine Schrift dieses Computers ein.
+    hint: Auf einem anderen Computer erstellt, können die Bögen anders aussehen.
+  # Pictures
+  no-picture:
+    message: Das Plättchen „{label}“ hat kein Bild, deshalb wird sein Name groß gedruckt.
+    hint: "Gib ihm ein Emoji oder ein Bild (image). Zum Suchen: berlin-kit list pictures WORT"
+  two-pictures:
+    message: Dieses Plättchen hat sowohl ein Emoji als auch ein Bild.
+    hint: Lösche eins von beiden.
+  picture-twice:
+    message: Das Plättchen in Zeile {first} hat dasselbe Bild.
+    hint: Gib jedem Plättchen ein eigenes, damit es am Tisch keine Verwechslung gibt.
+  unknown-emoji:
+    message: Es gibt kein mitgeliefertes Bild „{name}“.
+    hint: "Gib ein einzelnes Emoji oder seinen Namen an. Zum Suchen: berlin-kit list pictures WORT"
+  picture-missing:
+    message: Das Bild „{name}“ ist nicht zu finden.
+    hint: Gesucht wurde in „{folder}“. Prüfe den Namen und die Endung.
+  picture-case:
+    message: Das Bild „{name}“ heißt eigentlich „{actual}“. Diese Datei wird verwendet.
+    hint: Übernimm die Groß- und Kleinschreibung der Datei.
+  picture-outside:
+    message: „{name}“ liegt außerhalb der Ordner, die gelesen werden dürfen.
+    hint: 'Kopiere das Bild in den Ordner des Decks. Oder, wenn du dieser Datei vertraust, ergänze: --allow-path "{folder}"'
+  picture-is-url:
+    message: „{name}“ ist eine Webadresse, und aus dem Netz wird nichts geladen.
+    hint: Lade die Datei in den Ordner des Decks herunter und gib ihren Namen an.
+  picture-damaged:
+    message: Das Bild „{name}“ ist beschädigt oder unvollständig.
+    hint: Kopiere das Original noch einmal, oder öffne das Bild und speichere es neu.
+  picture-unknown-kind:
+    message: „{name}“ hat kein Bildformat, das sich drucken lässt.
+    hint: Speichere das Bild als JPEG, PNG, WebP, GIF, TIFF, HEIC oder SVG.
+  picture-too-large:
+    message: Das Bild „{name}“ hat {megapixels} Megapixel. In diesem Format gehen höchstens {most}.
+    hint: Speichere eine kleinere Kopie. 1000 Pixel Kantenlänge reichen für ein Plättchen völlig.
+  picture-links-out:
+    message: "Die Zeichnung „{name}“ braucht eine weitere Datei: „{link}“."
+    hint: Speichere sie mit eingebetteten Bildern und Schriften oder als PNG.
+  picture-without-size:
+    message: Die Zeichnung „{name}“ hat keine Größenangabe.
+    hint: Speichere sie in einem Zeichenprogramm neu oder gib ihr eine viewBox.
+  low-resolution:
+    message: Das Bild „{name}“ hat auf einem Plättchen von {size} mm nur {dpi} dpi und wird unscharf.
+    hint: Für {fewest} dpi brauchst du eine Fassung, die mindestens {needed} Pixel breit ist.
+  # Starting a deck
+  already-exists:
+    message: Das gibt es schon, und es wird nie überschrieben.
+    hint: Gib einen anderen Ordner an oder verschiebe es vorher.
+  no-photos:
+    message: In diesem Ordner liegt kein verwendbares Bild.
+    hint: Lege JPEG-, PNG-, HEIC- oder SVG-Dateien hinein.
+  photo-left-out:
+    message: "{reason} Die Datei kommt nicht ins Deck."
+  # Rules and tables
+  out-of-range:
+    message: "{option} kann nicht „{value}“ sein."
+    hint: Nimm eine ganze Zahl von {low} bis {high}.
+  bad-setting:
+    message: Bei „{setting}“ fehlt der Wert für die Option.
+    hint: Schreib Name=Wert, etwa --set hand_size=4
+  start-at-end:
+    message: Bei {slots} Stufen können die Plättchen nicht auf Stufe {value} starten.
+    hint: Nimm für start_slot einen Wert von 1 bis {high}.
+  stuck-round:
+    message: "Die Runde bliebe stecken: Mit {value} Plättchen, {slots} Stufen und Startstufe {start} gehen die Vergleiche vor dem Ende aus."
+    hint: Setze tiles_in_play auf mindestens {needed} oder lass es weg.
+  stuck-start:
+    message: "Die Runde bliebe stecken: Mit {slots} Stufen und Startstufe {value} gehen selbst bei 30 Plättchen die Vergleiche aus."
+    hint: Der nächste Wert für start_slot, mit dem es klappt, ist {nearest}.
+  fewer-tiles-than-players:
+    message: Bei {value} Plättchen im Spiel können nicht alle {players} Personen eins legen.
+    hint: Setze tiles_in_play auf mindestens {needed} oder lass es weg.
+  player-count:
+    message: Mitspielen können zwei bis acht Personen, nicht {count}.
+    hint: Trenne die Namen mit Kommas, etwa Ana,Ben,Cleo.
+  player-unnamed:
+    message: Eine Person hat keinen Namen.
+    hint: Such nach zwei Kommas hintereinander.
+  player-twice:
+    message: Zwei Personen heißen {name}.
+    hint: Unterscheide sie, zum Beispiel mit dem Nachnamen.
+  no-players:
+    message: Der Schiedsrichter muss wissen, wer mitspielt.
+    hint: Ergänze --players Ana,Ben,Cleo mit euren Namen, in Sitzreihenfolge.
+  too-few-tiles:
+    message:
+      one: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: 1 fehlt."
+      other: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: {count} fehlen."
+    hint: Schreib classic hinter dein Deck, um es aufzufüllen, oder teile weniger aus mit --set hand_size=3
+  no-themes:
+    message: Dieses Deck hat keine Themen.
+    hint: Gib bei --themes ein Deck mit Themen an oder lass die Option weg.
+  unknown-tag:
+    message: Kein Plättchen und kein Thema hat das Schlagwort „{tag}“.
+    hint: "Diese Schlagwörter gibt es: {known}."
+  nothing-left:
+    message: Mit diesen Schlagwörtern bleiben keine {section} übrig.
+    hint: Filtere weniger mit --tag und --without.
+  language-not-spoken:
+    message: Weder berlin-kit noch eins dieser Decks kennt die Sprache „{language}“.
+    hint: Nimm --lang mit {known}.
+  # Printing
+  bad-option:
+    message: "{option} kann nicht „{value}“ sein."
+    hint: "Schreib es so: {option} {example}"
+  size-out-of-range:
+    message: "{option} kann nicht {value} mm sein."
+    hint: Nimm {low} bis {high} mm.
+  does-not-fit:
+    message: "{option} {value} passt mit Schnittmarken und Rändern nicht auf das Format {paper}."
+    hint: Es passt höchstens {largest}. Größeres Papier wählst du mit --paper.
+  options-clash:
+    message: "{first} und {second} gehen nicht zusammen."
+    hint: Lass eins davon weg.
+  no-pango:
+    message: PDFs lassen sich nicht erstellen, weil die Bibliothek Pango fehlt.
+    hint: "Installiere sie mit: {command}  Oder ergänze --html und drucke im Browser, oder nimm referee mit --no-print."
+  no-templates:
+    message: Diesen Vorlagenordner gibt es nicht.
+    hint: "Unsere Vorlagen zum Anpassen bekommst du mit: berlin-kit new ORDNER --templates"
+  template-mistake:
+    message: "Diese Vorlage hat einen Fehler: {reason}"
+    hint: Korrigiere ihn oder lösche die Datei, dann gilt unsere Vorlage.
+  cannot-draw:
+    message: "Auf einem Bogen ließ sich etwas nicht zeichnen: {reason}"
+    hint: Wenn es ein SVG von dir ist, speichere es neu als einfaches SVG oder als PNG.
+  disk-full:
+    message: Der Datenträger ist voll, deshalb bleibt diese Datei, wie sie war.
+    hint: Schaffe Platz und versuch es noch einmal.
+  file-locked:
+    message: Hier lässt sich nicht schreiben, deshalb bleibt es, wie es war.
+    hint: Schließe die Datei, falls sie in einem anderen Programm offen ist, oder wähle mit --out einen anderen Ordner.
+  not-a-folder:
+    message: Wo dieser Ordner hin soll, liegt schon eine Datei.
+    hint: Wähle mit --out einen anderen Ordner.
+  cannot-write:
+    message: "Hier lässt sich nicht schreiben: {reason}."
+    hint: Wähle mit --out einen anderen Ordner.
+  # At the table
+  unreadable-line:
+    message: „{line}“ versteht der Schiedsrichter nicht.
+  misshapen-line:
+    message: Diese Zeile ist nicht zu verstehen.
+    hint: "Schreib sie so: {example}"
+  name-missing:
+    message: In dieser Zeile fehlt ein Name.
+    hint: Tippe wenigstens die ersten Buchstaben.
+  unknown-name:
+    message: „{name}“ gibt es {among} nicht.
+  ambiguous-name:
+    message: „{name}“ könnte {candidates} sein.
+    hint: Tippe mehr Buchstaben des Namens.
+  named-twice:
+    message: "{name} kommt zweimal vor."
+    hint: Nenne jede Person nur einmal.
+  illegal-move:
+    message: "{reason}"
+  nothing-to-undo:
+    message: Es gibt nichts zurückzunehmen.
+  no-moves-yet:
+    message: In dieser Runde gibt es noch keine Züge.
+    hint: Um die vorige Runde zu ändern, öffne sie mit „zurück“ wieder.
+  no-such-move:
+    message: Zug {number} gibt es nicht. Diese Runde hat {count}.
+    hint: „züge“ zeigt sie alle.
+  cannot-fix-with:
+    message: Zug 1 kann nur „legen“ sein, ein späterer Zug nur ein Vergleich, ein Tipp oder „geht“.
+    hint: „züge“ zeigt alle Züge.
+  fix-breaks-later-move:
+    message: Dann wäre Zug {number} ({move}) nicht erlaubt. {reason}
+    hint: Es wurde nichts geändert. Korrigiere erst diesen Zug oder nimm ihn mit „zurück“ zurück.
+  # Saved games
+  no-saved-game:
+    message: In diesem Ordner ist keine Partie gespeichert.
+    hint: Gib bei --resume den Ordner an, in dem game.jsonl liegt.
+  game-unfinished:
+    message: Hier ist eine laufende Partie gespeichert, in Runde {round}.
+    hint: "Weiter geht es mit: berlin-kit referee --resume {folder}  Dort schließt „ende“ sie ab. Oder wähle mit --out einen anderen Ordner."
+  game-damaged:
+    message: Die gespeicherte Partie ist in Zeile {line} beschädigt. Sie bleibt, wie sie ist.
+    hint: Lösche in einer Kopie des Ordners diese Zeile und alle folgenden, und spiele dort weiter. Für eine neue Partie wähle mit --out einen anderen Ordner.
+  not-resumable:
+    message: Diese Partie wurde am Bildschirm gespielt und lässt sich nicht fortsetzen.
+    hint: Beginne eine neue.
+  second-referee:
+    message: In diesem Ordner leitet schon ein anderer Schiedsrichter eine Partie.
+    hint: Beende ihn oder wähle mit --out einen anderen Ordner.
+  # Anything else
+  system-refused:
+    message: "Das System hat etwas verweigert: {reason}"
+    hint: Prüfe den Datenträger und die Namen deiner Dateien und Ordner.
+  internal:
+    message: "berlin-kit hat einen Programmfehler: {reason}"
+    hint: Bitte melde ihn, zusammen mit der Ausgabe desselben Befehls mit BERLIN_KIT_DEBUG=1.
+
+# Cures that take the place of a problem's usual one, and pieces of messages.
+hint:
+  forgotten-dash: Wenn hier ein neuer Eintrag beginnt, setze "- " davor.
+  array: 'Schreib jeden Eintrag darunter in eine eigene Zeile, die mit "- " beginnt.'
+  object: 'Schreib jede Option darunter eingerückt in eine eigene Zeile, etwa "slots: 5".'
+  string: Schreib einen einzelnen Text hinter den Doppelpunkt, in dieselbe Zeile.
+  entry: Such nach einem Strich zu viel oder einer zu weit eingerückten Zeile.
+  state-language: 'Wenn das Deck schon in dieser Sprache ist, ergänze die Zeile "language: {language}".'
+  emoji-lost: Das Emoji ging beim Speichern verloren. Tippe es neu oder gib seinen Namen an, und speichere als UTF-8.
+  more-tiles: Nimm mehr Decks dazu, lass weniger weg oder teile weniger aus mit --set hand_size=3
+  no-tags: Diese Decks haben gar keine Schlagwörter.
+  new-tile: Stammt das Plättchen aus keinem Deck, tippe +{name}
+  choose: Wähle {names}.
+  now-lay: Nenne jetzt mit „legen“ die Plättchen auf dem Tisch. „hilfe“ zeigt alle Eingaben.
+  now-compare: "Tippe jetzt einen Vergleich ein, so: besser > schlechter. „hilfe“ zeigt alle Eingaben."
+  now-reveal: Sag jetzt mit „aufdecken“, wem was gehört. „hilfe“ zeigt alle Eingaben.
+  now-over: Die Partie ist vorbei. „zurück“ öffnet sie wieder, „beenden“ schließt das Programm.
+kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
+owner: {file: Ein Deck oder eine Variante, tiles: Ein Plättchen, themes: Ein Thema, rules: Ein Regelsatz}
+among: {deck: unter den Plättchen, board: auf dem Brett, players: am Tisch, hand: auf deiner Hand}
+
+illegal:
+  game-over: Die Partie ist vorbei.
+  lay-first: Auf dem Brett liegen noch keine Plättchen. Lege sie zuerst aus.
+  already-laid: Die Plättchen dieser Runde liegen schon.
+  theme-too-late: Das Thema wird bestimmt, bevor die Plättchen liegen.
+  tile-twice: "{tile} kann nicht zweimal gelegt werden."
+  tile-count: Eine Runde hat {needed} Plättchen, nicht {count}.
+  not-laid: "{tile} liegt nicht auf dem Brett. Dort liegen {tiles}."
+  same-tile: "{tile} lässt sich nicht mit sich selbst vergleichen. Vergleiche zwei Plättchen derselben Stufe: {open_slots}."
+  end-slot: "{tile} liegt auf der Endstufe {slot} und bleibt dort. Vergleiche zwei Plättchen einer anderen Stufe: {open_slots}."
+  different-slots: "{up} liegt auf Stufe {up_slot} und {down} auf Stufe {down_slot}. Vergleiche zwei Plättchen derselben Stufe: {open_slots}."
+  comparing-over: Das Vergleichen ist vorbei. Setzt, wenn ihr wollt, letzte Tippsteine und deckt dann auf, wem was gehört.
+  still-comparing: "Es wird noch verglichen. {player} vergleicht zwei Plättchen derselben Stufe: {open_slots}."
+  no-stones: Bei diesen Regeln gibt es keine Tippsteine, also rät niemand.
+  nobody-to-guess: Raten darf man nur das Plättchen der Person, die gerade verglichen hat. Warte auf den nächsten Vergleich.
+  own-guess: "{player} hat gerade verglichen, also dürfen nur die anderen raten."
+  stone-spent: "{player} hat in dieser Runde keinen Tippstein in der Farbe von {suspect} mehr."
+  two-owners: "{tile} kann nur einer Person gehören."
+  player-missing: "Alle müssen genannt werden. Noch nicht genannt: {players}."
+  not-a-player: "{player} spielt nicht mit. Am Tisch: {players}."
+  has-left: "{player} ist ausgestiegen. Am Tisch: {players}."
+  not-points: Die Punkte von {player} müssen eine ganze Zahl sein, nicht {value}.
+  two-must-remain: Zwei Personen müssen bleiben. Wollt ihr jetzt aufhören, schließt die Partie mit „ende“ ab.
+  already-picked: "{player} hat schon ein Plättchen gewählt."
+  not-in-hand: "{player} hat {tile} nicht auf der Hand."
+
+note:
+  classic-tiles: Diese Decks haben keine Plättchen, deshalb kommen sie aus classic.
+  classic-themes: Diese Decks haben keine Themen, deshalb kommen sie aus classic.
+  shared-tiles:
+    one: "{file}: 1 Plättchen entfällt, weil ein vorher genanntes Deck es schon hat ({examples})."
+    other: "{file}: {count} Plättchen entfallen, weil ein vorher genanntes Deck sie schon hat ({examples})."
+  shared-themes:
+    one: "{file}: 1 Thema entfällt, weil ein vorher genanntes Deck es schon hat ({examples})."
+    other: "{file}: {count} Themen entfallen, weil ein vorher genanntes Deck sie schon hat ({examples})."
+  ignored-columns:
+    one: "{file}: Die Spalte {names} wird ignoriert."
+    other: "{file}: Die Spalten {names} werden ignoriert."
+  ignored-sheets:
+    one: "{file}: Das Tabellenblatt {names} hat keine unserer Überschriften und wird ignoriert."
+    other: "{file}: Die Tabellenblätter {names} haben keine unserer Überschriften und werden ignoriert."
+  game-kept: Die bisherige Partie bleibt als {path} erhalten.
+  torn-line: Zeile {line} in {path} war unvollständig und entfällt. Prüfe den letzten Zug.
+  saved: "Die Partie ist gespeichert. Weiter geht es mit: berlin-kit referee --resume {folder}"
+
+progress:
+  pictures: Bilder werden vorbereitet
+  pages: Bögen werden gezeichnet
+
+done:
+  sheets: {one: 1 Bogen, other: "{count} Bögen"}
+  actual-size: Drucke auf {paper} in Originalgröße (100 %), ohne „An Seite anpassen“.
+  from-browser: Öffne jede Datei im Browser und drucke auf {paper} mit 100 %, ohne Kopf- und Fußzeilen.
+  opaque-card: Die Plättchen werden verdeckt gelegt. Nimm also Karton, der nicht durchscheint.
+  duplex: Drucke {files} beidseitig, über die {flip} gewendet.
+  flip-long: lange Kante
+  flip-short: kurze Kante
+  fold: Falte jeden Kartenbogen an der gestrichelten Linie, klebe ihn zusammen und schneide dann aus.
+  nothing-changed: Seit dem letzten Druck nach {folder} hat sich kein Plättchen und kein Thema geändert.
+  results: Die Ergebnisse stehen in {path}.
+  new-deck: "{path} ist angelegt. Bearbeite die Datei und sieh die Änderungen gleich mit: berlin-kit preview {path}"
+  new-templates: "Die Vorlagen sind kopiert. Behalte die, die du änderst, und drucke mit: --templates {path}"
+
+listing:
+  decks: "Decks:"
+  variants: "Varianten, für --variant:"
+  pictures: 'Bilder, für "emoji:" in einem Deck, als Zeichen oder mit Namen:'
+  nothing: Keine Treffer für „{word}“.
+
+# The deck that `new` writes. The labels go with a cake, an octopus, a violin, a bicycle, a cactus and socks.
+starter:
+  labels: Geburtstagstorte | Krake | Geige | Fahrrad | Kaktus | Socken
+  themes: Der schlimmste Fund im eigenen Koffer | Was würde ein Pirat vergraben? | Hat auf einer Hochzeit nichts verloren
+  head: |
+    Ein Deck für Conexión Berlin. Rücke mit Leerzeichen ein, nie mit Tabulatoren.
+    Prüfen:   berlin-kit validate deck.yaml
+    Drucken:  berlin-kit print deck.yaml
+    Spielen, aufgefüllt mit mitgelieferten Plättchen:  berlin-kit play deck.yaml classic
+  tiles-help: |
+    Jedes Plättchen hat einen Namen (label) und ein Bild. Für das Bild gibt es zwei Wege:
+      emoji: Katze              mitgeliefert; zum Suchen: berlin-kit list pictures WORT
+      image: fotos/katze.jpg    dein eigenes, in diesem Ordner
+  themes-help: |
+    Bei einem guten Thema lässt sich über jedes Plättchenpaar streiten. Ohne eigene gelten die mitgelieferten.
+    Setze Texte mit Doppelpunkt oder # in Anführungszeichen.
+
+# At the table
+table:
+  round: Runde {round}, gespielt wird bis {target}
+  player: Spieler {number}
+  line: Zeile {number}
+  left: ausgestiegen
+  yours: (deins)
+  wins:
+    one: "{names} gewinnt mit einem Endstand von {points}!"
+    other: "{names} teilen sich den Sieg, mit einem Endstand von je {points}!"
+  cut-off: Die Partie wird nach {rounds} Runden abgebrochen. Niemand hat gewonnen.
+said:
+  theme: "Das Thema ist: {theme}"
+  lay: "{tiles} liegen auf Stufe {slot}."
+  compare: "{player} findet, {up} passt besser als {down}: hoch auf {up_slot}, runter auf {down_slot}."
+  guess: "{by} glaubt, {tile} gehört {suspect}."
+  reveal: Runde {round} ist aufgedeckt.
+  points: Die Punkte aus Runde {round} sind notiert.
+  leave: "{player} steigt beim Stand von {total} aus."
+  end: Die Partie endet hier.
+  fix: Zug {number} ist korrigiert. {move}
+  swap: Das als {old} gelegte Plättchen ist eigentlich {new}.
+  undo: "Zurückgenommen: {change}"
+typed:
+  lay: legen {tiles}
+  compare: "{up} > {down}"
+  guess: "{by} ? {tile}"
+  leave: geht {player}
+ask:
+  players: Wer spielt mit? Tippe die Namen in Sitzreihenfolge, mit Kommas dazwischen.
+  lay: "Nenne die {count} Plättchen: legen Name, Name, …  („thema“ zieht neu; „hilfe“)"
+  compare: "{player} ist dran: besseres Plättchen > schlechteres Plättchen"
+  reveal: "Wem gehört was? aufdecken {first}=Plättchen, …"
+  over: "Die Partie ist aus: „beenden“ schließt das Programm, „zurück“ öffnet sie neu."
+  may-guess: "Oder raten, was {suspect} gelegt hat: {by} ? Plättchen"
+play:
+  you: Mensch
+  pass-screen: Jetzt darf nur {player} hinsehen. Enter zeigt die Hand.
+  hand: "Hand von {player}:"
+  pick: "{player}, welches Plättchen steigt wohl am höchsten? Wähle per Nummer oder Name."
+  guess: "{player}, welches Plättchen gehört {suspect}? Nenne es, oder behalte mit Enter deinen Tippstein."
+# An example and what it does must fit in 78 characters, with the longest example.
+help:
+  theme: {example: "thema Was schwimmt?", does: "euer eigenes Thema; ohne Text: ein neues ziehen"}
+  lay: {example: "legen Auto, Rose, Hai, …", does: "die Plättchen; +Name für eins aus keinem Deck"}
+  compare: {example: Auto > Rose, does: "wer dran ist, schiebt Auto hoch und Rose runter"}
+  guess: {example: "Ben ? Auto", does: "Ben rät: Wer zuletzt verglich, hat Auto gelegt"}
+  reveal: {example: "aufdecken Ana=Auto, Ben=Hai", does: "wem was gehört, nach dem letzten Vergleich"}
+  points: {example: "punkte Ana=2, Ben=-1", does: schließt die Runde mit eurer eigenen Zählung ab}
+  log: {example: züge, does: "die Züge dieser Runde, nummeriert"}
+  fix: {example: korrigieren 3 Rose > Hai, does: ersetzt Zug 3 und spielt den Rest nach}
+  swap: {example: tauschen Rose=Kaktus, does: "was als Rose gelegt wurde, ist eigentlich Kaktus"}
+  leave: {example: geht Cleo, does: Cleo geht nach Hause}
+  end: {example: ende, does: schließt die Partie jetzt ab}
+  undo: {example: zurück, does: nimmt die letzte Änderung zurück}
+  board: {example: brett, does: zeigt das Brett noch einmal}
+  scores: {example: stand, does: zeigt die Punkte jeder Runde}
+  quit: {example: beenden, does: schließt das Programm}
+  names: Der Namensanfang reicht. Tab ergänzt. Namen mit , > ? = in Anführungszeichen.
+
+# On paper
+part:
+  tiles: Plättchen
+  themes: Themen
+  board: Spielbrett
+  stones: Tippsteine
+  score-pad: Wertungsblatt
+  rules: Regeln
+  results: Ergebnisse
+  calibration: Kalibrierung
+sheet:
+  heading: Conexión Berlin · {part} · {number}/{total}
+  version: Version {version}
+  browser: Drucke diese Seite mit 100 %, ohne Kopf- und Fußzeilen.
+board:
+  start: Start
+  how:
+    one: Schneide den Turm aus. Die Plättchen liegen daneben, auf Höhe ihrer Stufe.
+    other: Schneide die {count} Teile aus und lege sie aneinander. Die Plättchen liegen neben dem Turm, auf Höhe ihrer Stufe.
+stones:
+  how: Alle nehmen je einen Marker und die Tippsteine daneben. Das kleine Symbol zeigt, wem ein Tippstein gehört.
+  how-markers: Bei diesen Regeln gibt es keine Tippsteine. Alle nehmen je einen Marker.
+pad:
+  goal: "Ziel: {target} Punkte · {slots} Stufen, von 0 bis {top}"
+  max-rounds: {one: höchstens 1 Runde, other: "höchstens {count} Runden"}
+  round: Runde
+  # These five head columns 8 mm wide: seven letters at most.
+  slot: Stufe
+  stones: Steine
+  reward: Treffer
+  points: Punkte
+  total: Summe
+calibration:
+  front: Vorderseite
+  back: Rückseite
+  front-how: Drucke dies beidseitig auf dünnes Papier, in Originalgröße und über die {flip} gewendet. Dreh das Blatt dann um.
+  back-how: Halte das Blatt gegen das Licht, diese Seite zu dir. Lies ab, wo das Kreuz die Skalen X und Y trifft, und drucke mit diesen Zahlen, etwa --back-offset 1.5,-2
+rules:
+  lead: Bilder wetteifern darum, welches am besten zum Thema passt. Deins soll im Turm ganz nach oben, doch niemand darf merken, dass es deins ist.
+  lead-open: Bilder wetteifern darum, welches am besten zum Thema passt. Deins soll im Turm ganz nach oben, doch wer es erkennt, zieht es nach unten.
+  for-players: Für {count} Personen
+  for-any: Für 2 bis 8 Personen
+  to-target: {one: bis 1 Punkt, other: "bis {count} Punkte"}
+  heading-setup: Vorbereitung
+  heading-round: Eine Runde
+  heading-end: Spielende
+  heading-example: Ein Beispiel
+  setup-board: Legt den Turm mit den Stufen 0 bis {top} aus und mischt die Themen.
+  setup-hands:
+    one: Mischt die Plättchen. Alle bekommen je 1 und halten es geheim. Der Rest ist der verdeckte Vorrat.
+    other: Mischt die Plättchen. Alle bekommen je {count} und halten sie geheim. Der Rest ist der verdeckte Vorrat.
+  setup-stones:
+    one: Nimm dir einen Marker, der deine Farbe zeigt, und je 1 Tippstein in den Farben der anderen.
+    other: Nimm dir einen Marker, der deine Farbe zeigt, und je {count} Tippsteine in den Farben der anderen.
+  setup-markers: Nimm dir einen Marker, der deine Farbe zeigt.
+  step: {pick: Wählen, lay: Legen, compare: Vergleichen, guess: Raten, reveal: Aufdecken, score: Werten, next: Abräumen}
+  pick: Deckt ein Thema auf und lest es vor. Alle legen verdeckt das Plättchen aus ihrer Hand, das hoffentlich am höchsten steigt.
+  decoys:
+    one: Ergänzt ungesehen 1 Köder aus dem Vorrat, sodass es {tiles} Plättchen sind.
+    other: Ergänzt ungesehen {count} Köder aus dem Vorrat, sodass es {tiles} Plättchen sind.
+  decoys-up-to: Füllt ungesehen mit Ködern aus dem Vorrat auf {tiles} Plättchen auf.
+  decoys-two-or-more: Füllt ungesehen mit Ködern aus dem Vorrat auf {tiles} Plättchen auf, immer mit mindestens zwei.
+  no-decoys: Es kommen keine Köder dazu.
+  lay: Mischt alle und legt sie offen neben Stufe {start}.
+  compare: Spielt reihum. Bist du dran, wähle zwei Plättchen derselben Stufe, gern auch dein eigenes, und sag laut, welches besser zum Thema passt. Dieses steigt eine Stufe, das andere sinkt eine. Niemand darf dich überstimmen, und du darfst nicht passen. Plättchen auf Stufe 0 und {top} bleiben dort.
+  guess: "Nach jedem Vergleich, auch dem letzten, dürfen die anderen raten, was der Person gehört, die gerade verglichen hat: Sie setzen einen Tippstein in deren Farbe auf ein beliebiges Plättchen. Er wandert mit und ist für diese Runde verbraucht."
+  end-both_ends: Das Vergleichen endet, sobald ein Plättchen auf Stufe {top} und eins auf Stufe 0 liegt.
+  end-either_end: Das Vergleichen endet, sobald ein Plättchen Stufe {top} oder Stufe 0 erreicht.
+  end-settled: Das Vergleichen endet, wenn auf keiner Stufe zwischen 0 und {top} mehr zwei Plättchen liegen.
+  reveal: Dann sagen alle, welches ihnen gehört.
+  score-slot: Die Stufe deines Plättchens ist deine Punktzahl.
+  score-penalty:
+    one: Jeder Tippstein deiner Farbe darauf kostet dich 1 Punkt. Andere kosten nichts.
+    other: Jeder Tippstein deiner Farbe darauf kostet dich {count} Punkte. Andere kosten nichts.
+  score-negative: Minuspunkte sind möglich.
+  score-floor: Tippsteine drücken dein Rundenergebnis nie unter 0.
+  score-reward:
+    one: Dazu kommt 1 Punkt für jeden Tippstein, den du richtig gesetzt hast.
+    other: Dazu kommen {count} Punkte für jeden Tippstein, den du richtig gesetzt hast.
+  next: Legt die Plättchen beiseite, nehmt eure Tippsteine zurück und zieht je ein Plättchen. Nun beginnt die nächste Person. Gehen Vorrat oder Themen aus, mischt die benutzten wieder ein.
+  next-open: Legt die Plättchen beiseite und zieht je ein neues. Nun beginnt die nächste Person. Gehen Vorrat oder Themen aus, mischt die benutzten wieder ein.
+  target:
+    one: Die Partie endet, wenn nach einer Runde jemand mindestens 1 Punkt hat.
+    other: Die Partie endet, wenn nach einer Runde jemand mindestens {count} Punkte hat.
+  ties-shared: Wer die meisten Punkte hat, gewinnt. Bei Gleichstand teilt ihr den Sieg.
+  ties-play_on: Wer die meisten Punkte hat, gewinnt. Bei Gleichstand spielt ihr weitere Runden, bis jemand allein führt.
+  max-rounds:
+    one: Spätestens nach der ersten Runde ist Schluss; bei Gleichstand teilt ihr dann den Sieg.
+    other: Spätestens nach Runde {count} ist Schluss; bei Gleichstand teilt ihr dann den Sieg.
+  example-up: Lippenstift
+  example-down: Auto
+  example-compare: "Das Thema ist „Der beste Gewinn bei einer Tombola“. Lippenstift und Auto liegen auf Stufe {start}. Ana sagt: „Klar, der Lippenstift. Der braucht keinen Parkplatz!“ Der Lippenstift steigt auf {up}, das Auto sinkt auf {down}."
+  example-slot: Am Ende der Runde liegt der Lippenstift auf Stufe {slot}, und er gehört Ana.
+  example-stones:
+    one: Auf ihm liegt ein Tippstein ihrer Farbe.
+    other: Auf ihm liegen {count} Tippsteine ihrer Farbe. Der dritte hat eine andere Farbe und zählt nicht.
+  example-free: Auf ihm liegen Tippsteine ihrer Farbe, doch die kosten sie nichts.
+  example-reward:
+    one: Wer richtig gesetzt hat, bekommt je Tippstein 1 Punkt. Ana selbst hat nie richtig geraten.
+    other: Wer richtig gesetzt hat, bekommt je Tippstein {count} Punkte. Ana selbst hat nie richtig geraten.

@@ -1,0 +1,696 @@
+# The product's own words, in Spanish: a model-written translation of en.yaml.
+# Leave {names in braces} as they are. Where a text has `one` and `other`, the fact {count} chooses.
+decimal-mark: ","
+quoted: «{text}»
+did-you-mean: ¿Quisiste decir {words}?
+slot-group: "{tiles} ({slot})"
+list:
+  and: "{first} y {last}"
+  or: "{first} o {last}"
+count:
+  tiles: {one: 1 loseta, other: "{count} losetas"}
+  themes: {one: 1 tema, other: "{count} temas"}
+  errors: {one: 1 error, other: "{count} errores"}
+  warnings: {one: 1 aviso, other: "{count} avisos"}
+section: {tiles: losetas, themes: temas, rules: reglas}
+
+# A spreadsheet's headers. The first of each is the one that `new --sheet` writes.
+column:
+  label: nombre, nombres, etiqueta, loseta, losetas
+  id: id
+  emoji: emoji, emojis
+  image: imagen, imágenes, foto, fotos
+  fit: ajuste
+  tags: categorías, categoría, etiquetas
+  theme: tema, temas
+
+# The words that begin the referee's lines. The first of each is the one that Tab offers.
+word:
+  theme: tema
+  lay: poner
+  reveal: revelar
+  points: puntos
+  fix: corregir
+  swap: cambiar
+  leave: retirar
+  undo: deshacer
+  end: fin
+  board: tablero
+  scores: marcador
+  log: jugadas
+  help: ayuda
+  quit: salir
+  pass: paso, pasar
+
+report:
+  error: error
+  warning: aviso
+  more: "Hay {count} más de este tipo, en las líneas {lines}. validate --json da la lista completa."
+  deck: "{file}: un mazo de {tiles} y {themes}"
+  variant: "{file}: una variante"
+  found: Hay {problems}.
+  clean: No hay ningún problema.
+
+# What is wrong, and then the cure.
+problem:
+  # Files
+  not-found:
+    message: No hay ningún archivo ni nada incluido que se llame «{name}».
+    hint: "Revisa el nombre y la carpeta. Vienen incluidos: {known}."
+  empty-folder:
+    message: En esta carpeta no hay mazos ni variantes.
+    hint: "Un mazo es un archivo .yaml, .csv, .tsv, .xlsx u .ods. Para crear uno con fotos: berlin-kit new DESTINO --from CARPETA"
+  cannot-read:
+    message: "No se puede leer este archivo: {reason}."
+    hint: Comprueba que existe y que tienes permiso para abrirlo.
+  not-text:
+    message: Esto no es un archivo de texto ni una hoja de cálculo que se pueda leer.
+    hint: Guarda el mazo como texto sin formato (.yaml, .csv, .tsv) en UTF-8, o como .xlsx u .ods.
+  mixed-encoding:
+    message: Casi todo el archivo está en UTF-8, pero este carácter no.
+    hint: Vuelve a escribir el carácter y guarda el archivo en UTF-8.
+  unsure-encoding:
+    message: Este archivo no está en UTF-8, y al leerlo como Windows-1252 aparece «{text}».
+    hint: Guárdalo en UTF-8. En Excel, elige «CSV UTF-8».
+  file-too-large:
+    message: Este archivo pesa más de {most} MB.
+    hint: Redúcelo. Puedes repartir un mazo en varios archivos y guardar las imágenes aparte.
+  too-many-entries:
+    message: Este archivo tiene más de {most} entradas.
+    hint: Divídelo en varios mazos.
+  too-deep:
+    message: Aquí hay más de {most} niveles de listas, una dentro de otra.
+    hint: A un mazo le bastan cuatro niveles. Busca muchos corchetes seguidos.
+  too-many-aliases:
+    message: Estos alias darían más de {most} entradas.
+    hint: Busca un alias (*nombre) que se repita a sí mismo o repita otros alias.
+  later-format:
+    message: Este archivo usa el formato {format}, y este berlin-kit solo lee hasta el {known}.
+    hint: Instala una versión más reciente de berlin-kit.
+  not-a-deck:
+    message: Esto no es un mazo ni una variante.
+    hint: 'Un mazo empieza con una línea "tiles:" o "themes:", y una variante con "rules:". Para crear un ejemplo: berlin-kit new CARPETA'
+  variant-as-deck:
+    message: «{name}» es una variante, no un mazo.
+    hint: "Indícala así: --variant {name}"
+  not-one-variant:
+    message: Aquí hace falta una variante, y solo una.
+    hint: 'Indica en --variant un solo archivo que tenga la línea "rules:". Los mazos van sin --variant.'
+  # YAML
+  yaml-tab:
+    message: La sangría de esta línea lleva un tabulador, y YAML no lo permite.
+    hint: Cambia el tabulador por espacios.
+  yaml-open-quote:
+    message: Estas comillas se abren, pero no se cierran al final del texto.
+    hint: Añade las comillas de cierre.
+  yaml-open-bracket:
+    message: Este corchete o llave no se cierra, o no se puede leer lo que contiene.
+    hint: "Añade el cierre, y pon entre comillas los textos de dentro que lleven , : ? #"
+  yaml-indentation:
+    message: La sangría de esta línea no coincide con la de las líneas vecinas.
+    hint: Alinea cada guion con el guion de arriba, y cada clave con la clave de arriba.
+  yaml-space-missing:
+    message: Falta un espacio después de este signo.
+    hint: "Escribe: {cure}"
+  yaml-colon-missing:
+    message: Faltan los dos puntos después de «{key}».
+    hint: 'Escribe "{key}:"'
+  yaml-stray-line:
+    message: Esta línea no es una entrada de una lista ni una clave con su valor.
+    hint: 'Una entrada empieza con "- ", una clave se escribe "clave: valor" y un comentario empieza con "# ".'
+  yaml-backslash:
+    message: Entre comillas dobles, la barra invertida inicia un carácter especial.
+    hint: Pon este texto entre comillas simples.
+  yaml-tag:
+    message: Un texto que empieza con «!» es una instrucción de YAML (un tag), y aquí no se ejecutan.
+    hint: "Si es un texto, ponlo entre comillas: {cure}"
+  yaml-second-document:
+    message: Aquí empieza un segundo documento, tras una línea de tres guiones.
+    hint: Borra esa línea o pasa el resto a otro archivo.
+  yaml-syntax:
+    message: "Esto no es YAML válido: {reason}."
+    hint: Revisa esta línea y la anterior, y pon entre comillas los textos con signos poco comunes.
+  needs-quotes:
+    message: Este texto lleva un signo que en YAML tiene un significado especial.
+    hint: "Ponlo entre comillas: {cure}"
+  colon-in-text:
+    message: YAML toma los dos puntos de este texto como el final de una clave.
+    hint: "Pon el texto entre comillas: {cure}"
+  comma-in-text:
+    message: Entre llaves, YAML corta el texto en la coma.
+    hint: "Pon el texto entre comillas: {cure}"
+  cut-at-hash:
+    message: 'El texto se corta aquí, porque " #" inicia un comentario.'
+    hint: "Para conservarlo entero, ponlo entre comillas: {cure}"
+  duplicate-key:
+    message: "«{key}» aparece dos veces: ya está en la línea {first}."
+    hint: Deja una sola de las dos claves y junta en ella el contenido de ambas.
+  # Spreadsheets
+  sheet-no-header:
+    message: Ninguna fila da nombre a las columnas.
+    hint: "Pon una fila de encabezados arriba de las entradas: nombre, emoji, imagen o tema."
+  sheet-open-quote:
+    message: En esta celda se abren comillas que nunca se cierran, y se tragan las filas siguientes.
+    hint: Cierra las comillas o quítalas.
+  sheet-extra-cells:
+    message: Esta fila tiene más celdas que encabezados.
+    hint: Si un texto contiene el separador, ponlo entre comillas dobles. Si es una nota, ponle un encabezado a su columna.
+  sheet-formula-error:
+    message: "Esta celda contiene un error de fórmula: {text}."
+    hint: Corrige la fórmula o escribe el texto directamente.
+  sheet-too-large:
+    message: Con esta celda, la hoja abarca más de {most} celdas.
+    hint: Borra las celdas sueltas que estén lejos de la tabla, o copia la tabla a un archivo nuevo.
+  workbook-too-large:
+    message: Esta hoja de cálculo ocupa más de {most} MB al descomprimirla.
+    hint: Copia solo la tabla a un archivo nuevo, o guárdala como CSV.
+  workbook-damaged:
+    message: "No se puede abrir esta hoja de cálculo: está dañada, está incompleta o tiene contraseña."
+    hint: Ábrela en tu programa de hojas de cálculo y vuelve a guardarla como .xlsx u .ods, sin contraseña.
+  duplicate-column:
+    message: La columna «{name}» significa lo mismo que la columna {first}.
+    hint: Deja solo una, o ponle a la otra un encabezado distinto, como «notas».
+  unknown-column:
+    message: La columna «{name}» se ignora, pero se parece a una de las nuestras.
+  picture-pasted:
+    message:
+      one: Hay una imagen pegada en esta hoja de cálculo, y así no se puede usar.
+      other: Hay {count} imágenes pegadas en esta hoja de cálculo, y así no se pueden usar.
+    hint: Guarda cada imagen como archivo junto a la hoja de cálculo, escribe su nombre en la columna «imagen» y borra la que está pegada.
+  # Decks
+  unknown-key:
+    message: "{owner} no admite «{key}»."
+    hint: Admite {known}.
+  unknown-value:
+    message: "{option} no puede ser «{value}»."
+    hint: Usa {choices}.
+  wrong-type:
+    message: Aquí «{key}» debe llevar {expected}.
+  unknown-language:
+    message: «{language}» no es un código de idioma.
+    hint: Usa un código como es, en, de o es-AR.
+  empty-deck:
+    message: Este mazo no tiene losetas ni temas.
+    hint: "Añade algunos. Para crear un ejemplo: berlin-kit new CARPETA"
+  empty-tile:
+    message: Esta loseta no tiene nombre ni imagen.
+    hint: Ponle un nombre (label), un emoji o una imagen (image).
+  theme-without-text:
+    message: Este tema no tiene texto.
+    hint: 'Ponle uno, por ejemplo "text: ¿Qué flota mejor?"'
+  duplicate-id:
+    message: El id «{id}» ya se usa en la línea {first}.
+    hint: Cambia uno de los dos, o quítalo para que se cree solo.
+  duplicate-label:
+    message: El nombre «{text}» ya se usa en la línea {first}.
+    hint: Cambia o quita uno, para que no se confundan al jugar.
+  duplicate-theme:
+    message: El tema «{text}» ya está en la línea {first}.
+    hint: Quita uno de los dos.
+  control-character:
+    message: "Aquí hay un carácter de control invisible: {character}."
+    hint: Vuelve a escribir el texto. Si lleva una barra invertida, usa comillas simples.
+  text-too-long:
+    message: Este texto tiene más de {most} caracteres.
+    hint: Acórtalo, o busca unas comillas sin cerrar.
+  garbled-text:
+    message: Los acentos de «{text}» parecen dañados.
+    hint: Vuelve a escribir el texto y guarda el archivo en UTF-8.
+  missing-translation:
+    message:
+      one: Este texto no está en el idioma «{language}», así que se muestra tal cual.
+      other: Hay {count} textos, empezando por este, que no están en el idioma «{language}», así que se muestran tal cual.
+    hint: "Escribe el texto en cada idioma, como en {{es: Auto, en: Car}}, o añade una columna como nombre_{language}."
+  label-too-long:
+    message: Este nombre solo cabe en una loseta de {size} mm con letra de menos de {points} pt.
+    hint: Acórtalo, o imprime losetas más grandes con --tile-size.
+  theme-too-long:
+    message: Este tema solo cabe en su carta con letra de menos de {points} pt.
+    hint: Acórtalo, o imprime cartas más grandes con --theme-size.
+  no-font:
+    message: Ninguna fuente de este equipo puede imprimir {characters}.
+    hint: Quita ese carácter o instala una fuente que lo tenga. Los emojis van en «emoji», no dentro de un texto.
+  system-font:
+    message: Nuestra fuente no tiene {characters}, así que se usa una de este equipo.
+    hint: Las hojas pueden verse distintas si se generan en otro equipo.
+  # Pictures
+  no-picture:
+    message: La loseta «{label}» no tiene imagen, así que su nombre se imprime en grande.
+    hint: "Ponle un emoji o una imagen (image). Para buscar: berlin-kit list pictures PALABRA"
+  two-pictures:
+    message: Esta loseta tiene un emoji y también una imagen.
+    hint: Quita uno de los dos.
+  picture-twice:
+    message: La loseta de la línea {first} tiene esta misma imagen.
+    hint: Dale a cada loseta la suya, para que no se confundan al jugar.
+  unknown-emoji:
+    message: No hay ninguna imagen incluida que se llame «{name}».
+    hint: "Escribe un solo emoji o su nombre. Para buscar: berlin-kit list pictures PALABRA"
+  picture-missing:
+    message: No se encuentra la imagen «{name}».
+    hint: Se buscó en «{folder}». Revisa el nombre y la extensión.
+  picture-case:
+    message: La imagen «{name}» en realidad se llama «{actual}». Se usa ese archivo.
+    hint: Escribe las mayúsculas y minúsculas igual que en el archivo.
+  picture-outside:
+    message: «{name}» está fuera de las carpetas que se permite leer.
+    hint: 'Copia la imagen a la carpeta del mazo o, si confías en este archivo, añade: --allow-path "{folder}"'
+  picture-is-url:
+    message: «{name}» es una dirección web, y no se descarga nada de la red.
+    hint: Descarga el archivo en la carpeta del mazo y escribe su nombre.
+  picture-damaged:
+    message: La imagen «{name}» está dañada o incompleta.
+    hint: Vuelve a copiar el original, o ábrela y guárdala de nuevo.
+  picture-unknown-kind:
+    message: «{name}» no es un tipo de imagen que se pueda imprimir.
+    hint: Guarda la imagen como JPEG, PNG, WebP, GIF, TIFF, HEIC o SVG.
+  picture-too-large:
+    message: La imagen «{name}» tiene {megapixels} megapíxeles, y el máximo para su tipo es {most}.
+    hint: Guarda una copia más pequeña. Para una loseta sobra con 1000 píxeles por lado.
+  picture-links-out:
+    message: El dibujo «{name}» necesita otro archivo, «{link}».
+    hint: Guárdalo con las imágenes y fuentes incrustadas, o como PNG.
+  picture-without-size:
+    message: El dibujo «{name}» no indica su tamaño.
+    hint: Vuelve a guardarlo desde un programa de dibujo, o ponle un viewBox.
+  low-resolution:
+    message: La imagen «{name}» queda a {dpi} ppp en una loseta de {size} mm, y se verá borrosa.
+    hint: Para llegar a {fewest} ppp, usa una copia de al menos {needed} píxeles de ancho.
+  # Starting a deck
+  already-exists:
+    message: Esto ya existe, y nunca se sobrescribe.
+    hint: Indica otra carpeta, o muévelo antes a otro lugar.
+  no-photos:
+    message: En esta carpeta no hay ninguna imagen que se pueda usar.
+    hint: Pon en ella archivos JPEG, PNG, HEIC o SVG.
+  photo-left-out:
+    message: "{reason} Queda fuera del mazo."
+  # Rules and tables
+  out-of-range:
+    message: "{option} no puede ser «{value}»."
+    hint: Usa un número entero de {low} a {high}.
+  bad-setting:
+    message: «{setting}» no dice qué valor darle a la opción.
+    hint: Escribe nombre=valor, como en --set hand_size=4
+  start-at-end:
+    message: Con {slots} ranuras, las losetas no pueden empezar en la ranura {value}.
+    hint: Usa un start_slot de 1 a {high}.
+  stuck-round:
+    message: "La ronda se atascaría: con {value} losetas, {slots} ranuras e inicio en la {start}, las comparaciones se agotan antes del final."
+    hint: Pon tiles_in_play en {needed} o más, o no lo indiques.
+  stuck-start:
+    message: "La ronda se atascaría: con {slots} ranuras e inicio en la {value}, las comparaciones se agotan incluso con 30 losetas."
+    hint: El start_slot más cercano que funciona es {nearest}.
+  fewer-tiles-than-players:
+    message: Las losetas en juego ({value}) no alcanzan para {players} jugadores.
+    hint: Pon tiles_in_play en {needed} o más, o no lo indiques.
+  player-count:
+    message: Pueden jugar de dos a ocho personas, no {count}.
+    hint: Separa los nombres con comas, como en Ana,Ben,Cleo.
+  player-unnamed:
+    message: Hay un jugador sin nombre.
+    hint: Busca dos comas seguidas.
+  player-twice:
+    message: Hay dos personas que se llaman {name}.
+    hint: Distínguelas, por ejemplo con el apellido.
+  no-players:
+    message: El árbitro necesita saber quiénes juegan.
+    hint: Añade --players Ana,Ben,Cleo con los nombres de ustedes, en el orden de los asientos.
+  too-few-tiles:
+    message:
+      one: "{players} jugadores necesitan {needed} losetas y hay {have}: falta 1."
+      other: "{players} jugadores necesitan {needed} losetas y hay {have}: faltan {count}."
+    hint: Escribe classic después de tu mazo para completarlo, o reparte menos losetas con --set hand_size=3
+  no-themes:
+    message: Este mazo no tiene temas.
+    hint: Indica en --themes un mazo que sí tenga, o quita esa opción.
+  unknown-tag:
+    message: Ninguna loseta ni ningún tema tiene la categoría «{tag}».
+    hint: "Las categorías son: {known}."
+  nothing-left:
+    message: Con estas categorías no quedan {section}.
+    hint: Usa menos filtros --tag y --without.
+  language-not-spoken:
+    message: Ni berlin-kit ni estos mazos tienen el idioma «{language}».
+    hint: Usa --lang con {known}.
+  # Printing
+  bad-option:
+    message: "{option} no puede ser «{value}»."
+    hint: "Escríbelo así: {option} {example}"
+  size-out-of-range:
+    message: "{option} no puede ser de {value} mm."
+    hint: Usa entre {low} y {high} mm.
+  does-not-fit:
+    message: "{option} {value} no cabe en papel {paper} con las marcas de corte y los márgenes."
+    hint: Lo máximo que cabe es {largest}. Con --paper puedes elegir un papel más grande.
+  options-clash:
+    message: No se puede usar {first} junto con {second}.
+    hint: Quita una de las dos opciones.
+  no-pango:
+    message: No se pueden crear los PDF, porque falta la biblioteca Pango.
+    hint: "Instálala con: {command}  O añade --html para imprimir desde el navegador, o usa referee con --no-print."
+  no-templates:
+    message: Esa carpeta de plantillas no existe.
+    hint: "Para empezar con las nuestras: berlin-kit new CARPETA --templates"
+  template-mistake:
+    message: "Esta plantilla tiene un error: {reason}"
+    hint: Corrígelo, o borra el archivo para usar la nuestra.
+  cannot-draw:
+    message: "No se pudo dibujar algo en una hoja: {reason}"
+    hint: Si es un SVG tuyo, vuelve a guardarlo como SVG simple o como PNG.
+  disk-full:
+    message: El disco está lleno, así que este archivo queda como estaba.
+    hint: Libera espacio y vuelve a intentarlo.
+  file-locked:
+    message: No se puede escribir aquí, así que queda como estaba.
+    hint: Cierra el archivo si está abierto en otro programa, o elige otra carpeta con --out.
+  not-a-folder:
+    message: Hay un archivo donde debería ir esta carpeta.
+    hint: Elige otra carpeta con --out.
+  cannot-write:
+    message: "No se puede escribir aquí: {reason}."
+    hint: Elige otra carpeta con --out.
+  # At the table
+  unreadable-line:
+    message: El árbitro no entiende «{line}».
+  misshapen-line:
+    message: No se entiende esa línea.
+    hint: "Escríbela así: {example}"
+  name-missing:
+    message: En esa línea falta un nombre.
+    hint: Escribe al menos sus primeras letras.
+  unknown-name:
+    message: «{name}» no está {among}.
+  ambiguous-name:
+    message: «{name}» puede ser {candidates}.
+    hint: Escribe más letras del nombre.
+  named-twice:
+    message: "{name} aparece dos veces."
+    hint: Nombra a cada jugador una sola vez.
+  illegal-move:
+    message: "{reason}"
+  nothing-to-undo:
+    message: No hay nada que deshacer.
+  no-moves-yet:
+    message: Esta ronda todavía no tiene jugadas.
+    hint: Para cambiar la ronda anterior, reábrela con «deshacer».
+  no-such-move:
+    message: No existe la jugada {number}. Esta ronda tiene {count}.
+    hint: Escribe «jugadas» para verlas.
+  cannot-fix-with:
+    message: La jugada 1 solo puede ser «poner»; las demás, una comparación, una piedra o «retirar».
+    hint: Escribe «jugadas» para ver la lista.
+  fix-breaks-later-move:
+    message: Entonces la jugada {number} ({move}) no sería válida. {reason}
+    hint: No se cambió nada. Corrige antes esa jugada, o retrocede con «deshacer».
+  # Saved games
+  no-saved-game:
+    message: En esta carpeta no hay ninguna partida guardada.
+    hint: Indica en --resume la carpeta que contiene game.jsonl.
+  game-unfinished:
+    message: Aquí hay una partida guardada sin terminar, en la ronda {round}.
+    hint: "Para seguir: berlin-kit referee --resume {folder}  Allí puedes terminarla con «fin». O elige otra carpeta con --out."
+  game-damaged:
+    message: La partida guardada está dañada en la línea {line}. Se deja como está.
+    hint: En una copia de la carpeta, borra esa línea y las siguientes, y continúa desde allí. Para una partida nueva, elige otra carpeta con --out.
+  not-resumable:
+    message: Esta partida se jugó en pantalla y no se puede continuar.
+    hint: Empieza una nueva.
+  second-referee:
+    message: Otro árbitro lleva una partida en esta carpeta.
+    hint: Ciérralo, o elige otra carpeta con --out.
+  # Anything else
+  system-refused:
+    message: "El sistema rechazó una operación: {reason}"
+    hint: Revisa el disco y los nombres de tus archivos y carpetas.
+  internal:
+    message: "berlin-kit tiene un error interno: {reason}"
+    hint: Por favor, avísanos y adjunta lo que muestra el mismo comando con BERLIN_KIT_DEBUG=1.
+
+# Cures that take the place of a problem's usual one, and pieces of messages.
+hint:
+  forgotten-dash: Si aquí empieza una entrada nueva, ponle "- " delante.
+  array: 'Pon cada entrada debajo, en su propia línea y empezando con "- ".'
+  object: 'Pon cada opción debajo, en su propia línea y con sangría, como en "slots: 5".'
+  string: Escribe un solo texto después de los dos puntos, en la misma línea.
+  entry: Busca un guion de más, o una línea con demasiada sangría.
+  state-language: 'Si el mazo ya está en ese idioma, indícalo con la línea "language: {language}".'
+  emoji-lost: El emoji se perdió al guardar el archivo. Vuelve a escribirlo o pon su nombre, y guarda en UTF-8.
+  more-tiles: Añade más mazos, excluye menos losetas o reparte menos con --set hand_size=3
+  no-tags: Estos mazos no tienen categorías.
+  new-tile: Si la loseta no es de ningún mazo, escribe +{name}
+  choose: Elige {names}.
+  now-lay: Ahora nombra con «poner» las losetas de la mesa. «ayuda» muestra qué puedes escribir.
+  now-compare: "Ahora escribe una comparación, así: mejor > peor. «ayuda» muestra qué puedes escribir."
+  now-reveal: Ahora di con «revelar» de quién es cada loseta. «ayuda» muestra qué puedes escribir.
+  now-over: La partida terminó. «deshacer» la reabre y «salir» cierra el programa.
+kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
+owner: {file: Un mazo o una variante, tiles: Una loseta, themes: Un tema, rules: Un conjunto de reglas}
+among: {deck: entre las losetas, board: en el tablero, players: en la mesa, hand: en tu mano}
+
+illegal:
+  game-over: La partida ya terminó.
+  lay-first: Todavía no hay losetas en el tablero. Ponlas primero.
+  already-laid: Las losetas de esta ronda ya están puestas.
+  theme-too-late: El tema se elige antes de poner las losetas.
+  tile-twice: No se puede poner {tile} dos veces.
+  tile-count: Una ronda lleva {needed} losetas, no {count}.
+  not-laid: "{tile} no está en el tablero. Están {tiles}."
+  same-tile: "La loseta {tile} no se puede comparar consigo misma. Compara dos de una misma ranura: {open_slots}."
+  end-slot: "{tile} está en la ranura {slot}, un extremo, y ahí se queda. Compara dos losetas de otra ranura: {open_slots}."
+  different-slots: "{up} está en la ranura {up_slot} y {down} en la {down_slot}. Compara dos losetas de una misma ranura: {open_slots}."
+  comparing-over: Ya no se compara más. Pongan las últimas piedras, si quieren, y revelen de quién es cada loseta.
+  still-comparing: "Todavía hay que comparar. {player} compara dos losetas de una misma ranura: {open_slots}."
+  no-stones: Con estas reglas no hay piedras, así que nadie adivina.
+  nobody-to-guess: Solo se puede adivinar la loseta de quien acaba de comparar. Espera a la próxima comparación.
+  own-guess: "{player} acaba de comparar, así que solo pueden adivinar los demás."
+  stone-spent: A {player} no le quedan piedras del color de {suspect} en esta ronda.
+  two-owners: "{tile} solo puede ser de una persona."
+  player-missing: "Hay que nombrar a todos los jugadores. Sin nombrar: {players}."
+  not-a-player: "{player} no está jugando. En la mesa: {players}."
+  has-left: "{player} ya se retiró. En la mesa: {players}."
+  not-points: Los puntos de {player} deben ser un número entero, no {value}.
+  two-must-remain: Deben quedar dos jugadores. Para parar ahora, termina la partida.
+  already-picked: "{player} ya eligió una loseta."
+  not-in-hand: "{tile} no está en la mano de {player}."
+
+note:
+  classic-tiles: Estos mazos no tienen losetas, así que se usan las de classic.
+  classic-themes: Estos mazos no tienen temas, así que se usan los de classic.
+  shared-tiles:
+    one: "{file}: se omite 1 loseta, porque ya está en un mazo anterior ({examples})."
+    other: "{file}: se omiten {count} losetas, porque ya están en un mazo anterior ({examples})."
+  shared-themes:
+    one: "{file}: se omite 1 tema, porque ya está en un mazo anterior ({examples})."
+    other: "{file}: se omiten {count} temas, porque ya están en un mazo anterior ({examples})."
+  ignored-columns:
+    one: "{file}: se ignora la columna {names}."
+    other: "{file}: se ignoran las columnas {names}."
+  ignored-sheets:
+    one: "{file}: se ignora la hoja {names}, que no tiene ninguno de nuestros encabezados."
+    other: "{file}: se ignoran las hojas {names}, que no tienen ninguno de nuestros encabezados."
+  game-kept: La partida que había aquí se conserva en {path}.
+  torn-line: La línea {line} de {path} estaba incompleta y se descarta. Revisa la última jugada.
+  saved: "La partida está guardada. Para seguir: berlin-kit referee --resume {folder}"
+
+progress:
+  pictures: Preparando imágenes
+  pages: Dibujando hojas
+
+done:
+  sheets: {one: 1 hoja, other: "{count} hojas"}
+  actual-size: Imprime en papel {paper} a tamaño real (100%), sin «ajustar a la página».
+  from-browser: Abre cada archivo en un navegador e imprime en papel {paper} al 100%, sin encabezados ni pies de página.
+  opaque-card: Las losetas se juegan boca abajo, así que usa cartulina que no se transparente.
+  duplex: Imprime {files} a doble cara, girando por el {flip}.
+  flip-long: borde largo
+  flip-short: borde corto
+  fold: Dobla cada hoja de cartas por la línea discontinua, pégala y luego recorta.
+  nothing-changed: No hay cambios en las losetas ni en los temas desde la última impresión en {folder}.
+  results: Los resultados están en {path}.
+  new-deck: "Se creó {path}. Edítalo y mira cómo va quedando con: berlin-kit preview {path}"
+  new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
+
+listing:
+  decks: "Mazos:"
+  variants: "Variantes, para --variant:"
+  pictures: 'Imágenes, para "emoji:" en un mazo, con su símbolo o su nombre:'
+  nothing: No hay resultados para «{word}».
+
+# The deck that `new` writes. The labels go with a cake, an octopus, a violin, a bicycle, a cactus and socks.
+starter:
+  labels: Pastel de cumpleaños | Pulpo | Violín | Bicicleta | Cactus | Calcetines
+  themes: Lo peor que puedes encontrar en tu maleta | ¿Qué enterraría un pirata? | Mejor no llevarlo a una boda
+  head: |
+    Un mazo para Conexión Berlin. Haz la sangría con espacios, nunca con tabuladores.
+    Revísalo:   berlin-kit validate deck.yaml
+    Imprímelo:  berlin-kit print deck.yaml
+    Juégalo, completado con las losetas incluidas:  berlin-kit play deck.yaml classic
+  tiles-help: |
+    Cada loseta tiene un nombre (label) y una imagen, que puede ser:
+      emoji: gato              una incluida; búscala con: berlin-kit list pictures PALABRA
+      image: fotos/gato.jpg    una tuya, en esta carpeta
+  themes-help: |
+    Un buen tema da para discutir sobre dos losetas cualesquiera. Si no pones ninguno, se usan los incluidos.
+    Pon entre comillas los textos que lleven dos puntos o un #.
+
+# At the table
+table:
+  round: Ronda {round}, se juega a {target}
+  player: Jugador {number}
+  line: línea {number}
+  left: se retiró
+  yours: (tuya)
+  wins:
+    one: ¡Gana {names} con un total de {points}!
+    other: ¡{names} comparten la victoria con un total de {points}!
+  cut-off: La partida se interrumpe tras {rounds} rondas, sin que nadie gane.
+said:
+  theme: "El tema es: {theme}"
+  lay: "{tiles} empiezan en la ranura {slot}."
+  compare: "{player} dice que {up} encaja mejor que {down}: una sube a la {up_slot} y la otra baja a la {down_slot}."
+  guess: "{by} cree que {tile} es de {suspect}."
+  reveal: Se revela de quién es cada loseta de la ronda {round}.
+  points: Se anotan los puntos de la ronda {round}.
+  leave: "{player} se retira con un total de {total}."
+  end: La partida termina aquí.
+  fix: Se corrige la jugada {number}. {move}
+  swap: La loseta anotada como {old} en realidad es {new}.
+  undo: "Se deshace: {change}"
+typed:
+  lay: poner {tiles}
+  compare: "{up} > {down}"
+  guess: "{by} ? {tile}"
+  leave: retirar {player}
+ask:
+  players: ¿Quiénes juegan? Escribe los nombres en orden de asiento, separados por comas.
+  lay: "Nombra las {count} losetas: poner loseta, loseta, …  («tema» saca otro; «ayuda»)"
+  compare: "Turno de {player}: loseta mejor > loseta peor"
+  reveal: "Di de quién es cada una: revelar {first}=loseta, …"
+  over: "La partida terminó: «salir» cierra el programa, «deshacer» la reabre."
+  may-guess: "O adivina la loseta de {suspect}: {by} ? loseta"
+play:
+  you: Persona
+  pass-screen: Ahora solo puede mirar {player}. Pulsa Enter para ver la mano.
+  hand: "Mano de {player}:"
+  pick: "{player}, elige por número o nombre la loseta que crees que subirá más."
+  guess: "{player}, ¿cuál es la loseta de {suspect}? Nómbrala, o pulsa Enter para guardarte la piedra."
+# An example and what it does must fit in 78 characters, with the longest example.
+help:
+  theme: {example: "tema ¿Qué flota?", does: "un tema propio; sin texto, saca otro"}
+  lay: {example: "poner auto, llave, rosa, …", does: "las losetas; +Nombre si no es de ningún mazo"}
+  compare: {example: auto > llave, does: quien tiene el turno sube auto y baja llave}
+  guess: {example: "Ben ? auto", does: Ben cree que auto es de quien acaba de comparar}
+  reveal: {example: "revelar Ana=auto, Ben=llave", does: "de quién es cada una, al terminar de comparar"}
+  points: {example: "puntos Ana=2, Ben=-1", does: cierra la ronda con los puntos que indiques}
+  log: {example: jugadas, does: "las jugadas de esta ronda, numeradas"}
+  fix: {example: corregir 3 llave > rosa, does: reemplaza la jugada 3 y repite las siguientes}
+  swap: {example: cambiar rosa=cactus, does: la loseta anotada como rosa en realidad es cactus}
+  leave: {example: retirar Cleo, does: Cleo se va a casa}
+  end: {example: fin, does: termina la partida ahora}
+  undo: {example: deshacer, does: anula el último cambio}
+  board: {example: tablero, does: vuelve a mostrar el tablero}
+  scores: {example: marcador, does: muestra los puntos de cada ronda}
+  quit: {example: salir, does: cierra el programa}
+  names: Bastan las primeras letras. Tab completa. Nombres con , > ? = entre comillas.
+
+# On paper
+part:
+  tiles: Losetas
+  themes: Temas
+  board: Tablero
+  stones: Piedras
+  score-pad: Hoja de puntos
+  rules: Reglas
+  results: Resultados
+  calibration: Calibración
+sheet:
+  heading: Conexión Berlin · {part} · {number}/{total}
+  version: versión {version}
+  browser: Imprime esta página al 100%, sin encabezados ni pies de página.
+board:
+  start: Inicio
+  how:
+    one: Recorta la torre. Las losetas se ponen al lado, a la altura de su ranura.
+    other: Recorta las {count} piezas y ponlas una tras otra. Las losetas van junto a la torre, a la altura de su ranura.
+stones:
+  how: Cada jugador toma una ficha y las piedras de al lado. El símbolo pequeño indica quién lleva cada piedra.
+  how-markers: Con estas reglas no hay piedras. Cada jugador toma una ficha.
+pad:
+  goal: "Meta: {target} puntos · {slots} ranuras, de 0 a {top}"
+  max-rounds: {one: máximo 1 ronda, other: "máximo {count} rondas"}
+  round: Ronda
+  # These five head columns 8 mm wide: seven letters at most.
+  slot: Ranura
+  stones: Piedras
+  reward: Acierto
+  points: Puntos
+  total: Total
+calibration:
+  front: Anverso
+  back: Reverso
+  front-how: Imprime esto a doble cara en papel fino, a tamaño real y girando por el {flip}. Luego mira el reverso.
+  back-how: Pon la hoja a contraluz, con esta cara hacia ti. Lee dónde corta la cruz las escalas X e Y, e imprime con esos números, como en --back-offset 1.5,-2
+rules:
+  lead: Las imágenes se ordenan según un tema. Quieres que la tuya llegue a lo alto de la torre sin que nadie note que es tuya.
+  lead-open: Las imágenes se ordenan según un tema. Quieres que la tuya llegue a lo alto de la torre, y los demás la bajarán si descubren cuál es.
+  for-players: Para {count} jugadores
+  for-any: De 2 a 8 jugadores
+  to-target: {one: a 1 punto, other: "a {count} puntos"}
+  heading-setup: Preparación
+  heading-round: La ronda
+  heading-end: Quién gana
+  heading-example: Un ejemplo
+  setup-board: Armen la torre, con sus ranuras de 0 a {top}, y mezclen los temas.
+  setup-hands:
+    one: Mezclen las losetas y repartan 1 a cada jugador, en secreto. Las demás, boca abajo, son la reserva.
+    other: Mezclen las losetas y repartan {count} a cada jugador, en secreto. Las demás, boca abajo, son la reserva.
+  setup-stones:
+    one: Cada jugador toma una ficha, que indica su color, y 1 piedra del color de cada rival.
+    other: Cada jugador toma una ficha, que indica su color, y {count} piedras del color de cada rival.
+  setup-markers: Cada jugador toma una ficha, que indica su color.
+  step: {pick: Elegir, lay: Poner, compare: Comparar, guess: Adivinar, reveal: Revelar, score: Puntuar, next: Recoger}
+  pick: Destapen un tema y léanlo en voz alta. Cada jugador elige de su mano la loseta que cree que subirá más y la pone boca abajo.
+  decoys:
+    one: Añadan 1 señuelo de la reserva, sin mirarlo, para tener {tiles} losetas.
+    other: Añadan {count} señuelos de la reserva, sin mirarlos, para tener {tiles} losetas.
+  decoys-up-to: Añadan señuelos de la reserva, sin mirarlos, hasta tener {tiles} losetas.
+  decoys-two-or-more: Añadan señuelos de la reserva (siempre dos o más), sin mirarlos, hasta tener {tiles} losetas.
+  no-decoys: No se añaden señuelos.
+  lay: Mezclen las losetas y pónganlas boca arriba junto a la ranura {start}.
+  compare: Jueguen por orden de asiento. En tu turno, elige dos losetas de una misma ranura (también vale la tuya) y di en voz alta cuál encaja mejor con el tema. Esa sube una ranura y la otra baja una. Nadie puede vetar tu decisión, y no puedes pasar. Las losetas de las ranuras 0 y {top} ya no se mueven.
+  guess: Tras cada comparación, incluida la última, los demás pueden intentar adivinar la loseta de quien comparó, poniendo una piedra del color de ese jugador sobre cualquier loseta. La piedra viaja con la loseta y no se recupera en esa ronda.
+  end-both_ends: Se deja de comparar en cuanto hay una loseta en la ranura {top} y otra en la 0.
+  end-either_end: Se deja de comparar en cuanto una loseta llega a la ranura {top} o a la 0.
+  end-settled: Se deja de comparar cuando ninguna ranura entre la 0 y la {top} tiene dos losetas que comparar.
+  reveal: Entonces cada jugador dice cuál es la suya.
+  score-slot: Ganas los puntos que indica la ranura de tu loseta.
+  score-penalty:
+    one: Cada piedra de tu color sobre ella te resta 1 punto. Las demás no restan.
+    other: Cada piedra de tu color sobre ella te resta {count} puntos. Las demás no restan.
+  score-negative: El resultado puede ser negativo.
+  score-floor: Las piedras nunca bajan de 0 el resultado de una ronda.
+  score-reward:
+    one: Luego suma 1 punto por cada piedra que pusiste en la loseta correcta.
+    other: Luego suma {count} puntos por cada piedra que pusiste en la loseta correcta.
+  next: Aparten las losetas, recuperen sus piedras y roben una loseta cada uno. El primer turno pasa al siguiente jugador. Si se agotan la reserva o los temas, vuelvan a mezclar lo ya usado.
+  next-open: Aparten las losetas y roben una cada uno. El primer turno pasa al siguiente jugador. Si se agotan la reserva o los temas, vuelvan a mezclar lo ya usado.
+  target:
+    one: La partida termina cuando alguien tiene 1 punto o más al final de una ronda.
+    other: La partida termina cuando alguien tiene {count} puntos o más al final de una ronda.
+  ties-shared: Gana el total más alto. Si hay empate, se comparte la victoria.
+  ties-play_on: Gana el total más alto. Si hay empate, jueguen más rondas hasta que alguien quede solo en cabeza.
+  max-rounds:
+    one: También termina tras la primera ronda; en ese caso, un empate es victoria compartida.
+    other: También termina tras la ronda {count}; en ese caso, un empate es victoria compartida.
+  example-up: Lápiz labial
+  example-down: Auto
+  example-compare: "El tema es «El mejor premio de una rifa». Lápiz labial y Auto están en la ranura {start}. Ana dice: «El lápiz labial, claro. ¡No hay que estacionarlo!». Lápiz labial sube a la {up} y Auto baja a la {down}."
+  example-slot: Lápiz labial termina la ronda en la ranura {slot}, y es de Ana.
+  example-stones:
+    one: Tiene encima una piedra del color de Ana.
+    other: Tiene encima {count} piedras del color de Ana. La tercera es de otro color y no cuenta.
+  example-free: Tiene encima piedras del color de Ana, pero no le restan nada.
+  example-reward:
+    one: Cada acierto da 1 punto a quien puso la piedra. Ana no acertó ninguna.
+    other: Cada acierto da {count} puntos a quien puso la piedra. Ana no acertó ninguna.
