@@ -1,14 +1,18 @@
-"""Decks, rules and results in; PDFs and pages out.
+"""Decks, rules and results in; PDFs, pages and pixels out.
 
 Python decides where things go on a sheet, and the templates decide how they look. A `Studio` turns `Card`s
 and `Part`s into HTML, which `pdf` turns into PDFs. WeasyPrint and Jinja are loaded only when they are used.
 """
 
 from berlin_kit.printing.assets import Assets
+from berlin_kit.printing.board import board_card
 from berlin_kit.printing.box import Printed, PrintedFile, Progress, print_kit, print_results
 from berlin_kit.printing.cards import Card, back_card, theme_card, tile_card
+from berlin_kit.printing.parts import Order
 from berlin_kit.printing.pdf import to_pdfs
+from berlin_kit.printing.rasters import Raster, rasterised
 from berlin_kit.printing.setup import PARTS, Paper, PrintSetup, read_size
+from berlin_kit.printing.stones import marker_card, stone_card
 from berlin_kit.printing.studio import Studio
 from berlin_kit.printing.system import install_command
 
@@ -16,17 +20,23 @@ __all__ = [
     "PARTS",
     "Assets",
     "Card",
+    "Order",
     "Paper",
     "PrintSetup",
     "Printed",
     "PrintedFile",
     "Progress",
+    "Raster",
     "Studio",
     "back_card",
+    "board_card",
     "install_command",
+    "marker_card",
     "print_kit",
     "print_results",
+    "rasterised",
     "read_size",
+    "stone_card",
     "theme_card",
     "tile_card",
     "to_pdfs",

@@ -1,0 +1,102 @@
+"""Files for a print-on-demand shop: a PNG for each tile, theme and back, and a manifest that lists them."""
+
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from berlin_kit.decks import Kit, Theme, Tile
+from berlin_kit.engine import Rules
+from berlin_kit.export.delivery import delivering
+from berlin_kit.export.encoding import png
+from berlin_kit.export.names import distinct_stems
+from berlin_kit.export.notices import credits_file, size_warnings
+from berlin_kit.files import spreadsheet_text
+from berlin_kit.printing import (
+    Card,
+    Order,
+    PrintSetup,
+    Progress,
+    Raster,
+    Studio,
+    back_card,
+    rasterised,
+    theme_card,
+    tile_card,
+)
+from berlin_kit.problems import Problem, Refused, error
+
+LOWEST_DPI, HIGHEST_DPI = 72, 1200
+_MOST_PX = 6000  # a side; a few such cards are in memory at once
+
+
+@dataclass(frozen=True)
+class ShopFiles:
+    manifest: Path
+    credits: Path
+    tile_px: tuple[int, int]
+    theme_px: tuple[int, int]
+    removed: int  # files of an earlier export
+    warnings: tuple[Problem, ...]
+
+
+@dataclass(frozen=True)
+class _Item:
+    file: str
+    kind: str
+    raster: Raster
+    id: str = ""
+    text: str = ""
+    back: str = ""
+
+
+def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> ShopFiles:
+    """Raises `Refused`, and changes nothing in `out`, if it cannot."""
+    if not LOWEST_DPI <= setup.dpi <= HIGHEST_DPI:
+        raise Refused(error("dpi-out-of-range", value=setup.dpi, low=LOWEST_DPI, high=HIGHEST_DPI))
+    tile_back, theme_back = _back("tile", setup), _back("theme", setup)
+    tiles = [tile_card(tile, kit.language, setup) for tile in kit.tiles]
+    themes = [theme_card(theme, kit.language, setup) for theme in kit.themes]
+    items = [
+        *_faces("tile", kit.tiles, tiles, tile_back, kit.language),
+        tile_back,
+        *_faces("theme", kit.themes, themes, theme_back, kit.language),
+        theme_back,
+    ]
+    order, studio = Order(kit, setup, Rules(), None), Studio(setup, kit.words)
+    with delivering(out, "png") as delivery:
+        files = rasterised([item.raster for item in items], studio, partial(png, dpi=setup.dpi), progress)
+        for item, content in zip(items, files, strict=True):
+            delivery.write(item.file, content)
+        manifest = delivery.write("manifest.csv", _manifest(items, setup))
+        credited = delivery.write("credits.txt", credits_file(order))
+    sizes = tile_back.raster.size_px, theme_back.raster.size_px
+    return ShopFiles(manifest, credited, *sizes, delivery.removed, tuple(size_warnings(order)))
+
+
+def _back(kind: str, setup: PrintSetup) -> _Item:
+    """It lies outside the folder of faces, so that all of that folder can be uploaded as faces."""
+    raster = Raster.at(back_card(f"{kind}s", setup), setup.dpi)
+    if (side := max(raster.size_px)) > _MOST_PX:
+        raise Refused(error("too-many-pixels", option=f"--{kind}-size", side=side, most=_MOST_PX))
+    return _Item(f"back-of-{kind}s.png", "back", raster)
+
+
+def _faces(
+    kind: str, entries: Sequence[Tile | Theme], cards: Sequence[Card], back: _Item, language: str
+) -> Iterator[_Item]:
+    stems = distinct_stems(kind, (entry.id for entry in entries))
+    for entry, card, stem in zip(entries, cards, stems, strict=True):
+        raster = Raster(card, back.raster.size_px)
+        yield _Item(f"{kind}s/{stem}.png", kind, raster, entry.id, entry.shown(language), back.file)
+
+
+def _manifest(items: Sequence[_Item], setup: PrintSetup) -> bytes:
+    table = csv.writer(file := io.StringIO())
+    table.writerow(["file", "kind", "id", "text", "back", "width_px", "height_px", "dpi", "bleed_mm"])
+    for item in items:
+        texts = map(spreadsheet_text, (item.file, item.kind, item.id, item.text, item.back))
+        table.writerow([*texts, *item.raster.size_px, setup.dpi, f"{setup.bleed_mm:g}"])
+    return file.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles the accents
