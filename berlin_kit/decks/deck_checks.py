@@ -8,14 +8,13 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from berlin_kit.artwork import BadPicture, Picture, TileFace, emoji_name, inspect_pictures
-from berlin_kit.decks import limits
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.doubts import legibility
 from berlin_kit.decks.nodes import Tree
 from berlin_kit.decks.picture_finder import PictureFinder
 from berlin_kit.decks.schema import Checked
 from berlin_kit.decks.text_checks import about, own_language, single, text
-from berlin_kit.problems import Place, Refused, error, warning
+from berlin_kit.problems import Place, error, warning
 
 
 @dataclass
@@ -33,11 +32,6 @@ class _Entry:
 def build_deck(checked: Checked, file: str, folder: Path, allowed: Iterable[Path]) -> Deck:
     """Adds what is wrong to the tree's problems. With errors among them, the deck is not to be used."""
     tree, language = checked.tree, own_language(checked)
-    if (
-        sum(len(list(filter(None, checked.data.get(each, ())))) for each in ("tiles", "themes"))
-        > limits.ENTRIES
-    ):
-        raise Refused(error("too-many-entries", Place(file, 1, 1), most=limits.ENTRIES))
     tiles, themes = list(_entries(checked, "tiles", "label")), list(_entries(checked, "themes", "text"))
     if not (tiles or themes or checked.flawed or tree.problems):
         tree.problems.append(error("empty-deck", tree.at()))
@@ -109,7 +103,7 @@ def _pictures(
     files = {
         entry.path: finder.file(entry.fields["image"], _picture_place(tree, entry))
         for entry in tiles
-        if "image" in entry.fields
+        if "image" in entry.fields and "emoji" not in entry.fields
     }
     inspected = inspect_pictures(filter(None, files.values()))
     seen: dict[str, _Entry] = {}

@@ -19,7 +19,7 @@ from berlin_kit.decks.sheet_text import read_rows
 from berlin_kit.decks.variant_checks import build_variant
 from berlin_kit.decks.workbook import Worksheet, read_workbook
 from berlin_kit.decks.yaml_nodes import read_yaml
-from berlin_kit.problems import Place, Problem, Refused, error, has_errors, near
+from berlin_kit.problems import Place, Problem, Refused, Severity, error, has_errors, near
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import AnyOf, Phrase, languages, spoken
 
@@ -49,6 +49,7 @@ def read(path: Path, language: str | None = None, allow_paths: Iterable[Path] = 
             if _is_variant(tree):
                 variant = build_variant(check(tree, "variant"), file)
             else:
+                _check_size(tree)
                 deck = build_deck(check(tree, "deck"), file, path.parent, allow_paths)
                 tree.problems += missing_translations(deck, language)
     except Refused as refusal:
@@ -92,6 +93,13 @@ def _tree(path: Path, file: str, language: str) -> Tree:
     return tree
 
 
+def _check_size(tree: Tree) -> None:
+    sections = [tree.node(name).value for name in ("tiles", "themes")]
+    entries = [node for section in sections if isinstance(section, list) for node in section if node.value]
+    if len(entries) > limits.ENTRIES:
+        raise Refused(error("too-many-entries", tree.place(entries[limits.ENTRIES]), most=limits.ENTRIES))
+
+
 def _is_variant(tree: Tree) -> bool:
     keys = tree.root.value if isinstance(tree.root.value, dict) else {}
     if "tiles" in keys or "themes" in keys:
@@ -100,9 +108,14 @@ def _is_variant(tree: Tree) -> bool:
     return any(key in options or near(key, ["rules"]) for key in list(keys)[:50])
 
 
-def _in_file_order(problems: Iterable[Problem]) -> tuple[Problem, ...]:
-    """Each once, though an alias may have repeated its line."""
-    distinct = {(problem.code, problem.place): problem for problem in problems}
+def _in_file_order(problems: Sequence[Problem]) -> tuple[Problem, ...]:
+    """Each once, though an alias may have repeated its line, and no warning about what is already an error."""
+    faulted = {problem.place for problem in problems if problem.severity is Severity.ERROR}
+    distinct = {
+        (problem.code, problem.place): problem
+        for problem in problems
+        if problem.severity is Severity.ERROR or problem.place not in faulted
+    }
     sheets: dict[str, int] = {}
 
     def position(problem: Problem) -> tuple[int, int, int]:

@@ -46,7 +46,16 @@ def _rows(text: str, separator: str, file: str) -> Iterator[list[str]]:
                 column = next(index for index, cell in enumerate(row, 1) if "\n" in cell)
                 place = Place(file, number, column, excerpt=typed[0], span=(0, len(typed[0])))
                 raise Refused(error("sheet-open-quote", place)) from None
+        elif '"' in typed[0]:
+            row = _cells(typed[0], separator)
         yield row
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    """As the csv module would, except that a typed cell such as `"Hi" she said` keeps its quotes."""
+    between = re.escape(separator)
+    cells = re.findall(rf'(?: *"((?:[^"]|"")*+)" *|([^{between}]*)){between}', line + separator)
+    return [quoted.replace('""', '"') or bare for quoted, bare in cells]
 
 
 def _known_columns(text: str, separator: str) -> int:

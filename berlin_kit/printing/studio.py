@@ -34,7 +34,8 @@ class Studio:
 
     def __init__(self, setup: PrintSetup, words: Words, assets: Assets | None = None) -> None:
         from jinja2 import FunctionLoader, StrictUndefined
-        from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+        from berlin_kit.printing.sandbox import Sandbox
 
         if setup.templates and not os.path.isdir(setup.templates):
             raise Refused(error("no-templates", Place(str(setup.templates))))
@@ -42,7 +43,7 @@ class Studio:
         self.assets = assets or Assets(None if setup.html else SCHEME)
         self._own_sources: dict[str, str] = {}
         self._urls: dict[tuple[object, ...], str] = {}
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = Sandbox(
             loader=FunctionLoader(self._source), autoescape=True, undefined=StrictUndefined, auto_reload=False
         )
         self._jinja.filters["mm"] = lambda length: f"{length:.3f}mm"

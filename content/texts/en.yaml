@@ -55,7 +55,7 @@ report:
 problem:
   # Files
   not-found:
-    message: There is no file called "{name}", and nothing built in.
+    message: There is no file called "{name}", and nothing built in has that name.
     hint: Check the name and the folder. Built in are {known}.
   empty-folder:
     message: This folder has no deck or variant in it.
@@ -94,7 +94,7 @@ problem:
     message: '"{name}" is a variant, not a deck.'
     hint: Give it as --variant {name}
   not-one-variant:
-    message: This is not one variant.
+    message: This is not a variant, or holds more than one.
     hint: 'Give --variant one file that has a line "rules:". Decks are named without --variant.'
   # YAML
   yaml-tab:
@@ -348,7 +348,7 @@ problem:
     hint: Leave one out.
   no-pango:
     message: PDFs cannot be made, because the Pango library is not installed.
-    hint: "Install it with: {command}  Or add --html to print from a browser, or referee with --no-print."
+    hint: "Install it with: {command}  Or add --html, to print from a browser. The referee also runs with --no-print."
   no-templates:
     message: There is no such folder of templates.
     hint: "To get ours to start from: berlin-kit new DIR --templates"
@@ -398,7 +398,7 @@ problem:
     message: There is no move {number}. This round has {count}.
     hint: '"log" lists them.'
   cannot-fix-with:
-    message: Move 1 can only be a lay, and a later move only a comparison, a guess or a leaving.
+    message: Move 1 can only be a lay, and a later move only a comparison, a guess or a player leaving.
     hint: '"log" lists the moves.'
   fix-breaks-later-move:
     message: "Then move {number} ({move}) would be illegal. {reason}"
@@ -580,7 +580,7 @@ help:
   theme: {example: "theme What floats?", does: "your own theme; alone, it draws another"}
   lay: {example: "lay car, key, rose, …", does: "the tiles laid; +Name is one from no deck"}
   compare: {example: car > key, does: the player on turn moves car up and key down}
-  guess: {example: "Ben ? car", does: "Ben thinks car is the last comparer's"}
+  guess: {example: "Ben ? car", does: "Ben thinks whoever just compared owns car"}
   reveal: {example: "reveal Ana=car, Ben=key", does: "the owners, once the comparing has ended"}
   points: {example: "points Ana=2, Ben=-1", does: ends the round with your own count}
   log: {example: log, does: "this round's moves, numbered"}
@@ -591,7 +591,7 @@ help:
   undo: {example: undo, does: takes back the last change}
   board: {example: board, does: shows the board again}
   scores: {example: scores, does: "shows each round's points"}
-  quit: {example: quit, does: leaves}
+  quit: {example: quit, does: stops for now}
   names: A name's first letters will do. Tab completes. Quote a name that has , > ? or =
 
 # On paper
