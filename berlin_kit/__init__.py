@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from berlin_kit.bots import Bot
     from berlin_kit.decks import load_decks
     from berlin_kit.printing import Paper, PrintSetup, print_kit
+    from berlin_kit.simulation import simulate
 
 __all__ = [
     "Bot",
@@ -41,6 +42,7 @@ __all__ = [
     "Tally",
     "load_decks",
     "print_kit",
+    "simulate",
 ]
 
 # Loaded on first use, so that importing the engine costs next to nothing.
@@ -50,6 +52,7 @@ _HOMES = {
     "Paper": "printing",
     "PrintSetup": "printing",
     "print_kit": "printing",
+    "simulate": "simulation",
 }
 
 if not TYPE_CHECKING:

@@ -1,7 +1,18 @@
 """Players that need nobody, and the loop that plays a game with them."""
 
+from berlin_kit.bots.bluffer import Bluffer, Honest
 from berlin_kit.bots.bot import Bot
 from berlin_kit.bots.loop import MOST_ROUNDS, play_round
-from berlin_kit.bots.players import BOTS, Bluffer, Greedy, RandomBot, bot_named
+from berlin_kit.bots.players import BOTS, Greedy, RandomBot, bot_named
 
-__all__ = ["BOTS", "MOST_ROUNDS", "Bluffer", "Bot", "Greedy", "RandomBot", "bot_named", "play_round"]
+__all__ = [
+    "BOTS",
+    "MOST_ROUNDS",
+    "Bluffer",
+    "Bot",
+    "Greedy",
+    "Honest",
+    "RandomBot",
+    "bot_named",
+    "play_round",
+]

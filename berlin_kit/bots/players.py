@@ -1,5 +1,6 @@
 """The built-in bots."""
 
+from berlin_kit.bots.bluffer import Bluffer, Honest
 from berlin_kit.bots.bot import Bot
 from berlin_kit.engine import Compare, Game
 from berlin_kit.problems import Refused, did_you_mean, error, near
@@ -25,20 +26,7 @@ class Greedy(Bot):
         return None if pushed == tile else pushed
 
 
-class Bluffer(Greedy):
-    """Pushes its own tile only some of the time, and guesses only now and then."""
-
-    def compare(self, game: Game, tile: str) -> Compare:
-        if self.random.random() < 0.6:
-            return super().compare(game, tile)
-        legal = game.comparisons()
-        return self.random.choice([move for move in legal if move.down != tile])
-
-    def guess(self, game: Game, tile: str) -> str | None:
-        return super().guess(game, tile) if self.random.random() < 0.2 else None
-
-
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": Greedy, "bluffer": Bluffer}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": Greedy, "bluffer": Bluffer, "honest": Honest}
 
 
 def bot_named(name: str) -> type[Bot]:

@@ -1,0 +1,173 @@
+"""berlin-kit simulate"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Option, Typer, style
+
+from berlin_kit.bots import BOTS
+from berlin_kit.cli.command import add_command
+from berlin_kit.cli.options import (
+    OUTPUT,
+    RULES,
+    TABLE,
+    AsJson,
+    Lang,
+    Players,
+    Seed,
+    Settings,
+    Slots,
+    TargetScore,
+    listed,
+    read_players,
+    rule_settings,
+)
+from berlin_kit.cli.screen import screen
+from berlin_kit.engine import InvalidRules, check_players
+from berlin_kit.problems import Refused
+from berlin_kit.texts import Phrase
+
+if TYPE_CHECKING:
+    from berlin_kit.simulation import Study
+
+_STUDY = "Study"
+
+Variants = Annotated[
+    list[str] | None,
+    Option(
+        "--variant",
+        metavar="VARIANT",
+        rich_help_panel=RULES,
+        help="A variant file, or a built-in name such as quick. Repeat it to compare several.",
+    ),
+]
+Sweeps = Annotated[
+    list[str] | None,
+    Option(
+        "--sweep",
+        metavar="NAME=VALUES",
+        rich_help_panel=RULES,
+        help="Try each value of a rule option or of players, as in slots=5,7,9 or target_score=10..20:5. "
+        "Repeat it for every combination.",
+    ),
+]
+Bots = Annotated[
+    str,
+    Option(
+        "--bots",
+        metavar="KINDS",
+        rich_help_panel=TABLE,
+        help=f"One kind for all seats, or one for each: {', '.join(BOTS)}.",
+    ),
+]
+Games = Annotated[
+    int, Option("--games", metavar="N", rich_help_panel=_STUDY, help="Games for each combination.")
+]
+Jobs = Annotated[
+    int | None,
+    Option("--jobs", metavar="N", rich_help_panel=_STUDY, help="Processes to play in. Default: one a core."),
+]
+ComparisonSeconds = Annotated[
+    float,
+    Option(
+        "--comparison-seconds",
+        metavar="S",
+        rich_help_panel=_STUDY,
+        help="How long people take over a comparison.",
+    ),
+]
+RoundSeconds = Annotated[
+    float,
+    Option(
+        "--round-seconds",
+        metavar="S",
+        rich_help_panel=_STUDY,
+        help="How long they take over the rest of a round.",
+    ),
+]
+ReportOut = Annotated[
+    Path | None,
+    Option(
+        "--out",
+        metavar="DIR",
+        rich_help_panel=OUTPUT,
+        help="Write report.pdf and results.csv into this folder.",
+    ),
+]
+
+
+def register(app: Typer) -> None:
+    add_command(app, "simulate", simulate)
+
+
+def simulate(
+    variants: Variants = None,
+    settings: Settings = None,
+    target_score: TargetScore = None,
+    slots: Slots = None,
+    sweeps: Sweeps = None,
+    players: Players = None,
+    bots: Bots = "bluffer",
+    seed: Seed = None,
+    games: Games = 2000,
+    jobs: Jobs = None,
+    comparison_seconds: ComparisonSeconds = 15,
+    round_seconds: RoundSeconds = 60,
+    out: ReportOut = None,
+    lang: Lang = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a variant with bots: how long it is, whether it is fair, and whether skill and bluffing pay.
+
+    Example: berlin-kit simulate --variant quick --players 4 --sweep target_score=10..20:5 --out study
+    """
+    from berlin_kit import simulation
+
+    fixed, sweep = rule_settings(settings, target_score, slots), simulation.read_sweeps(sweeps or ())
+    if out:
+        simulation.check_writable(out)
+    try:
+        with screen.progress() as progress:
+            study = simulation.simulate(
+                *variants or (),
+                players=None if players is None else _count(read_players(players)),
+                bots=listed([bots]),
+                games=games,
+                seed=seed,
+                settings=fixed,
+                sweep=sweep,
+                comparison_seconds=comparison_seconds,
+                round_seconds=round_seconds,
+                jobs=simulation.cores() if jobs is None else jobs,
+                progress=progress,
+            )
+    except simulation.Interrupted as interrupted:
+        _tell(interrupted.study, out)
+        raise
+    _tell(study, out)
+
+
+def _count(players: list[str] | int) -> int:
+    if isinstance(players, int):
+        return players
+    try:
+        check_players(players)
+    except InvalidRules as invalid:
+        raise Refused(invalid.problem()) from None
+    return len(players)
+
+
+def _tell(study: "Study", out: Path | None) -> None:
+    """The results are shown before they are written, so that a full disk cannot lose them."""
+    from berlin_kit.simulation import for_terminal, write_report
+
+    screen.json(study.to_json(screen.words.language))
+    empty = study.interrupted and not any(run.games for run in study.runs)
+    if not screen.as_json and not empty:
+        for line, heading in for_terminal(study, screen.words):
+            screen.result(style(line, bold=True) if heading else line)
+    if study.interrupted:
+        screen.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
+    if out and not empty:
+        report, results = write_report(study, out, screen.words)
+        screen.result(Phrase("lab.written", report=report, results=results))

@@ -1,0 +1,81 @@
+"""The one call that runs a study."""
+
+import secrets
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import closing
+from functools import partial
+
+from berlin_kit.bots import Bot
+from berlin_kit.problems import Refused, error
+from berlin_kit.simulation.plan import Combination, Variant, plan
+from berlin_kit.simulation.playing import BATCH, Totals, play_batch
+from berlin_kit.simulation.results import Pace, Run, Study
+from berlin_kit.simulation.workers import spread
+
+_MOST_GAMES = 10**9
+_MOST_JOBS = 1024
+_MOST_SECONDS = 3600
+
+
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, with the `study` of the games that had finished."""
+
+    def __init__(self, study: Study) -> None:
+        super().__init__()
+        self.study = study
+
+
+def simulate(
+    *variants: Variant,
+    players: int | None = None,
+    bots: str | type[Bot] | Sequence[str | type[Bot]] = "bluffer",
+    games: int = 2000,
+    seed: int | None = None,
+    settings: Mapping[str, object] | None = None,
+    sweep: Mapping[str, Iterable[object]] | None = None,
+    comparison_seconds: float = 15,
+    round_seconds: float = 60,
+    jobs: int = 1,
+    progress: Callable[[str, int, int], None] | None = None,
+) -> Study:
+    """Lets bots play each variant (a `Rules`, a file or a built-in name) with each combination of `sweep`.
+
+    Raises `Refused` for bad input, before any game is played.
+    """
+    for option, value, most in ("--games", games, _MOST_GAMES), ("--jobs", jobs, _MOST_JOBS):
+        if type(value) is not int or not 1 <= value <= most:
+            raise Refused(error("out-of-range", option=option, value=value, low=1, high=most))
+    for option, seconds in ("--comparison-seconds", comparison_seconds), ("--round-seconds", round_seconds):
+        if not 0 <= seconds <= _MOST_SECONDS:
+            raise Refused(error("bad-seconds", option=option, value=seconds, most=_MOST_SECONDS))
+    lineup = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
+    combinations = plan(variants, settings or {}, sweep or {}, players, lineup)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    pace = Pace(float(comparison_seconds), float(round_seconds))
+    playable = [(row, each) for row, each in enumerate(combinations) if each.rules]
+    totals = [Totals()] * len(combinations)
+
+    def study(*, interrupted: bool) -> Study:
+        runs = (Run.of(each, total, pace) for each, total in zip(combinations, totals, strict=True))
+        return Study(tuple(runs), seed, pace, interrupted)
+
+    work, done = partial(_play_task, playable, seed, games), 0
+    try:
+        with closing(spread(work, len(playable) * -(-games // BATCH), jobs)) as batches:
+            for row, batch in batches:
+                totals[row] += batch
+                done += batch.games
+                if progress:
+                    progress("games", done, games * len(playable))
+    except KeyboardInterrupt:
+        raise Interrupted(study(interrupted=True)) from None
+    return study(interrupted=False)
+
+
+def _play_task(
+    playable: Sequence[tuple[int, Combination]], seed: int, games: int, task: int
+) -> tuple[int, Totals]:
+    # The combinations take turns, so that an interrupted sweep has some games of each.
+    number, turn = divmod(task, len(playable))
+    row, combination = playable[turn]
+    return row, play_batch(combination, seed, number, min(BATCH, games - number * BATCH))
