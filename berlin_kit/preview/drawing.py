@@ -1,0 +1,74 @@
+"""A kit's components as HTML, from the templates that make the PDFs; and the files that this HTML loads."""
+
+from dataclasses import dataclass, replace
+
+from berlin_kit.artwork import Picture, inspect_pictures
+from berlin_kit.decks import Kit
+from berlin_kit.printing import Assets, Card, PrintSetup, Studio, back_card, theme_card, tile_card
+from berlin_kit.problems import Refused
+
+
+@dataclass(frozen=True)
+class Pile:
+    """The tiles or the themes, in the kit's order."""
+
+    fronts: tuple[str, ...]
+    back: str
+    width_mm: float
+    height_mm: float
+
+
+@dataclass(frozen=True)
+class Drawing:
+    kit: Kit
+    low_ink: bool
+    css: str
+    tiles: Pile
+    themes: Pile
+
+
+class Easel:
+    """Draws again only the cards that have changed, until it is told that the templates have."""
+
+    def __init__(self, setup: PrintSetup) -> None:
+        self.assets = Assets(prefix="/assets/")
+        self._setup = replace(setup, html=False)
+        self._pictures: dict[str, Picture] = {}
+        self._kept: dict[tuple[str, bool], tuple[Studio, dict[Card, str]]] = {}
+
+    def forget_templates(self) -> None:
+        self._kept.clear()
+
+    def draw(self, kit: Kit, low_ink: bool) -> Drawing:
+        """Raises `Refused` for a mistake in a template."""
+        setup, look = replace(self._setup, low_ink=low_ink), (kit.words.language, low_ink)
+        studio, before = self._kept.get(look) or (Studio(setup, kit.words, self.assets), {})
+        now: dict[Card, str] = {}
+
+        def html(card: Card) -> str:
+            if (drawn := before.get(card)) is None:
+                drawn = studio.card(card)
+                if card.picture:
+                    self._pictures[card.picture.name] = card.picture.picture
+            now[card] = drawn
+            return drawn
+
+        def pile(of: str, cards: list[Card]) -> Pile:
+            back = back_card(of, setup)
+            return Pile(tuple(map(html, cards)), html(back), back.width_mm, back.height_mm)
+
+        tiles = pile("tiles", [tile_card(tile, kit.language, setup) for tile in kit.tiles])
+        themes = pile("themes", [theme_card(theme, kit.language, setup) for theme in kit.themes])
+        css = studio.render("kit.css")
+        self._kept[look] = studio, now
+        return Drawing(kit, low_ink, css, tiles, themes)
+
+    def asset(self, name: str) -> bytes | None:
+        """Only what a template has asked for. The name is looked up, and never used as a path."""
+        picture = self._pictures.get(name)
+        if picture and picture.kind != "emoji" and inspect_pictures([picture.path])[picture.path] != picture:
+            return None  # or the new content would be cached under the old one's name, and later printed
+        try:
+            return self.assets.content(name)
+        except Refused:
+            return None

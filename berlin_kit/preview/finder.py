@@ -1,0 +1,42 @@
+"""The picture finder: built-in pictures for a word, each with the line that puts it on a tile."""
+
+from berlin_kit.artwork import EmojiName, Rendition, find_emoji, near_emoji, palette, search_emoji
+from berlin_kit.printing import Assets
+from berlin_kit.problems import did_you_mean
+from berlin_kit.texts import Words, languages
+
+_MOST_PICTURES = 120
+_LONGEST_WORD = 60
+
+
+def pictures_for(word: str, words: Words, low_ink: bool, assets: Assets) -> dict[str, object]:
+    word = word.strip()[:_LONGEST_WORD]
+    found = search_emoji(word, words.language) if word else []
+    pictures = []
+    for each in found[:_MOST_PICTURES]:
+        rendition = Rendition(each.picture, 20, 20, "contain", palette.CREAM, low_ink)
+        url = assets.url(rendition.name, rendition.content)
+        pictures.append({"name": each.name, "url": url, "line": yaml_line(each)})
+    return {"pictures": pictures, "note": _note(word, len(found), words)}
+
+
+def yaml_line(found: EmojiName) -> str:
+    """By name, which any editor can show, unless that means another picture in some language, as `pie` does."""
+    name, character = found.name, found.character
+    if name.replace(" ", "").isalpha() and all(
+        find_emoji(name, each) == found.picture for each in languages()
+    ):
+        return f"emoji: {name}"
+    # A keycap begins with a character such as # or *, which means something to YAML.
+    return f'emoji: "{character}"' if character[0].isascii() else f"emoji: {character}"
+
+
+def _note(word: str, count: int, words: Words) -> str:
+    if not word:
+        return words("preview.finder.ask")
+    if count > _MOST_PICTURES:
+        return words("preview.finder.many", shown=_MOST_PICTURES, count=count)
+    if count:
+        return words("preview.finder.choose")
+    guess = did_you_mean(near_emoji(word, words.language))
+    return f"{words('preview.finder.nothing', word=word)} {words.say(guess) if guess else ''}".strip()

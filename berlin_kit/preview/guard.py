@@ -1,0 +1,43 @@
+"""Keeps the preview to its own page: other sites cannot reach it, and it can reach nothing else."""
+
+import re
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import PlainTextResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from berlin_kit.texts import Words
+
+# Any port will do, so that a tunnel works. It is the name that another site cannot give.
+_OUR_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+# Cards are placed by inline styles.
+_SHARED = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+_PAGE_POLICY = (
+    f"{_SHARED}; script-src 'self'; connect-src 'self'; style-src 'self' 'unsafe-inline'; "
+    "img-src 'self' data:; font-src 'self' data:"
+)
+# For a picture that is opened in a tab of its own.
+_FILE_POLICY = f"{_SHARED}; style-src 'unsafe-inline'; img-src data:; font-src data:; sandbox"
+
+
+def guarded(app: ASGIApp, words: Words) -> ASGIApp:
+    async def guard(scope: Scope, receive: Receive, send: Send) -> None:
+        is_page, asked = scope["path"] == "/", Headers(scope=scope)
+
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = _PAGE_POLICY if is_page else _FILE_POLICY
+                headers["Cross-Origin-Resource-Policy"] = "same-origin"
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "no-referrer"
+                headers.setdefault("Cache-Control", "no-store")
+            await send(message)
+
+        # Another site may link to the page, but not set the press running.
+        from_elsewhere = asked.get("sec-fetch-site", "none") not in ("none", "same-origin")
+        welcome = _OUR_HOST.fullmatch(asked.get("host", "")) and (is_page or not from_elsewhere)
+        answer = app if welcome else PlainTextResponse(words("preview.foreign"), 403)
+        await answer(scope, receive, send_with_policy)
+
+    return guard

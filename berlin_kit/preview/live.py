@@ -1,0 +1,88 @@
+"""The project as it stands now, and as it last stood without errors."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import Event, Lock
+
+from berlin_kit.decks import Kit, collector_paused
+from berlin_kit.engine import Rules
+from berlin_kit.preview import sources
+from berlin_kit.preview.drawing import Drawing, Easel
+from berlin_kit.preview.project import Draft, Project, View, noted
+from berlin_kit.preview.watching import Stamps, stamps, wait_for_change
+from berlin_kit.problems import Problem
+
+_RETRY_S = 1.0
+
+
+@dataclass(frozen=True)
+class Showing:
+    """With errors among the problems, the drawing and the rules may be the last good ones."""
+
+    drawing: Drawing | None
+    rules: Rules
+    problems: tuple[Problem, ...]
+
+
+class Live:
+    """Shared by the thread that follows the files and those that answer the page."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.easel = Easel(project.setup)
+        self.revision = 0
+        self._lock = Lock()
+        self._drafts: dict[str | None, Draft] = {}
+        self._language = project.language  # the last asked for, which is the one worth reading ahead
+        self._kit: Kit | None = None
+        self._rules = Rules()
+        self._drawing: Drawing | None = None
+        self._templates: Stamps = {}
+        self._found: set[Path] = set()
+
+    def follow(self, stopping: Event) -> None:
+        """Reads the files again whenever one changes, until `stopping`."""
+        while not stopping.is_set():
+            known, at_most_s = self.refresh()
+            wait_for_change(known, stopping, at_most_s)
+
+    def refresh(self) -> tuple[Stamps, float]:
+        """Returns the files' stamps from before they were read, and for how long those can be trusted."""
+        with self._lock:
+            templates = stamps(sources.template_files(self.project))
+            known = templates | stamps({*sources.named_files(self.project), *self._found})
+            if templates != self._templates:
+                self._templates = templates
+                self.easel.forget_templates()
+            self._drafts.clear()
+            draft = self._draft(self._language)
+            # The last good version stays on the page, so its pictures still count.
+            self._found = set(sources.files_read(replace(draft, kit=self._kit)))
+            self.revision += 1
+        if not self._found <= known.keys():
+            return known, 0  # a newly named picture may have changed between its reading and any stamp
+        # A program that lets go of a locked file leaves no trace on it.
+        locked = any(problem.code == "cannot-read" for problem in draft.problems)
+        return known, _RETRY_S if locked else float("inf")
+
+    def draft(self, language: str | None) -> Draft:
+        with self._lock:
+            return self._draft(language)
+
+    def showing(self, view: View) -> Showing:
+        with self._lock, collector_paused():
+            self._language = view.language
+            problems = list(self._draft(view.language).problems)
+            if kit := self._drafts[view.language].kit or self._last_good(view.language):
+                with noted(problems):
+                    self._drawing = self.easel.draw(kit, view.low_ink)
+            return Showing(self._drawing, self._rules, tuple(problems))
+
+    def _last_good(self, language: str | None) -> Kit | None:
+        return self._kit and replace(self._kit, language=language or self._kit.language)
+
+    def _draft(self, language: str | None) -> Draft:
+        if language not in self._drafts:
+            draft = self._drafts[language] = self.project.read(language)
+            self._kit, self._rules = draft.kit or self._kit, draft.rules or self._rules
+        return self._drafts[language]
