@@ -7,6 +7,7 @@ from berlin_kit.artwork.picture import Fit
 
 DEFAULT_TILE_MM = 45.0
 DEFAULT_THEME_MM = (90.0, 45.0)
+_CLEAR_MM = 2.2
 _SHOP_SAFE_MM = 3.2  # print shops ask for 1/8 in
 
 
@@ -30,7 +31,7 @@ class TileFace:
     @property
     def safe_mm(self) -> float:
         """How far from a cut everything that matters stays."""
-        return max(self.size_mm * 0.06, _SHOP_SAFE_MM if self.bleed_mm else 2.2)
+        return max(self.size_mm * 0.06, _SHOP_SAFE_MM if self.bleed_mm else _CLEAR_MM)
 
     def text_box(self, *, labelled: bool = True, pictured: bool = True) -> Box:
         size, safe = self.size_mm, self.safe_mm
@@ -43,7 +44,9 @@ class TileFace:
         size, safe, bleed = self.size_mm, self.safe_mm, self.bleed_mm
         bottom = self.text_box(labelled=labelled).y
         if fit == "cover":
-            return Box(-bleed, -bleed, size + 2 * bleed, bottom - size * 0.025 + bleed)
+            # With no bleed a photo keeps clear of the cuts, or a slip of the scissors would show its neighbour.
+            edge = -bleed if bleed else _CLEAR_MM
+            return Box(edge, edge, size - 2 * edge, bottom - size * 0.015 - edge)
         return Box(safe, safe, size - 2 * safe, bottom - safe)
 
     def text(self, text: str, language: str, *, labelled: bool = True, pictured: bool = True) -> FittedText:

@@ -1,5 +1,7 @@
 """The commands. Each file reads one command's options, calls the parts below, and shows the result."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -39,6 +41,9 @@ def build_app(command: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    # Start-up and shutdown make and drop many objects but no garbage: collecting then costs a fifth of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     prepare_streams()
     build_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="berlin-kit")
 

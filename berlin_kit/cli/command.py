@@ -8,9 +8,20 @@ from dataclasses import fields, is_dataclass
 from typing import Any
 
 import typer
+from typer.core import TyperArgument, TyperCommand
 
 from berlin_kit.cli.screen import screen
 from berlin_kit.problems import Refused, error
+
+
+class _WithoutPythonTypes(TyperCommand):
+    """Typer's help would show `<bool>` beside each flag and `<list[str]>` beside an argument."""
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        for parameter in self.get_params(ctx):
+            if isinstance(parameter, TyperArgument) or getattr(parameter, "is_flag", False):
+                vars(parameter)["display_type_rich"] = lambda ctx: None
+        super().format_help(ctx, formatter)
 
 
 def add_command(app: typer.Typer, name: str, function: Callable[..., None]) -> None:
@@ -36,7 +47,7 @@ def add_command(app: typer.Typer, name: str, function: Callable[..., None]) -> N
     run.__dict__["__signature__"] = inspect.Signature(named)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in named}
     summary, _, example = (inspect.getdoc(function) or "").partition("\n\nExample: ")
-    app.command(name, help=summary, epilog=f"Example: {example}")(run)
+    app.command(name, cls=_WithoutPythonTypes, help=summary, epilog=f"Example: {example}")(run)
 
 
 def _guarded(work: Callable[[], None]) -> None:

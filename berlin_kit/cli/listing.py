@@ -29,11 +29,19 @@ def register(app: Typer) -> None:
 
 def listing(
     kind: Annotated[
-        Kind | None, Argument(case_sensitive=False, show_default=False, help="Default: decks and variants.")
+        Kind | None,
+        Argument(
+            metavar="KIND",
+            case_sensitive=False,
+            show_default=False,
+            help="decks, variants or pictures. Default: the first two.",
+        ),
     ] = None,
     word: Annotated[
         list[str] | None,
-        Argument(show_default=False, help="A word to look for, in Spanish, English or German."),
+        Argument(
+            metavar="WORD", show_default=False, help="A word to look for, in Spanish, English or German."
+        ),
     ] = None,
     lang: Lang = None,
     as_json: AsJson = False,

@@ -8,7 +8,8 @@ from typer import Argument, Option, Typer
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import DECKS, OUTPUT, AllowPaths, Lang
 from berlin_kit.cli.screen import screen
-from berlin_kit.decks import check_language, new_deck
+from berlin_kit.decks import check_language
+from berlin_kit.decks.starter import new_deck
 from berlin_kit.files import shell_word
 from berlin_kit.texts import Phrase
 

@@ -80,7 +80,7 @@ class DeckOptions:
     decks: Annotated[
         list[str] | None,
         Argument(
-            metavar="[DECK]...",
+            metavar="DECK",
             show_default=False,
             help="Deck files, folders or built-in names. Default: classic.",
         ),

@@ -30,7 +30,7 @@ def validate(
     paths: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[PATH]...",
+            metavar="PATH",
             show_default=False,
             help="Files, folders or built-in names. Default: all that is built in.",
         ),

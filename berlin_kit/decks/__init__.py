@@ -2,6 +2,7 @@
 
 A YAML file or a spreadsheet becomes located nodes, the nodes are checked against the schema, and what passes
 is checked for sense. A `Deck`, a `Kit` or a `Rules` that leaves this package is known to be good.
+`starter` writes new decks, and is imported by name, since only `new` needs it.
 """
 
 from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, Variant, slug
@@ -11,7 +12,6 @@ from berlin_kit.decks.finding import built_in, find
 from berlin_kit.decks.kit import Kit, load_decks
 from berlin_kit.decks.reader import Reading, check_language, collector_paused, content_of, read
 from berlin_kit.decks.schema import mismatch
-from berlin_kit.decks.starter import new_deck
 from berlin_kit.decks.variants import load_rules, load_variant, read_setting, rules_from
 
 __all__ = [
@@ -35,7 +35,6 @@ __all__ = [
     "load_rules",
     "load_variant",
     "mismatch",
-    "new_deck",
     "read",
     "read_setting",
     "rules_from",

@@ -45,7 +45,7 @@ class PictureFinder:
             self._problems.append(error("picture-outside", place, name=typed, folder=real.parent))
         elif not os.path.isfile(real):
             self._problems.append(
-                error("picture-missing", place, self._near(path), name=typed, folder=path.parent)
+                error("picture-missing", place, self._near(path), name=typed, folder=real.parent)
             )
         else:
             if not exact:

@@ -1,6 +1,7 @@
 """The one reader: a file in; a deck or a variant, and all its problems, out."""
 
 import gc
+import re
 import stat
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -14,10 +15,7 @@ from berlin_kit.decks.doubts import missing_translations
 from berlin_kit.decks.encoding import decode
 from berlin_kit.decks.nodes import Tree
 from berlin_kit.decks.schema import check, schema
-from berlin_kit.decks.sheet_nodes import read_sheets
-from berlin_kit.decks.sheet_text import read_rows
 from berlin_kit.decks.variant_checks import build_variant
-from berlin_kit.decks.workbook import Worksheet, read_workbook
 from berlin_kit.decks.yaml_nodes import read_yaml
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, has_errors, near
 from berlin_kit.resources import CONTENT
@@ -26,6 +24,10 @@ from berlin_kit.texts import AnyOf, Phrase, languages, spoken
 YAML_ENDINGS = (".yaml", ".yml")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
+
+
+# As a deck is when copied from a chat or a web page.
+_FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,10 @@ def read(path: Path, language: str | None = None, allow_paths: Iterable[Path] = 
                 variant = build_variant(check(tree, "variant"), file)
             else:
                 _check_size(tree)
-                deck = build_deck(check(tree, "deck"), file, path.parent, allow_paths)
-                tree.problems += missing_translations(deck, language)
+                checked = check(tree, "deck")
+                deck = build_deck(checked, file, path.parent, allow_paths)
+                if () not in checked.flawed:  # a slip at the top may have cost the deck its language
+                    tree.problems += missing_translations(deck, language)
     except Refused as refusal:
         return Reading(path, refusal.problems)
     problems = _in_file_order(tree.problems)
@@ -82,15 +86,25 @@ def content_of(path: Path, file: str) -> bytes:
 
 def _tree(path: Path, file: str, language: str) -> Tree:
     content, ending = content_of(path, file), path.suffix.lower()
-    if ending in WORKBOOK_ENDINGS or (ending in SHEET_ENDINGS and content.startswith(b"PK\3\4")):
-        return read_sheets(*read_workbook(content, file), file, language)
-    text, doubts = decode(content, file)
-    if ending in SHEET_ENDINGS:
-        tree = read_sheets([Worksheet(None, read_rows(text, file))], (), file, language)
-    else:
+    if ending not in SHEET_ENDINGS:
+        text, doubts = _text(content, file)
         tree = read_yaml(text, file)
+    else:
+        from berlin_kit.decks.sheet_nodes import read_sheets
+        from berlin_kit.decks.sheet_text import read_rows
+        from berlin_kit.decks.workbook import Worksheet, read_workbook
+
+        if ending in WORKBOOK_ENDINGS or content.startswith(b"PK\3\4"):
+            return read_sheets(*read_workbook(content, file), file, language)
+        text, doubts = _text(content, file)
+        tree = read_sheets([Worksheet(None, read_rows(text, file))], (), file, language)
     tree.problems += doubts
     return tree
+
+
+def _text(content: bytes, file: str) -> tuple[str, list[Problem]]:
+    text, doubts = decode(content, file)
+    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text, doubts
 
 
 def _check_size(tree: Tree) -> None:

@@ -39,6 +39,7 @@ SAVED_AS = {
     "anchors": "usual: &usual {tags: tiere, emoji: cat}\n" + NEAT.replace("tags: [tiere]", "<<: *usual"),
     "only translations": NEAT.replace("Was würde Oma tun?", '{en: "Granny?", de: "Was würde Oma tun?"}'),
     "real comments": NEAT.replace("Bär", "Bär # braun").replace("Füller", "Füller   #alt"),
+    "copied from a chat": f"```yaml\n{NEAT}```\n",
     "a closing line of dashes": f"---\n{NEAT}---\n",
 }
 

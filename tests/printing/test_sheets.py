@@ -12,11 +12,11 @@ from tests import ruler
 from tests.command import kit, save
 
 LIME = (60, 230, 20)
-A4 = Paper.named("a4")
+INSET = 2.2  # from a cut to a photo, when there is no bleed
 
 
 def green_deck(count):
-    """Tiles whose picture is plain green up to the cut."""
+    """Tiles whose picture is plain green."""
     Image.new("RGB", (600, 600), LIME).save("green.png")
     return load_decks(
         save(
@@ -62,6 +62,8 @@ def test_the_grid_is_the_fullest_that_fits(paper, size, grid):
 def test_sizes_are_exact_and_the_marks_are_at_the_cuts(size, bleed, corner, pitch):
     page = ruler.picture(printed(green_deck(24), tile_size_mm=size, bleed_mm=bleed))
     left, top, right, _ = ruler.extent(ruler.mask(page, LIME))
+    if not bleed:
+        left, top, right = left - INSET, top - INSET, right + INSET
     assert (left, top, 210 - right) == pytest.approx((*corner, corner[0]), abs=0.2)
     columns = round((right - left) / pitch)
     cuts = sorted(
@@ -114,7 +116,7 @@ def test_the_offset_is_right_and_down_as_one_looks_at_upright_backs(flip, turn):
 
 def test_folded_backs_mirror_the_fronts():
     page = ruler.picture(printed(green_deck(12), backs="fold"))
-    assert ruler.extent(ruler.mask(page, LIME))[::2] == pytest.approx((15, 105), abs=0.2)
+    assert ruler.extent(ruler.mask(page, LIME))[::2] == pytest.approx((15 + INSET, 105 - INSET), abs=0.2)
     centres, _ = ruler.stripes(ruler.ink(ruler.patch(page, 108, 30, 90, 10)))
     assert [108 + centre for centre in centres] == pytest.approx([210 - 82.5, 210 - 37.5], abs=0.3)
 
@@ -158,7 +160,7 @@ def test_a_photo_fills_its_tile_the_right_way_up():
     photo.resize((600, 600), Image.Resampling.NEAREST).save("a #1 (100%).jpg", quality=95)
     page = ruler.picture(printed(load_decks(save("deck.yaml", 'tiles: [{image: "a #1 (100%).jpg"}]'))))
     left, top, right, _ = ruler.extent(ruler.mask(page, LIME))
-    assert (left, top, right) == pytest.approx((15, 13.5, 37.5), abs=0.3)
+    assert (left, top, right) == pytest.approx((15 + INSET, 13.5 + INSET, 37.5), abs=0.3)
 
 
 def test_the_footer_credits_the_deck_and_the_art_that_is_used():
@@ -224,5 +226,5 @@ def test_a_browser_prints_the_html_at_the_same_sizes(browser):
     assert [url for url in asked if not url.startswith("data:") and not url.endswith(".html")] == []
     assert [len(ruler.page_sizes(f"{name}.pdf")) for name in ("tiles", "score-pad", "rules")] == [4, 1, 1]
     assert ruler.extent(ruler.mask(ruler.picture("tiles.pdf"), LIME))[:3] == pytest.approx(
-        (15, 13.5, 195), abs=0.3
+        (15 + INSET, 13.5 + INSET, 195 - INSET), abs=0.3
     )
