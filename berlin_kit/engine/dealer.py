@@ -50,8 +50,10 @@ class Dealer:
 
     def lay(self, theme: str) -> Lay:
         """The picks and enough decoys, in an order that tells nothing."""
-        if waiting := [name for name in self._hands if name not in self._picks]:
-            raise IllegalMove("player-missing", players=waiting)
+        if len(self._picks) < len(self._hands):
+            raise IllegalMove(
+                "player-missing", players=[name for name in self._hands if name not in self._picks]
+            )
         decoys = [self._draw() for _ in range(self._in_play - len(self._picks))]
         self._laid = sorted([*self._picks.values(), *decoys])
         return Lay(theme, tuple(self._laid))

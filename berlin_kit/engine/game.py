@@ -115,7 +115,8 @@ class Game:
         """How many stones in the colour of the player `colour` are still in `player`'s hand."""
         held = 0 if player == colour else self._standing.rules.stones
         for stone in self._stones:
-            held -= stone.by == player and stone.colour == colour
+            if stone.colour == colour and stone.by == player:
+                held -= 1
         return held
 
     def guessers(self) -> tuple[str, ...]:
@@ -127,21 +128,21 @@ class Game:
         """The game after the move. Raises `IllegalMove`, which names the rule, if it is not allowed."""
         if self._phase is _OVER:
             raise IllegalMove("game-over")
+        # The commonest first. A `match` is slower at this.
         if isinstance(move, Compare):
             return self._compare(move)
-        match move:
-            case Guess():
-                return self._guess(move)
-            case Lay():
-                return self._lay(move)
-            case Reveal():
-                return self._reveal(move)
-            case Tally():
-                return self._tally(move)
-            case Leave():
-                return self._leave(move)
-            case End():
-                return _new(Game)._between_rounds(self._standing._replace(winners=self._standing.leaders()))
+        if isinstance(move, Guess):
+            return self._guess(move)
+        if isinstance(move, Lay):
+            return self._lay(move)
+        if isinstance(move, Reveal):
+            return self._reveal(move)
+        if isinstance(move, Tally):
+            return self._tally(move)
+        if isinstance(move, Leave):
+            return self._leave(move)
+        if isinstance(move, End):
+            return _new(Game)._between_rounds(self._standing._replace(winners=self._standing.leaders()))
         raise TypeError(f"not a move: {move!r}")
 
     def _lay(self, move: Lay) -> "Game":
@@ -219,7 +220,7 @@ class Game:
         if self._phase is _COMPARE:
             raise IllegalMove("still-comparing", player=self._active, open_slots=open_slots(self._board))
         self._check_everyone(move.owners)
-        owners = {player: move.owners[player] for player in self.seated}
+        owners = {player: move.owners[player] for player in self._standing.seated}
         for tile in owners.values():
             self._slot(tile)
         if len(set(owners.values())) < len(owners):
@@ -262,6 +263,8 @@ class Game:
             raise IllegalMove(code, player=player, players=self.seated)
 
     def _check_everyone(self, named: Collection[str]) -> None:
+        if tuple(named) == self._standing.seated:
+            return
         for player in named:
             self._check_seated(player)
         if len(named) < len(self.seated):
@@ -287,7 +290,7 @@ class Game:
         game._active = self._active
         game._suspect = self._suspect
         game._stones = self._stones
-        game._moves = (*self._moves, move)
+        game._moves = self._moves + (move,)  # noqa: RUF005 (unpacking copies it twice)
         return game
 
     def __eq__(self, other: object) -> bool:

@@ -42,9 +42,12 @@ class Round(NamedTuple):
 def scored(
     rules: Rules, board: Board, stones: tuple[Stone, ...], owners: Mapping[str, str]
 ) -> tuple[Score, ...]:
+    colours, guessers = [], []  # of the stones that are right
+    for by, colour, tile in stones:
+        if owners.get(colour) == tile:
+            colours.append(colour)
+            guessers.append(by)
     slots = {tile: slot for slot, tiles in enumerate(board) for tile in tiles}
-    right = [stone for stone in stones if owners.get(stone.colour) == stone.tile]
-    colours, guessers = [stone.colour for stone in right], [stone.by for stone in right]
     scores = []
     for player, tile in owners.items():
         caught, right_guesses = colours.count(player), guessers.count(player)
@@ -84,8 +87,8 @@ class Standing(NamedTuple):
 
     def after(self, player: str) -> str:
         """The next player round the table who has not left."""
-        seat = self.players.index(player) + 1
-        return next(name for name in self.players[seat:] + self.players[:seat] if name in self.seated)
+        following = self.players[self.players.index(player) + 1 - len(self.players)]
+        return following if following in self.seated else self.after(following)
 
     def leaders(self) -> tuple[str, ...]:
         totals = dict(zip(self.players, self.totals, strict=True))
@@ -97,8 +100,9 @@ class Standing(NamedTuple):
         totals = tuple(
             [total + points.get(name, 0) for name, total in zip(self.players, self.totals, strict=True)]
         )
-        then = self._replace(totals=totals, rounds=(*self.rounds, finished), opener=self.after(self.opener))
-        if len(then.rounds) == rules.max_rounds:
+        rounds, opener = (*self.rounds, finished), self.after(self.opener)
+        then = Standing(rules, self.players, self.seated, totals, opener, rounds, self.playing_on)
+        if len(rounds) == rules.max_rounds:
             return then._replace(winners=then.leaders())
         if not self.playing_on and max(totals) < rules.target_score:
             return then
