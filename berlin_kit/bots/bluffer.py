@@ -1,14 +1,12 @@
 """The bot that works out the others' tiles and hides its own, and its twin that hides nothing."""
 
 from collections.abc import Sequence
+from random import Random
 from typing import TypeVar
 
 from berlin_kit.bots.bot import Bot
-from berlin_kit.bots.reading import Suspicions, may_end_within
+from berlin_kit.bots.reading import Habits, Suspicions, may_end_within
 from berlin_kit.engine import Compare, Game
-
-# With this many points at stake, the bluffer feints as often as it pushes.
-_EVEN_STAKE = 2.0
 
 Choice = TypeVar("Choice")
 
@@ -19,7 +17,11 @@ class Honest(Bot):
     It is the bluffer without the feints, so the gap between the two is what bluffing is worth.
     """
 
-    _suspicions: Suspicions | None = None
+    def __init__(self, name: str, random: Random) -> None:
+        super().__init__(name, random)
+        self._habits = Habits()
+        self._suspicions: Suspicions | None = None
+        self._round = 0  # that the suspicions are of
 
     def compare(self, game: Game, tile: str) -> Compare:
         legal = game.comparisons()
@@ -41,7 +43,9 @@ class Honest(Bot):
 
     def _read(self, game: Game) -> Suspicions:
         if self._suspicions is None or self._suspicions.lay is not game.moves[0]:
-            self._suspicions = Suspicions(game)
+            if self._suspicions and len(game.rounds) >= self._round:
+                self._suspicions.learn(game.rounds[self._round - 1], self._habits)
+            self._suspicions, self._round = Suspicions(game, self.name, self._habits), game.round
         self._suspicions.catch_up(game)
         return self._suspicions
 
@@ -62,5 +66,5 @@ class Bluffer(Honest):
         # A reward lifts only one of the opponents, where a penalty is ground lost to them all.
         cost = rules.guess_penalty + rules.guess_reward / (len(game.seated) - 1)
         at_stake = (len(guessers) * rules.stones - len(spent)) * cost
-        odds = (at_stake / _EVEN_STAKE) ** 3
+        odds = max(at_stake - 1, 0) ** 2  # a feint gives up a slot, so one point is not worth hiding for
         return self.random.random() < odds / (1 + odds)

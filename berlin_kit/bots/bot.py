@@ -15,7 +15,7 @@ class Bot(ABC):
 
     def pick(self, game: Game, hand: tuple[str, ...]) -> str:
         """The tile to lay face down. Bots have no opinion on themes, so any will do."""
-        return self.random.choice(hand)
+        return self.random.choice(hand) if len(hand) > 1 else hand[0]
 
     @abstractmethod
     def compare(self, game: Game, tile: str) -> Compare:

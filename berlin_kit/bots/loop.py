@@ -15,13 +15,16 @@ def play_round(
     """Each move of one round, from the lay to the reveal, with the game after it."""
     for name in game.seated:
         dealer.pick(name, bots[name].pick(game, dealer.hand(name)))
+    own = {name: dealer.picked(name) for name in game.seated}
+    # Asking bots that never guess would take a quarter of a simulation's time.
+    guessers = [name for name in game.seated if type(bots[name]).guess is not Bot.guess]
     move: Move = dealer.lay(theme)
     yield move, (game := game.apply(move))
     while (player := game.active) is not None:
-        move = bots[player].compare(game, dealer.picked(player))
+        move = bots[player].compare(game, own[player])
         yield move, (game := game.apply(move))
-        for name in game.guessers():
-            while game.stones_held(name, player) and (tile := bots[name].guess(game, dealer.picked(name))):
+        for name in guessers:
+            while game.stones_held(name, player) and (tile := bots[name].guess(game, own[name])):
                 move = Guess(name, tile)
                 yield move, (game := game.apply(move))
     move = dealer.reveal()

@@ -11,7 +11,8 @@ class RandomBot(Bot):
     """Each legal comparison is equally likely, and it never guesses."""
 
     def compare(self, game: Game, tile: str) -> Compare:
-        return self.random.choice(game.comparisons())
+        legal = game.comparisons()
+        return legal[int(self.random.random() * len(legal))]  # a third of the cost of `choice`
 
 
 class Greedy(Bot):
