@@ -6,5 +6,5 @@ description:
   en: Finding the others out pays as well as climbing.
   de: Wer andere durchschaut, punktet so gut wie beim Klettern.
 rules:
-  target_score: 25
-  guess_reward: 2
+  target_score: 30
+  guess_reward: 3

@@ -6,6 +6,7 @@ description:
   en: A right guess earns a point, and nobody loses any.
   de: Ein richtiger Tipp bringt einen Punkt, und niemand verliert welche.
 rules:
+  target_score: 20
   hand_size: 4
   guess_penalty: 0
   guess_reward: 1

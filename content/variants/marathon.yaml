@@ -6,6 +6,6 @@ description:
   en: A tall tower and the whole evening ahead.
   de: Ein hoher Turm für einen ganzen Abend.
 rules:
-  target_score: 30
+  target_score: 50
   slots: 9
   ties: play_on
