@@ -4,7 +4,6 @@ import atexit
 import gc
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -35,8 +34,7 @@ def build_app(command: str | None = None) -> typer.Typer:
     )
     app.callback()(_berlin_kit)
     for module in [COMMANDS[command]] if command in COMMANDS else COMMANDS.values():
-        if find_spec(f"{__name__}.{module}"):
-            import_module(f"{__name__}.{module}").register(app)
+        import_module(f"{__name__}.{module}").register(app)
     return app
 
 

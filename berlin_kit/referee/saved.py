@@ -13,6 +13,7 @@ from berlin_kit.files import Batch, shell_word, writing
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.referee.entries import FORMAT, Entry, Header, Play, entry_from_json, entry_to_json
 from berlin_kit.referee.table import Table
+from berlin_kit.texts import Phrase
 
 _RESULTS = ("results.pdf", "results.html")
 
@@ -139,7 +140,7 @@ def load(path: Path) -> Loaded:
             table, entry = _replayed(table, line, Place(str(path), number))
             has_moves = has_moves or isinstance(entry, Play)
     if table is None:
-        raise Refused(error("game-damaged", Place(str(path), 1), line=1))
+        raise _damaged(Place(str(path), 1))
     return Loaded(table, has_moves, len(content) - len(tail) * is_torn, len(lines) + 1 if is_torn else None)
 
 
@@ -154,7 +155,12 @@ def _replayed(table: Table | None, line: bytes, place: Place) -> tuple[Table, En
                 return Table.new(Header.from_json(data)), None
             with suppress(Refused):
                 return table.after(entry := entry_from_json(data)), entry
-    raise Refused(error("game-damaged", place, line=place.line))
+    raise _damaged(place)
+
+
+def _damaged(place: Place) -> Refused:
+    hint = Phrase("hint.header-damaged") if place.line == 1 else None
+    return Refused(error("game-damaged", place, hint, line=place.line))
 
 
 def _is_json(line: bytes) -> bool:

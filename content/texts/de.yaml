@@ -429,6 +429,7 @@ problem:
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
+  header-damaged: Ohne die erste Zeile lässt sich die Partie nicht fortsetzen. Für eine neue verschieb die Datei oder wähle mit --out einen anderen Ordner.
   forgotten-dash: Wenn hier ein neuer Eintrag beginnt, setze "- " davor.
   array: 'Schreib jeden Eintrag darunter in eine eigene Zeile, die mit "- " beginnt.'
   object: 'Schreib jede Option darunter eingerückt in eine eigene Zeile, etwa "slots: 5".'

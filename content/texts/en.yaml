@@ -429,6 +429,7 @@ problem:
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
+  header-damaged: Without its first line it cannot be resumed. For a new game, move the file away or choose another folder with --out.
   forgotten-dash: If a new entry begins here, put "- " before it.
   array: 'Put each entry on a line of its own below, beginning with "- ".'
   object: 'Put each option on a line of its own below, indented, as in "slots: 5".'

@@ -429,6 +429,7 @@ problem:
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
+  header-damaged: Sin su primera línea no se puede reanudar. Para una partida nueva, mueve el archivo o elige otra carpeta con --out.
   forgotten-dash: Si aquí empieza una entrada nueva, ponle "- " delante.
   array: 'Pon cada entrada debajo, en su propia línea y empezando con "- ".'
   object: 'Pon cada opción debajo, en su propia línea y con sangría, como en "slots: 5".'

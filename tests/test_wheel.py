@@ -1,0 +1,60 @@
+"""The built wheel, installed into a clean environment, does the main job in an empty folder."""
+
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+from tests import ruler
+from tests.command import ROOT
+
+
+def run(*command):
+    env = {name: value for name, value in os.environ.items() if name != "XDG_CACHE_HOME"}  # pip's own cache
+    done = subprocess.run(command, capture_output=True, text=True, env=env)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_wheel_does_the_main_job(tmp_path):
+    run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    assert {"berlin_kit/py.typed", "berlin_kit/_data/templates/preview/page.html"} <= set(
+        zipfile.ZipFile(wheel).namelist()
+    )
+    run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "clean")
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        tmp_path / "clean",
+        "install",
+        "--quiet",
+        "--no-compile",
+        wheel,
+    )
+
+    command = tmp_path / "clean/bin/berlin-kit"
+    run(command, "new", "mine", "--lang", "es", "--sheet")
+    run(command, "validate", "mine", "--strict")
+    game = json.loads(
+        run(
+            command,
+            "referee",
+            "mine",
+            "kids",
+            "--tag",
+            "animals",
+            "--set",
+            "hand_size=1",
+            "--demo",
+            "--seed",
+            "1",
+            "--json",
+        )
+    )
+    assert game["winners"][0] in ruler.words("berlin-kit-out/results.pdf")
+    assert len(list(Path("berlin-kit-out").glob("*.pdf"))) == 7
