@@ -39,7 +39,8 @@ class Card {
     if (html !== this.html) {
       // The only markup that the page takes in. It comes from the templates, which escape a deck's texts.
       const parsed = element("template", { innerHTML: (this.html = html) }).content;
-      for (const image of parsed.querySelectorAll("img")) image.loading = "lazy";
+      this.waiting = [...parsed.querySelectorAll("img[src]")].map((image) => [image, image.getAttribute("src")]);
+      for (const [image] of this.waiting) image.removeAttribute("src");
       this.sheet.replaceChildren(parsed);
     }
     if (this.root.lang !== look.language) this.root.lang = look.language;
@@ -52,16 +53,24 @@ class Card {
       ...entry.warnings.map((warning) => element("p", { className: "warning-text" }, warning)),
     ]);
   }
+
+  loadPictures() {
+    for (const [image, url] of this.waiting.splice(0)) image.src = url;
+  }
 }
 
 /** A list of tiles or of themes. A card that stays is never moved, so the scroll position holds. */
 export class Pile {
   #cards = new Map();
+  #inOrder = [];
+  #found = [];
 
   constructor(list, fewestColumns = 1) {
     this.list = list;
     this.fewestColumns = fewestColumns;
     new ResizeObserver(() => requestAnimationFrame(() => this.fit())).observe(list);
+    addEventListener("scroll", () => this.#loadNearPictures(), { capture: true, passive: true });
+    addEventListener("resize", () => this.#loadNearPictures());
   }
 
   /** With `look.saved`, the cards that have changed light up for a moment. */
@@ -84,6 +93,7 @@ export class Pile {
       if (card.item === next) next = next.nextSibling;
       else this.list.insertBefore(card.item, next);
     }
+    this.#found = this.#inOrder = entries.map((entry) => this.#cards.get(entry.id));
     if (look.saved && changed.length < entries.length) {
       for (const card of changed.slice(0, 24)) card.item.classList.add("fresh");
     }
@@ -97,6 +107,7 @@ export class Pile {
   /** Leaves in sight only the cards with these ids. */
   keep(ids) {
     for (const [id, card] of this.#cards) card.item.toggleAttribute("hidden", !ids.has(id));
+    this.#found = this.#inOrder.filter((card) => !card.item.hidden);
   }
 
   /** Scales the cards so that a whole number of them fills a row. */
@@ -105,5 +116,20 @@ export class Pile {
     if (!this.widthPx || room < 2 * GAP_PX) return;
     const columns = Math.max(this.fewestColumns, Math.round(room / (this.widthPx + GAP_PX)));
     this.list.style.setProperty("--scale", Math.min(LARGEST_SCALE, (room / columns - GAP_PX) / this.widthPx));
+    this.#loadNearPictures();
+  }
+
+  /** By bisection: with loading="lazy", the browser would look at every picture of a large deck on every frame. */
+  #loadNearPictures() {
+    if (!this.list.offsetParent) return;
+    const cards = this.#found;
+    const top = (index) => cards[index].item.getBoundingClientRect().top;
+    let [low, high] = [0, cards.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (top(middle) < -innerHeight) low = middle + 1;
+      else high = middle;
+    }
+    for (let index = low; index < cards.length && top(index) < 2 * innerHeight; index++) cards[index].loadPictures();
   }
 }

@@ -1,0 +1,109 @@
+"""The command and its server, without a browser."""
+
+import os
+import re
+import socket
+import time
+from pathlib import Path
+
+import pytest
+
+from tests.command import kit, save
+
+DECK = "tiles: [{label: {en: Car, de: Auto}, emoji: car}]\nthemes: [Heavy]\n"
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 60
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_it_answers_only_its_own_page_and_serves_only_what_the_cards_use(preview):
+    save("notes.txt", "private words")
+    server = preview(save("deck.yaml", DECK))
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", server.url)
+    picture = re.search(r'src="(.*?)"', server.get("/scene").json["deck"]["tiles"]["entries"][0]["html"])[1]
+    assert server.get(picture).body.startswith(b"<svg")
+    assert "sandbox" in server.get(picture).headers["Content-Security-Policy"]
+    assert "script-src 'self';" in server.get("/").headers["Content-Security-Policy"]
+
+    for path in "/", "/scene", picture, "/changes", "/files/tiles.pdf":
+        for host in "example.test", f"localhost.example.test:{server.port}", "":
+            assert server.get(path, {"Host": host}).status == 403
+    assert server.get("/", {"Host": f"localhost:{server.port}"}).status == 200
+    assert server.get("/files/tiles.pdf", {"Sec-Fetch-Site": "cross-site"}).status == 403
+
+    whole = str(Path("notes.txt").resolve())
+    for folder in "/", "/assets/", "/page/", "/files/":
+        for name in "notes.txt", "deck.yaml", "../notes.txt", "..%2Fkit.css", whole, "%00":
+            assert server.get(folder + name).status == 404
+
+
+def test_a_file_is_the_one_that_print_writes_with_the_same_options_and_the_pages_switches(preview):
+    save("deck.yaml", DECK)
+    save("weasyprint.py", "raise SystemExit('a file beside the deck was run')")
+    options = ["deck.yaml", "--backs", "duplex", "--bleed", "2", "--players", "Ana,Ben", "--merge"]
+    options += ["--only", "tiles,score-pad"]
+    server = preview(*options)
+    offered = [file["name"] for file in server.get("/scene").json["files"]]
+    assert offered == ["kit.pdf", "tiles.pdf", "score-pad.pdf"]
+    assert server.get("/files/rules.pdf").status == 404
+    downloaded = server.get("/files/kit.pdf?lang=de&low-ink=1").body
+    assert sorted(os.listdir()) == ["deck.yaml", "weasyprint.py"]
+    kit("print", *options, "--lang", "de", "--low-ink", "--out", "out")
+    assert downloaded == Path("out/kit.pdf").read_bytes()
+
+    save("deck.yaml", "tiles: [")
+    eventually(lambda: server.get("/scene").json["report"]["broken"])
+    assert server.get("/files/tiles.pdf").status == 422
+
+
+def test_ctrl_c_stops_a_pdf_that_is_being_made_and_leaves_nothing(preview, tmp_path):
+    started, temporary = tmp_path / "started", tmp_path / "temporary"
+    save(tmp_path / "slow" / "weasyprint.py", f"import time; open({str(started)!r}, 'w'); time.sleep(100)")
+    temporary.mkdir()
+    server = preview(
+        save("deck.yaml", DECK), env={"PYTHONPATH": str(tmp_path / "slow"), "TMPDIR": str(temporary)}
+    )
+    with server.send("/files/tiles.pdf"):
+        eventually(started.exists)
+        assert os.listdir(temporary)
+        status, said = server.interrupt()
+    assert status == 130 and "Traceback" not in said
+    assert os.listdir(temporary) == []
+
+
+def test_it_opens_a_browser_at_its_address(preview):
+    save("browser", '#!/bin/sh\necho "$1" > part && mv part opened\n').chmod(0o755)
+    server = preview(save("deck.yaml", DECK), env={"BROWSER": str(Path("browser").resolve())}, opening=True)
+    eventually(Path("opened").exists)
+    assert Path("opened").read_text().strip() == server.url
+
+
+def test_a_port_in_use_is_refused_with_its_cure():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        refused = kit("preview", "--no-open", "--port", port, status=1)
+    assert f"Port {port} is in use" in refused.stderr and "Leave out --port" in refused.stderr
+    assert refused.stdout == ""
+
+
+@pytest.mark.parametrize(
+    ("args", "code"),
+    [
+        ("dekc.yaml", "not-found"),
+        ("--variant nothing", "not-found"),
+        ("--templates nothing", "no-templates"),
+        ("--slots 99", "out-of-range"),
+        ("--players 1", "player-count"),
+        ("--tile-size 400", "does-not-fit"),
+        ("--changed", "changed-in-preview"),
+    ],
+)
+def test_what_no_save_could_cure_is_refused_before_the_server_starts(args, code):
+    # With its port taken, a command that is wrongly accepted ends too.
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        refused = kit("preview", *args.split(), "--no-open", "--port", taken.getsockname()[1], status=1)
+    assert f"error[{code}]" in refused.stderr
