@@ -27,7 +27,7 @@ export:
   removed:
     one: 1 Datei aus einem früheren Export wurde entfernt.
     other: "{count} Dateien aus einem früheren Export wurden entfernt."
-  saved-object: "{path} ist fertig: {tiles}, {themes}, der Spielplan und die Tippsteine."
+  saved-object: "{path} ist fertig: {tiles}, {themes}, das Spielbrett und die Tippsteine."
   install: Kopiere die Datei in den Ordner Saves/Saved Objects von Tabletop Simulator und lade sie über Objects > Saved Objects.
   upload: "Lade vorher den Ordner {folder} hoch, sodass seine Dateien hier liegen: {url}"
   local: >-

@@ -6,8 +6,8 @@ problem:
     message: Con estos valores de {option} y --dpi, una carta mide {side} píxeles de largo, y el máximo es {most}.
     hint: Reduce uno de los dos. Las medidas van en milímetros.
   bad-base-url:
-    message: '"{value}" no es la dirección web de una carpeta.'
-    hint: 'Escríbela como --base-url https://example.org/fiesta/ sin "?" ni "#". Para usar archivos locales, omite la opción.'
+    message: «{value}» no es la dirección web de una carpeta.
+    hint: 'Escríbela como --base-url https://example.org/fiesta/ sin «?» ni «#». Para usar archivos locales, omite la opción.'
   not-our-file:
     message:
       one: "La exportación sobrescribiría un archivo que no creó o que se modificó después: {names}."
