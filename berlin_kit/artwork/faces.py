@@ -36,7 +36,9 @@ class TileFace:
     def text_box(self, *, labelled: bool = True, pictured: bool = True) -> Box:
         size, safe = self.size_mm, self.safe_mm
         if not pictured:
-            return Box(safe + 1, safe + 1, size - 2 * safe - 2, size - 2 * safe - 2)
+            return Box(
+                safe + 1, safe + size * 0.17, size - 2 * safe - 2, size * 0.72 - 2 * safe
+            )  # below the emblem
         height = size * (0.18 if labelled else 0.07)
         return Box(safe, size - safe - height, size - 2 * safe, height)
 

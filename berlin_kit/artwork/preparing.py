@@ -34,6 +34,8 @@ _WORTH_CACHING_BYTES = 200_000
 _XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _FLAG = re.compile("1F1[EF].-|1F3F[34]-")
 
+# Called with a stage (a key under `progress` in the texts), how much of it is done, and how much there is.
+Progress = Callable[[str, int, int], None]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -99,19 +101,29 @@ class Rendition:
         return cache.cached((self.name,), lambda: raster.reduced(picture, size_px, self.fit, self.ground))
 
 
-def prepare_all(renditions: Iterable[Rendition], progress: Callable[[int, int], None]) -> None:
+def no_progress(stage: str, done: int, total: int) -> None:
+    pass
+
+
+def prepare_all(renditions: Iterable[Rendition], progress: Progress) -> None:
     """Fills the cache on every core, so that `content` returns at once."""
     costly = [each for each in dict.fromkeys(renditions) if each.is_costly]
     for done, _ in enumerate(_on_all_cores(Rendition.content, costly), 1):
-        progress(done, len(costly))
+        progress("pictures", done, len(costly))
     if costly:
         cache.prune()
 
 
-def inspect_pictures(paths: Iterable[Path]) -> dict[Path, Picture | BadPicture]:
+def inspect_pictures(
+    paths: Iterable[Path], progress: Progress = no_progress
+) -> dict[Path, Picture | BadPicture]:
     """Each file as a checked picture, or as the reason why it cannot be drawn."""
     distinct = list(dict.fromkeys(paths))
-    return dict(zip(distinct, _on_all_cores(_inspected, distinct), strict=True))
+    inspected = {}
+    for path, result in zip(distinct, _on_all_cores(_inspected, distinct), strict=True):
+        inspected[path] = result
+        progress("checking", len(inspected), len(distinct))
+    return inspected
 
 
 def _inspected(path: Path) -> Picture | BadPicture:
@@ -142,7 +154,10 @@ def _decoded(path: Path) -> Picture:
 
     if path.stat().st_size > svg.MOST_BYTES:
         raise BadPicture("file-too-large", most=svg.MOST_BYTES // 10**6)
-    svg.cleaned(path.read_bytes())
+    for embedded in svg.embedded_photos(svg.cleaned(path.read_bytes())):
+        from berlin_kit.artwork import raster
+
+        raster.check(embedded)
     return Picture(path, "svg", digest)
 
 

@@ -4,7 +4,7 @@ import io
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from PIL import Image, ImageFile, ImageOps
@@ -36,6 +36,12 @@ def inspect(path: Path, digest: str) -> Picture:
         transparent = image.has_transparency_data and _eight_bit(image).getchannel("A").getextrema()[0] != 255
         plain = image.format in _JPEG and mode in ("RGB", "L") and orientation == 1
         return Picture(path, "raster", digest, width, height, transparent, plain and _is_srgb(profile))
+
+
+def check(content: bytes) -> None:
+    """For a photo inside a drawing, which is printed as it is."""
+    with _opened(io.BytesIO(content)) as image:
+        image.load()
 
 
 def reduced(picture: Picture, size_px: tuple[int, int], fit: Fit, ground: str) -> bytes:
@@ -76,8 +82,8 @@ def without_metadata(jpeg: bytes) -> bytes:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[ImageFile.ImageFile]:
-    with path.open("rb") as file:
+def _opened(source: Path | io.BytesIO) -> Iterator[ImageFile.ImageFile]:
+    with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
         head = file.read(16)
     if not _SIGNATURES.match(head):
         raise BadPicture("picture-unknown-kind" if head else "picture-damaged")
@@ -87,7 +93,7 @@ def _opened(path: Path) -> Iterator[ImageFile.ImageFile]:
         pillow_heif.register_heif_opener()
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint switches it on for the whole process
     try:
-        with Image.open(path) as image:
+        with Image.open(source) as image:
             most = MOST_MEGAPIXELS_JPEG if image.format in _JPEG else MOST_MEGAPIXELS
             if (megapixels := image.width * image.height / 1e6) > most:
                 raise BadPicture("picture-too-large", megapixels=math.ceil(megapixels), most=most)

@@ -1,6 +1,8 @@
 """Makes an SVG safe and fit to print: whole, sized, self-contained, and without scripts or metadata."""
 
+import base64
 import re
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from berlin_kit.artwork.picture import BadPicture
@@ -36,6 +38,14 @@ def cleaned(source: bytes, *, outline: bool = False, cover: bool = False) -> byt
     root.set("xmlns", _SVG)
     root.set("preserveAspectRatio", "xMidYMid slice" if cover else "xMidYMid meet")
     return bytes(ElementTree.tostring(root, encoding="utf-8"))
+
+
+def embedded_photos(drawing: bytes) -> Iterator[bytes]:
+    for found in re.finditer(rb'href="data:image/(?!svg)[^",]*base64,([^"]*)"', drawing):
+        try:
+            yield base64.b64decode(re.sub(rb"&#\d+;|%0[AD]", b"", found[1]) + b"==")
+        except ValueError:
+            raise BadPicture("picture-damaged") from None
 
 
 def _clean(element: ElementTree.Element, depth: int) -> None:

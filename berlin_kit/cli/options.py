@@ -107,20 +107,18 @@ class DeckOptions:
     allow_paths: AllowPaths = None
     lang: Lang = None
 
-    def read(self) -> Kit:
-        """Says nothing."""
-        return load_decks(
-            *self.decks or (),
-            themes=self.themes,
-            language=self.lang,
-            tags=listed(self.tags),
-            without=listed(self.without),
-            allow_paths=self.allow_paths or (),
-        )
-
     def load(self) -> Kit:
         """Shows the kit's warnings and notes, and from here on speaks its language."""
-        kit = self.read()
+        with screen.progress() as progress:
+            kit = load_decks(
+                *self.decks or (),
+                themes=self.themes,
+                language=self.lang,
+                tags=listed(self.tags),
+                without=listed(self.without),
+                allow_paths=self.allow_paths or (),
+                progress=progress,
+            )
         screen.words = kit.words
         screen.problems(kit.warnings)
         for note in kit.notes:

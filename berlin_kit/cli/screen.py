@@ -3,6 +3,7 @@
 import codecs
 import io
 import json
+import math
 import os
 import sys
 import time
@@ -10,13 +11,16 @@ import unicodedata
 import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 import typer
 
 from berlin_kit.cli.diagnostics import for_people
 from berlin_kit.problems import Problem
 from berlin_kit.texts import UNPRINTABLE, Phrase, Words, base_language, spoken
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _PLAIN = {
     "−": "-",
@@ -75,31 +79,23 @@ class Screen:
 
     @contextmanager
     def progress(self) -> Iterator[Callable[[str, int, int], None]]:
-        """Gives a function to call with a stage (a key under `progress` in the texts), the work done and the total."""
-        if not sys.stderr.isatty():
-            yield lambda stage, done, total: None
-            return
-        from rich.console import Console
-        from rich.progress import Progress
-
-        # No thread to refresh it, so that workers can still be forked safely.
-        bar = Progress(
-            console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False
-        )
-        task, next_at = bar.add_task(""), time.monotonic() + _QUIET_SECONDS
+        """Gives a function to call with a stage, the work done and the total. Only a terminal gets a bar."""
+        bar: Progress | None = None
+        next_at = time.monotonic() + (_QUIET_SECONDS if sys.stderr.isatty() else math.inf)
 
         def advance(stage: str, done: int, total: int) -> None:
-            nonlocal next_at
+            nonlocal bar, next_at
             if (now := time.monotonic()) >= next_at:
-                next_at = now + 0.1
-                bar.update(task, description=self.words(f"progress.{stage}"), completed=done, total=total)
-                bar.start()
-                bar.refresh()
+                bar, next_at = bar or _started_bar(), now + 0.1
+                description = self.words(f"progress.{stage}")
+                bar.update(
+                    bar.task_ids[0], description=description, completed=done, total=total, refresh=True
+                )
 
         try:
             yield advance
         finally:
-            if bar.live.is_started:
+            if bar:
                 bar.stop()
 
 
@@ -125,3 +121,14 @@ def _nearest(failure: UnicodeError) -> tuple[str, int]:
     character = failure.object[failure.start]
     bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
     return _PLAIN.get(character, bare or "_"), failure.start + 1
+
+
+def _started_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # No thread to refresh it, so that workers can still be forked safely.
+    bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False)
+    bar.add_task("")
+    bar.start()
+    return bar

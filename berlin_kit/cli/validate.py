@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from berlin_kit.artwork import Progress
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.diagnostics import for_github
 from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
@@ -47,7 +48,8 @@ def validate(
 
     Example: berlin-kit validate party.yaml --strict
     """
-    readings = _readings(paths, lang, allow_paths or [])
+    with screen.progress() as progress:
+        readings = _readings(paths, lang, allow_paths or [], progress)
     problems = [problem for reading in readings for problem in reading.problems]
     decks = [reading.deck for reading in readings if reading.deck]
     if not has_errors(problems):
@@ -72,7 +74,9 @@ def validate(
         raise typer.Exit(1)
 
 
-def _readings(names: list[str] | None, language: str | None, allowed: list[Path]) -> list[Reading]:
+def _readings(
+    names: list[str] | None, language: str | None, allowed: list[Path], progress: Progress
+) -> list[Reading]:
     if not names:
         return [
             read(path, language) for path in (*built_in("decks").values(), *built_in("variants").values())
@@ -81,7 +85,7 @@ def _readings(names: list[str] | None, language: str | None, allowed: list[Path]
     for name in names:
         try:
             readings |= {
-                path: read(path, language, allowed)
+                path: read(path, language, allowed, progress)
                 for path in find(name, "decks", "variants")
                 if path not in readings
             }

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from berlin_kit.artwork import BadPicture, Picture, TileFace, emoji_name, inspect_pictures
+from berlin_kit.artwork import BadPicture, Picture, Progress, TileFace, emoji_name, inspect_pictures
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.doubts import legibility
 from berlin_kit.decks.nodes import Tree
@@ -29,7 +29,9 @@ class _Entry:
     repeated: bool = False  # already reported as a copy of another
 
 
-def build_deck(checked: Checked, file: str, folder: Path, allowed: Iterable[Path]) -> Deck:
+def build_deck(
+    checked: Checked, file: str, folder: Path, allowed: Iterable[Path], progress: Progress
+) -> Deck:
     """Adds what is wrong to the tree's problems. With errors among them, the deck is not to be used."""
     tree, language = checked.tree, own_language(checked)
     tiles, themes = list(_entries(checked, "tiles", "label")), list(_entries(checked, "themes", "text"))
@@ -38,7 +40,7 @@ def build_deck(checked: Checked, file: str, folder: Path, allowed: Iterable[Path
     for entries, kind in (tiles, "tile"), (themes, "theme"):
         _give_ids(tree, entries, kind, language)
         _check_repeats(tree, entries)
-    pictures = _pictures(tree, tiles, language, PictureFinder(folder, allowed, tree.problems))
+    pictures = _pictures(tree, tiles, language, PictureFinder(folder, allowed, tree.problems), progress)
     deck = Deck(
         about(checked, file),
         language,
@@ -98,14 +100,14 @@ def _check_repeats(tree: Tree, entries: list[_Entry]) -> None:
 
 
 def _pictures(
-    tree: Tree, tiles: list[_Entry], language: str, finder: PictureFinder
+    tree: Tree, tiles: list[_Entry], language: str, finder: PictureFinder, progress: Progress
 ) -> Iterator[Picture | None]:
     files = {
         entry.path: finder.file(entry.fields["image"], _picture_place(tree, entry))
         for entry in tiles
         if "image" in entry.fields and "emoji" not in entry.fields
     }
-    inspected = inspect_pictures(filter(None, files.values()))
+    inspected = inspect_pictures(filter(None, files.values()), progress)
     seen: dict[str, _Entry] = {}
     for entry in tiles:
         picture, fields = None, entry.fields

@@ -1,16 +1,17 @@
 """Several decks combined into the tiles and themes of one game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
+from berlin_kit.artwork import Progress, no_progress
 from berlin_kit.decks.deck import Deck, Theme, Tile
 from berlin_kit.decks.doubts import missing_translations
 from berlin_kit.decks.finding import built_in, find
 from berlin_kit.decks.reader import Reading, check_language, read
 from berlin_kit.engine import Rules, tiles_needed
-from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, has_errors, near
+from berlin_kit.problems import Place, Problem, Refused, Severity, did_you_mean, error, has_errors, near
 from berlin_kit.texts import AllOf, Phrase, Words, base_language, folded, spoken
 
 Entry = TypeVar("Entry", Tile, Theme)
@@ -56,12 +57,13 @@ def load_decks(
     tags: Iterable[str] = (),
     without: Iterable[str] = (),
     allow_paths: Iterable[str | Path] = (),
+    progress: Progress = no_progress,
 ) -> Kit:
     """Reads and combines decks, given as files, folders or built-in names. With none, it is `classic`.
 
     Raises `Refused`, with every problem of every file, if any has an error.
     """
-    loader = _Loader(language and base_language(language), [Path(path) for path in allow_paths])
+    loader = _Loader(language and base_language(language), [Path(path) for path in allow_paths], progress)
     named, for_themes = loader.load(decks or ["classic"]), loader.load([themes] if themes else [])
     if has_errors(loader.problems):
         raise Refused(*loader.problems)
@@ -80,7 +82,7 @@ def load_decks(
     all_themes = _combined(
         [(deck, deck.themes) for deck in theme_decks], language, loader.notes, "note.shared-themes"
     )
-    kept_tiles, kept_themes = _by_tags(all_tiles, all_themes, list(tags), list(without))
+    kept_tiles, kept_themes = _by_tags(all_tiles, all_themes, list(tags), list(without), loader.problems)
     warnings = [problem for problem in loader.problems if problem.code != "missing-translation"]
     for deck in {deck.about.file: deck for deck in tile_decks + theme_decks}.values():
         warnings += missing_translations(deck, language)
@@ -96,11 +98,12 @@ def load_decks(
 
 
 class _Loader:
-    def __init__(self, language: str | None, allowed: list[Path]) -> None:
+    def __init__(self, language: str | None, allowed: list[Path], progress: Progress) -> None:
         self.language = language
         self.problems: list[Problem] = []
         self.notes: list[Phrase] = []
         self._allowed = allowed
+        self._progress = progress
         self._readings: dict[Path, Reading] = {}
 
     def load(self, names: Iterable[str | Path]) -> list[Deck]:
@@ -122,7 +125,7 @@ class _Loader:
 
     def _read(self, path: Path) -> Reading:
         if path not in self._readings:
-            reading = self._readings[path] = read(path, self.language, self._allowed)
+            reading = self._readings[path] = read(path, self.language, self._allowed, self._progress)
             self.problems += reading.problems
             self.notes += reading.notes
         return self._readings[path]
@@ -148,14 +151,19 @@ def _combined(
 
 
 def _by_tags(
-    tiles: list[Tile], themes: list[Theme], tags: list[str], without: list[str]
+    tiles: list[Tile], themes: list[Theme], tags: list[str], without: list[str], warnings: list[Problem]
 ) -> tuple[tuple[Tile, ...], tuple[Theme, ...]]:
     entries: list[Tile | Theme] = [*tiles, *themes]
     known = {folded(tag): tag for entry in entries for tag in entry.tags}
     for tag in tags + without:
-        if folded(tag) not in known:  # a slip in --without would let through what it was meant to keep out
-            hint = did_you_mean(near(tag, known.values())) or (None if known else Phrase("hint.no-tags"))
-            raise Refused(error("unknown-tag", None, hint, tag=tag, known=AllOf(sorted(known.values())[:30])))
+        if folded(tag) not in known:
+            meant = did_you_mean(near(tag, known.values()))
+            hint = meant or (None if known else Phrase("hint.no-tags"))
+            problem = error("unknown-tag", None, hint, tag=tag, known=AllOf(sorted(known.values())[:30]))
+            # Leaving out what is not there does no harm, but a slip would let through what it should keep out.
+            if meant or tag in tags:
+                raise Refused(problem)
+            warnings.append(replace(problem, severity=Severity.WARNING))
     kept_tiles, kept_themes = _tagged(tiles, tags, without), _tagged(themes, tags, without)
     if not kept_tiles or not kept_themes:
         raise Refused(

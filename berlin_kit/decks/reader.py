@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+from berlin_kit.artwork import Progress, no_progress
 from berlin_kit.decks import limits
 from berlin_kit.decks.deck import Deck, Variant
 from berlin_kit.decks.deck_checks import build_deck
@@ -41,7 +42,12 @@ class Reading:
     variant: Variant | None = None
 
 
-def read(path: Path, language: str | None = None, allow_paths: Iterable[Path] = ()) -> Reading:
+def read(
+    path: Path,
+    language: str | None = None,
+    allow_paths: Iterable[Path] = (),
+    progress: Progress = no_progress,
+) -> Reading:
     """Never raises for what a file holds. `language` is the one asked for, if any was."""
     file = path.stem if path.is_relative_to(CONTENT) else str(path)
     deck = variant = None
@@ -53,7 +59,7 @@ def read(path: Path, language: str | None = None, allow_paths: Iterable[Path] = 
             else:
                 _check_size(tree)
                 checked = check(tree, "deck")
-                deck = build_deck(checked, file, path.parent, allow_paths)
+                deck = build_deck(checked, file, path.parent, allow_paths, progress)
                 if () not in checked.flawed:  # a slip at the top may have cost the deck its language
                     tree.problems += missing_translations(deck, language)
     except Refused as refusal:

@@ -152,9 +152,6 @@ def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Proble
     place = tree.place(key)
     if not path and value.anchored:
         return None  # kept there only to be repeated elsewhere
-    if parent.inline and not value.value and not place.excerpt[place.span[1] :].lstrip().startswith(":"):
-        before = list(keys)[list(keys).index(name) - 1]
-        return error("comma-in-text", place, cure=quoted(f"{tree.node(*path, before).value}, {key.value}"))
     meant = near(name, known) or [each for each in _synonyms(name) if each in known][:1]
     if not meant and path and path[0] != "rules" and len(keys) == 1 and isinstance(value.value, str):
         return error("colon-in-text", place, cure=quoted(f"{key.value}: {value.value}"))

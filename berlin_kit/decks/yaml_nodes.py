@@ -1,7 +1,7 @@
 """YAML to nodes, from the parser's events: no text is converted, no tag obeyed, and no limit passed."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import yaml
@@ -48,6 +48,8 @@ class _Open:
     key: Node | None = None
     merged: tuple[Node, ...] = ()
     has_duplicate: bool = False
+    last_value: Node | None = None
+    comma: int | None = None  # which of the problems is about a comma in that value
 
 
 class _Builder:
@@ -183,11 +185,16 @@ class _Builder:
         if not isinstance(key.value, str) or not isinstance(values, dict) or keys is None:
             raise Refused(needs_quotes(self._source, key.line))  # {{ this }} reads as a mapping inside a key
         name = plain_key(key.value)
+        if parent.has_duplicate or (not value.value and self._joined_at_comma(parent, key)):
+            return
+        if len(values) == limits.ENTRIES:
+            raise Refused(error("too-many-entries", self._source.place(key), most=limits.ENTRIES))
         if name == "<<":
             parent.merged += tuple(value.value) if isinstance(value.value, list) else (value,)
         elif name not in values:
             values[name], keys[name] = value, key
-        elif not parent.has_duplicate:
+            parent.last_value, parent.comma = value, None
+        else:
             # In a list entry, the keys repeat because a dash is missing: one slip, however many keys.
             parent.has_duplicate = len(self._open) == 3
             hint = Phrase("hint.forgotten-dash") if parent.has_duplicate else None
@@ -195,3 +202,19 @@ class _Builder:
             self.problems.append(
                 error("duplicate-key", self._source.place(key), hint, key=key.value, first=first)
             )
+
+    def _joined_at_comma(self, parent: _Open, key: Node) -> bool:
+        """Between braces, a key with no colon is the rest of the text before it."""
+        text, after = parent.last_value, key.column - 1 + key.width
+        if not parent.node.inline or text is None or not isinstance(text.value, str):
+            return False
+        if self._source.line(key.line)[after : after + 80].lstrip().startswith(":"):
+            return False
+        text.value = f"{text.value}, {key.value}"[: limits.TEXT_CHARACTERS]
+        problem = error("comma-in-text", self._source.place(key), cure=quoted(text.value))
+        if parent.comma is None:
+            parent.comma = len(self.problems)
+            self.problems.append(problem)
+        else:
+            self.problems[parent.comma] = replace(problem, place=self.problems[parent.comma].place)
+        return True

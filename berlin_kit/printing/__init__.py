@@ -4,9 +4,10 @@ Python decides where things go on a sheet, and the templates decide how they loo
 and `Part`s into HTML, which `pdf` turns into PDFs. WeasyPrint and Jinja are loaded only when they are used.
 """
 
+from berlin_kit.artwork import Progress
 from berlin_kit.printing.assets import Assets
 from berlin_kit.printing.board import board_card
-from berlin_kit.printing.box import Printed, PrintedFile, Progress, print_kit, print_results
+from berlin_kit.printing.box import Printed, PrintedFile, print_kit, print_results
 from berlin_kit.printing.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.parts import Order
 from berlin_kit.printing.pdf import to_pdfs

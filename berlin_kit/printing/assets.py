@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Callable
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 SCHEME = "asset:"
 _TYPES = {
@@ -23,6 +23,9 @@ class Assets:
         self._prefix = prefix
         self._loaders: dict[str, Callable[[], bytes]] = {}
         self._embedded: dict[str, str] = {}
+        self.origins: dict[
+            str, Path
+        ] = {}  # the designer's file behind a name, to blame if it cannot be drawn
 
     def url(self, name: str, load: Callable[[], bytes]) -> str:
         self._loaders[name] = load

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, prepare_all
+from berlin_kit.artwork import DEFAULT_THEME_MM, Progress, no_progress, prepare_all
 from berlin_kit.decks import Kit, Theme, Tile, legibility, rules_from
 from berlin_kit.engine import PLAYERS, Game, InvalidRules, Rules, check_players
 from berlin_kit.files import Batch
@@ -22,8 +22,6 @@ from berlin_kit.printing.studio import Studio
 from berlin_kit.problems import Problem, Refused, Severity
 from berlin_kit.texts import Words
 
-# Called with the stage ("pictures" or "pages"), how much of it is done, and how much there is.
-Progress = Callable[[str, int, int], None]
 Entry = TypeVar("Entry", Tile, Theme)
 _OTHER_PARTS = {"board": board_part, "stones": stones_part, "score-pad": pad_part, "rules": rules_part}
 
@@ -48,7 +46,7 @@ def print_kit(
     rules: Rules | None = None,
     players: Sequence[str] | int | None = None,
     setup: PrintSetup | None = None,
-    progress: Progress | None = None,
+    progress: Progress = no_progress,
 ) -> Printed:
     """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot."""
     out, setup = Path(out), fitted_to_paper(setup or PrintSetup())
@@ -71,7 +69,7 @@ def print_kit(
             parts += [
                 make(order) for name, make in _OTHER_PARTS.items() if name in setup.only and not setup.changed
             ]
-        files = _write(parts, Studio(setup, kit.words), batch, f"{kit.name} · ", progress or _no_progress)
+        files = _write(parts, Studio(setup, kit.words), batch, f"{kit.name} · ", progress)
     return Printed(files, tuple(_warnings(order)))
 
 
@@ -80,11 +78,7 @@ def print_results(
 ) -> Printed:
     part = results_part(game, label, words, setup.paper)
     with Batch(out) as batch:
-        return Printed(_write([part], Studio(replace(setup, merge=False), words), batch, "", _no_progress))
-
-
-def _no_progress(stage: str, done: int, total: int) -> None:
-    pass
+        return Printed(_write([part], Studio(replace(setup, merge=False), words), batch, "", no_progress))
 
 
 def _names(players: Sequence[str] | int | None) -> tuple[str, ...] | None:
@@ -143,7 +137,7 @@ def _write(
     pictures = [placed.card.picture for part in parts for sheet in part.sheets for placed in sheet.cards]
     if not studio.setup.html:
         weasy.load()
-    prepare_all(filter(None, pictures), lambda done, total: progress("pictures", done, total))
+    prepare_all(filter(None, pictures), progress)
     if studio.setup.html:
         return tuple(_write_html(part, studio, batch) for part in parts)
     sections = _sections(parts, studio, progress)

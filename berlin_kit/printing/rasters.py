@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from itertools import groupby, islice
 from typing import TYPE_CHECKING, TypeVar
 
-from berlin_kit.artwork import prepare_all
+from berlin_kit.artwork import Progress, prepare_all
 from berlin_kit.printing import weasy
-from berlin_kit.printing.box import Progress
 from berlin_kit.printing.cards import Card
 from berlin_kit.printing.pdf import to_pdfs
 from berlin_kit.printing.studio import Studio
@@ -43,7 +42,7 @@ def rasterised(
     """What `finish` makes of each card's RGB image, in order. It is called on several threads."""
     weasy.load()
     pictures = filter(None, (raster.card.picture for raster in rasters))
-    prepare_all(pictures, lambda done, total: progress("pictures", done, total))
+    prepare_all(pictures, progress)
     runs, done = _runs(rasters), 0
     while some := list(islice(runs, _RUNS_AT_ONCE)):
         pdfs = _pdfs(some, studio)

@@ -126,7 +126,8 @@ class Studio:
         return self.assets.url(f"{weight}.ttf", font_file(weight).read_bytes)
 
     def _picture(self, rendition: Rendition) -> str:
-        return self.assets.url(rendition.name, rendition.content)
+        self.assets.origins[name := rendition.name] = rendition.picture.path
+        return self.assets.url(name, rendition.content)
 
     def _drawing(self, template: str, **facts: Any) -> str:
         """The URL of an SVG template, filled in."""

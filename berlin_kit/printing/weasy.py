@@ -29,8 +29,17 @@ def render(html: str, assets: Assets) -> bytes:
     with _logged(logging.ERROR) as complaints:
         document = load().HTML(string=html, url_fetcher=_fetcher(assets, problems), base_url="kit:/")
         pdf = document.write_pdf(font_config=_fonts())
-    if problems or complaints:
-        raise Refused(*problems[:1] or [error("cannot-draw", reason=complaints[0][:200])])
+    for complaint in complaints:
+        path = next((path for name, path in assets.origins.items() if name in complaint), None)
+        problems.append(
+            error(
+                "cannot-draw",
+                Place(str(path)) if path else None,
+                reason=path.name if path else complaint[:200],
+            )
+        )
+    if problems:
+        raise Refused(problems[0])
     return bytes(pdf)
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from berlin_kit.decks import mismatch
 from berlin_kit.files import Batch, shell_word, writing
 from berlin_kit.problems import Place, Refused, error
-from berlin_kit.referee.entries import FORMAT, Entry, Header, Play, entry_from_json, entry_to_json
+from berlin_kit.referee.entries import FORMAT, Entry, Header, entry_from_json, entry_to_json
 from berlin_kit.referee.table import Table
 from berlin_kit.texts import Phrase
 
@@ -21,7 +21,6 @@ _RESULTS = ("results.pdf", "results.html")
 @dataclass(frozen=True)
 class Loaded:
     table: Table
-    has_moves: bool
     whole_bytes: int  # up to the end of the last whole line
     torn_line: int | None
 
@@ -64,17 +63,18 @@ class GameFolder:
         """Refuses a new game where one is unfinished. Returns whether there is a finished one to keep."""
         if not self.path.is_file() or not self.path.stat().st_size:
             return False
-        loaded = load(self.path)
-        if loaded.has_moves and not loaded.table.game.winners and loaded.table.header.kind == "table":
+        table = load(self.path).table
+        has_moves = table.game != Table.new(table.header).game
+        if has_moves and not table.game.winners and table.header.kind == "table":
             raise Refused(
                 error(
                     "game-unfinished",
                     Place(str(self.path)),
                     folder=shell_word(self.folder),
-                    round=loaded.table.game.round,
+                    round=table.game.round,
                 )
             )
-        return loaded.has_moves
+        return has_moves
 
     def start(self, header: Header, entries: Sequence[Entry] = ()) -> Path | None:
         """Begins a new file. Returns the name under which an earlier game was kept, if there was one."""
@@ -134,17 +134,16 @@ def load(path: Path) -> Loaded:
         raise Refused(error("cannot-read", Place(str(path)), reason=failure.strerror)) from None
     *lines, tail = content.split(b"\n")
     is_torn = bool(lines and tail) and not _is_json(tail)
-    table, has_moves = None, False
+    table = None
     for number, line in enumerate(lines if is_torn else [*lines, tail], 1):
         if line.strip():
-            table, entry = _replayed(table, line, Place(str(path), number))
-            has_moves = has_moves or isinstance(entry, Play)
+            table = _replayed(table, line, Place(str(path), number))
     if table is None:
         raise _damaged(Place(str(path), 1))
-    return Loaded(table, has_moves, len(content) - len(tail) * is_torn, len(lines) + 1 if is_torn else None)
+    return Loaded(table, len(content) - len(tail) * is_torn, len(lines) + 1 if is_torn else None)
 
 
-def _replayed(table: Table | None, line: bytes, place: Place) -> tuple[Table, Entry | None]:
+def _replayed(table: Table | None, line: bytes, place: Place) -> Table:
     """With no table yet, the line must be the header."""
     with suppress(ValueError, TypeError, RecursionError):
         data = json.loads(line.decode("utf-8-sig"))
@@ -152,9 +151,9 @@ def _replayed(table: Table | None, line: bytes, place: Place) -> tuple[Table, En
             raise Refused(error("later-format", place, format=data["format"], known=FORMAT))
         if not mismatch(data, "game") and ("format" in data) == (table is None):
             if table is None:
-                return Table.new(Header.from_json(data)), None
+                return Table.new(Header.from_json(data))
             with suppress(Refused):
-                return table.after(entry := entry_from_json(data)), entry
+                return table.after(entry_from_json(data))
     raise _damaged(place)
 
 

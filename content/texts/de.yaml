@@ -495,6 +495,7 @@ note:
   saved: "Die Partie ist gespeichert. Weiter geht es mit: berlin-kit referee --resume {folder}"
 
 progress:
+  checking: Bilder werden geprüft
   pictures: Bilder werden vorbereitet
   pages: Bögen werden gezeichnet
 

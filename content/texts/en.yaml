@@ -495,6 +495,7 @@ note:
   saved: "The game is saved. To go on: berlin-kit referee --resume {folder}"
 
 progress:
+  checking: Checking pictures
   pictures: Preparing pictures
   pages: Drawing sheets
 

@@ -495,6 +495,7 @@ note:
   saved: "La partida está guardada. Para seguir: berlin-kit referee --resume {folder}"
 
 progress:
+  checking: Revisando las imágenes
   pictures: Preparando imágenes
   pages: Dibujando hojas
 

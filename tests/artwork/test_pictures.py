@@ -1,5 +1,6 @@
 """Pictures as phones, scanners and drawing programs save them."""
 
+import base64
 import io
 import os
 import struct
@@ -181,6 +182,13 @@ def test_a_drawing_loses_its_scripts_and_metadata_and_gains_a_view_box():
     inside = '<script>secret()</script><metadata>secret</metadata><rect id="a" onload="secret()"/><use xlink:href="#a"/>'
     cleaned = svg.cleaned(drawing(inside, size='width="1in" height="48"'))
     assert b"secret" not in cleaned and b'viewBox="0 0 96 48"' in cleaned and b'href="#a"' in cleaned
+
+
+def test_a_photo_inside_a_drawing_is_checked_too():
+    Image.effect_noise((99, 99), 50).save(png := io.BytesIO(), "PNG")
+    for name, content in ("whole.svg", png.getvalue()), ("cut.svg", png.getvalue()[:999]):
+        save(name, drawing(f'<image href="data:image/png;base64,{base64.encodebytes(content).decode()}"/>'))
+    assert (inspected("whole.svg").kind, inspected("cut.svg").code) == ("svg", "picture-damaged")
 
 
 def test_an_arc_of_radius_zero_becomes_a_line():

@@ -97,6 +97,10 @@ def test_what_cannot_be_combined_is_refused():
     assert refusal(mine, language="xx") == ["language-not-spoken"]
 
 
+def test_leaving_out_what_is_not_there_is_only_a_warning():
+    assert [problem.code for problem in load_decks("kids", without=["adult"]).warnings] == ["unknown-tag"]
+
+
 def test_a_shortage_says_how_many_tiles_are_missing():
     shortage = str(load_decks(save("mine.yaml", MINE)).shortage(Rules(), 3))
     assert "20 are missing" in shortage and "classic" in shortage

@@ -131,6 +131,8 @@ MISTAKES = [
     ("themes:\n  - text: {en: Hello, world}\n", "comma-in-text", 5, 23, '"Hello, world"'),
     ('themes:\n  - "Hi" she said\n', "needs-quotes", 5, 5, "'\"Hi\" she said'"),
     ("  - label: *Star*\n", "needs-quotes", 4, 12, '"*Star*"'),
+    ("  - {label: Go, team, go, emoji: salt}\n", "comma-in-text", 4, 17, '"Go, team, go"'),
+    ("    label: Fox\n    image: fox.png\n", "duplicate-key", 4, 5, "new entry"),
     ("  - label: @home\n", "needs-quotes", 4, 12, '"@home"'),
     ("  - label: [redacted]\n    emoji: fox\n", "needs-quotes", 4, 12, '"[redacted]"'),
     ("    label: Fox\n    emoji: fox\n", "duplicate-key", 4, 5, "new entry"),

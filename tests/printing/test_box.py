@@ -38,7 +38,7 @@ def print_deck(*args, deck=DECK, **how):
             "letter",
             ["--players", "Ana,Maximiliane von Übermorgen-Land", "--slots", "11", "--set", "stones=3"],
         ),
-        ("en", "148x210", ["--backs", "fold", "--bleed", "2", "--variant", "family"]),
+        ("en", "148x210", ["--backs", "fold", "--bleed", "2", "--set", "guess_reward=1"]),
     ],
 )
 def test_every_page_has_ink_and_keeps_it_clear_of_the_edge(language, paper, more):
@@ -160,6 +160,14 @@ def test_a_locked_file_or_an_interrupt_takes_the_whole_batch_back(monkeypatch, f
         for name in "a", "sub/new", "b":
             batch.write(name, f"new {name}".encode())
     assert contents() == before
+
+
+def test_a_drawing_that_cannot_be_drawn_is_named_and_never_a_blank_tile():
+    save(
+        "odd.svg",
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" opacity="x"/></svg>',
+    )
+    assert "odd.svg" in print_deck("--only", "tiles", deck="tiles: [{image: odd.svg}]", status=1).stderr
 
 
 def test_without_pango_only_pdfs_are_refused():
