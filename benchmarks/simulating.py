@@ -19,9 +19,10 @@ from berlin_kit import simulate
 from berlin_kit.simulation import cores
 
 REPEATS = 5
+# Linux's own figure: getrusage would give the peak of the parent, which a child inherits.
 _PEAK = (
-    "import resource, berlin_kit; berlin_kit.simulate(bots='random', games={games}, seed=1);"
-    "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)"
+    "import berlin_kit; berlin_kit.simulate(bots='random', games={games}, seed=1);"
+    "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 )
 
 
@@ -51,7 +52,7 @@ def command_seconds(games: int, jobs: int) -> float:
 
 def peak_mb(games: int) -> float:
     peak = int(subprocess.check_output([sys.executable, "-c", _PEAK.format(games=games)]))
-    return peak / (2**20 if sys.platform == "darwin" else 2**10)
+    return peak / 1024
 
 
 def main() -> None:
@@ -73,7 +74,7 @@ def main() -> None:
     print(
         f"{games:,} games of bluffers: {one:.1f} s with one job, {two:.1f} s with two, {one / two:.2f} times as fast"
     )
-    if sys.platform != "win32":
+    if sys.platform == "linux":
         for count in games, games * 10:
             print(f"peak memory for {count:,} games: {peak_mb(count):.1f} MB")
 

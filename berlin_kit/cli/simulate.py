@@ -158,16 +158,18 @@ def _count(players: list[str] | int) -> int:
 
 
 def _tell(study: "Study", out: Path | None) -> None:
-    """The results are shown before they are written, so that a full disk cannot lose them."""
+    """A full disk must not cost the results on screen, nor a closed pipe the files."""
     from berlin_kit.simulation import for_terminal, write_report
 
-    screen.json(study.to_json(screen.words.language))
     empty = study.interrupted and not any(run.games for run in study.runs)
-    if not screen.as_json and not empty:
-        for line, heading in for_terminal(study, screen.words):
-            screen.result(style(line, bold=True) if heading else line)
-    if study.interrupted:
-        screen.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
-    if out and not empty:
-        report, results = write_report(study, out, screen.words)
-        screen.result(Phrase("lab.written", report=report, results=results))
+    try:
+        screen.json(study.to_json(screen.words.language))
+        if not screen.as_json and not empty:
+            for line, heading in for_terminal(study, screen.words):
+                screen.result(style(line, bold=True) if heading else line)
+        if study.interrupted:
+            screen.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
+    finally:
+        if out and not empty:
+            report, results = write_report(study, out, screen.words)
+            screen.result(Phrase("lab.written", report=report, results=results))

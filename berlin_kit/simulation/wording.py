@@ -74,7 +74,8 @@ class Wording:
         changed = [
             f"{name}={typed(value)}"
             for name, value in runs[0].rules.items()
-            if all(run.rules[name] == value for run in runs)
+            if value is not None
+            and all(run.rules[name] == value for run in runs)
             and any(value != _usual(run.players)[name] for run in runs)
         ]
         return self.words("lab.rules", options=changed) if changed else ""

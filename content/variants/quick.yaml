@@ -1,4 +1,4 @@
-# A shorter tower and a lower target: half the time of the standard game.
+# A shorter tower and a lower target: about half the time of the standard game.
 format: 1
 name: {es: Rápida, en: Quick, de: Schnell}
 description:
@@ -6,5 +6,5 @@ description:
   en: A low tower and a short game.
   de: Ein niedriger Turm und eine kurze Partie.
 rules:
-  target_score: 7
+  target_score: 8
   slots: 5

@@ -18,7 +18,18 @@ FEW = ["--games", "10", "--seed", "1", "--jobs", "1"]
 
 
 def test_a_seed_gives_one_output_in_any_process_with_any_jobs():
-    args = ["simulate", "--json", "--seed", "1", "--games", "51", "--bots", "greedy,bluffer,random", "--variant", "quick"]
+    args = [
+        "simulate",
+        "--json",
+        "--seed",
+        "1",
+        "--games",
+        "51",
+        "--bots",
+        "greedy,bluffer,random",
+        "--variant",
+        "quick",
+    ]
     one, three = (installed(*args, "--jobs", n, env={"PYTHONHASHSEED": n}) for n in "13")
     assert one.stdout == three.stdout
     (run,) = one.json["runs"]
@@ -75,7 +86,18 @@ def test_the_terminal_fits_80_columns(args, language):
 
 def test_the_files_hold_the_figures_and_names_stay_text():
     save("=<b>x.yaml", "rules: {slots: 5, tiles_in_play: 5}")
-    args = ["--variant", "=<b>x.yaml", "--variant", "quick", "--sweep", "slots=5,7", "--bots", "greedy,random", "--out", "study"]
+    args = [
+        "--variant",
+        "=<b>x.yaml",
+        "--variant",
+        "quick",
+        "--sweep",
+        "slots=5,7",
+        "--bots",
+        "greedy,random",
+        "--out",
+        "study",
+    ]
     runs = kit("simulate", *FEW, *args, "--json").json["runs"]
     rows = list(csv.DictReader(Path("study/results.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["variant"], row["games"]) for row in rows[:3]] == [
