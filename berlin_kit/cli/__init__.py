@@ -2,6 +2,8 @@
 
 import atexit
 import gc
+import os
+import signal
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -42,8 +44,16 @@ def main() -> None:
     # Start-up and shutdown make and drop many objects but no garbage: collecting then costs a fifth of a short run.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    _stop_cleanly_when_told_to()
     prepare_streams()
     build_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="berlin-kit")
+
+
+def _stop_cleanly_when_told_to() -> None:
+    """As on Ctrl-C, so that no half-written file stays behind. Workers just end."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=lambda: signal.signal(signal.SIGTERM, signal.SIG_DFL))
 
 
 def _show_version(asked: bool) -> None:

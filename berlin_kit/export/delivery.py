@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from berlin_kit.files import Batch
+from berlin_kit.printing import Order
 from berlin_kit.problems import Place, Refused, error
 
 _OUR_NAME = re.compile(r"([a-z]+/)?[a-z0-9-]+\.(png|jpg|json|csv|txt)")
@@ -35,6 +36,14 @@ class Delivery:
             return self._batch.write(name, content)
         self._in_the_way.append(name)
         return path
+
+    def write_credits(self, name: str, order: Order) -> Path:
+        words = order.words
+        lines = [
+            words("export.credit", part=words(f"part.{part}"), credit=order.credits(part))
+            for part in ("tiles", "themes")
+        ]
+        return self.write(name, "\n\n".join([words("export.credits"), *lines]).encode() + b"\n")
 
     def close(self) -> None:
         if names := self._in_the_way:

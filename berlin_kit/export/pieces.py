@@ -11,7 +11,6 @@ from berlin_kit.export.encoding import jpeg, png
 from berlin_kit.export.face_sheets import cell_px, face_sheets
 from berlin_kit.export.hosting import Host
 from berlin_kit.export.layout import Layout
-from berlin_kit.export.notices import credit_lines
 from berlin_kit.printing import (
     Card,
     Order,
@@ -38,7 +37,7 @@ class Pieces:
     """Draws everything in one pass. Each piece takes its images from that pass, in the order of `_rasters`."""
 
     def __init__(self, order: Order, host: Host) -> None:
-        kit, setup, rules = order.kit, order.setup, order.rules
+        kit, setup, rules = order.kit, order.setup, order.resolved_rules
         self._order, self._host, self._words = order, host, order.words
         self._names = [
             name or order.words("table.player", number=number) for number, name in enumerate(order.seats, 1)
@@ -96,7 +95,7 @@ class Pieces:
                 )
             )
         spot = self._layout.stock if part == "tiles" else self._layout.themes(back.width / back.height)
-        return objects.deck(self._words(f"part.{part}"), credit_lines(self._order)[part], sheets, spot)
+        return objects.deck(self._words(f"part.{part}"), self._order.credits(part), sheets, spot)
 
     def _board(self, tower: "Image") -> objects.State:
         # The tower's last column of pixels is drawn out into the lanes, whatever a template has made of it.

@@ -12,7 +12,6 @@ from berlin_kit.engine import Rules
 from berlin_kit.export.delivery import delivering
 from berlin_kit.export.encoding import png
 from berlin_kit.export.names import distinct_stems
-from berlin_kit.export.notices import credits_file, size_warnings
 from berlin_kit.files import spreadsheet_text
 from berlin_kit.printing import (
     Card,
@@ -71,9 +70,9 @@ def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> Sh
         for item, content in zip(items, files, strict=True):
             delivery.write(item.file, content)
         manifest = delivery.write("manifest.csv", _manifest(items, setup))
-        credited = delivery.write("credits.txt", credits_file(order))
+        credited = delivery.write_credits("credits.txt", order)
     sizes = tile_back.raster.size_px, theme_back.raster.size_px
-    return ShopFiles(manifest, credited, *sizes, delivery.removed, tuple(size_warnings(order)))
+    return ShopFiles(manifest, credited, *sizes, delivery.removed, tuple(order.warnings()))
 
 
 def _back(kind: str, setup: PrintSetup) -> _Item:

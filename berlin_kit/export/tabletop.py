@@ -5,21 +5,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from berlin_kit.decks import Kit, rules_from
-from berlin_kit.engine import PLAYERS, InvalidRules, Rules, check_players
+from berlin_kit.decks import Kit
+from berlin_kit.engine import Rules
 from berlin_kit.export import objects
 from berlin_kit.export.delivery import delivering
 from berlin_kit.export.face_sheets import CELL_PX
 from berlin_kit.export.hosting import FOLDER, Host, folder_url
 from berlin_kit.export.names import safe_stem
-from berlin_kit.export.notices import credits_file, size_warnings
 from berlin_kit.export.pieces import Pieces
 from berlin_kit.printing import (
     Order,
     PrintSetup,
     Progress,
 )
-from berlin_kit.problems import Problem, Refused, Severity
+from berlin_kit.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -44,25 +43,11 @@ def export_tts(
     """With no players, it has stones for every seat. Raises `Refused`, and changes nothing, if it cannot."""
     base_url = None if base_url is None else folder_url(base_url)
     setup = replace(setup, bleed_mm=0, dpi=math.ceil(CELL_PX * 25.4 / setup.tile_size_mm))
-    order = Order(kit, setup, _checked(rules, players), tuple(players) if players else None)
+    order = Order.of(kit, setup, rules, players)
     stem = safe_stem("conexion-berlin", kit.name)
     with delivering(out, "tts") as delivery:
         states = Pieces(order, Host(delivery, base_url)).states(progress)
         saved = delivery.write(f"{stem}.json", objects.saved_object(f"Conexión Berlin · {kit.name}", states))
-        delivery.write(f"{FOLDER}/credits.txt", credits_file(order))
-    warnings = list(size_warnings(order))
-    if players and (shortage := kit.shortage(rules, len(players))):
-        warnings.append(replace(shortage, severity=Severity.WARNING))
+        delivery.write_credits(f"{FOLDER}/credits.txt", order)
     hosted_at = base_url and f"{base_url}{FOLDER}/"
-    return TabletopFiles(saved, out / FOLDER, hosted_at, delivery.removed, tuple(warnings))
-
-
-def _checked(rules: Rules, players: Sequence[str] | None) -> Rules:
-    """The rules with their defaults filled in: for this table, or else for the smallest."""
-    seats = PLAYERS[0] if players is None else len(players)
-    try:
-        if players is not None:
-            check_players(players)
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
-    return rules_from(rules.to_json(), seats).for_players(seats)
+    return TabletopFiles(saved, out / FOLDER, hosted_at, delivery.removed, tuple(order.warnings()))

@@ -9,7 +9,7 @@ from berlin_kit.printing.assets import Assets
 from berlin_kit.printing.board import board_card
 from berlin_kit.printing.box import Printed, PrintedFile, print_kit, print_results
 from berlin_kit.printing.cards import Card, back_card, theme_card, tile_card
-from berlin_kit.printing.parts import Order
+from berlin_kit.printing.order import Order
 from berlin_kit.printing.pdf import to_pdfs
 from berlin_kit.printing.rasters import Raster, rasterised
 from berlin_kit.printing.setup import PARTS, Paper, PrintSetup, read_size

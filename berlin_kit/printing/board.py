@@ -5,7 +5,8 @@ import math
 from berlin_kit.engine import Rules
 from berlin_kit.printing.cards import Card
 from berlin_kit.printing.grid import Grid, room
-from berlin_kit.printing.parts import Order, Part, Placed, cut_part
+from berlin_kit.printing.order import Order
+from berlin_kit.printing.parts import Part, Placed, cut_part
 
 WIDTH_MM = 60.0
 

@@ -5,21 +5,22 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, Progress, no_progress, prepare_all
-from berlin_kit.decks import Kit, Theme, Tile, legibility, rules_from
-from berlin_kit.engine import PLAYERS, Game, InvalidRules, Rules, check_players
+from berlin_kit.artwork import Progress, no_progress, prepare_all
+from berlin_kit.decks import Kit, Theme, Tile
+from berlin_kit.engine import Game, Rules
 from berlin_kit.files import Batch
 from berlin_kit.printing import changes, weasy
 from berlin_kit.printing.board import board_part
 from berlin_kit.printing.card_sheets import fitted_to_paper, themes_part, tiles_part, turns_upside_down
+from berlin_kit.printing.order import Order
 from berlin_kit.printing.pad import pad_part, results_part
-from berlin_kit.printing.parts import Order, Part
+from berlin_kit.printing.parts import Part
 from berlin_kit.printing.pdf import Section, joined, to_pdfs
 from berlin_kit.printing.rule_sheet import rules_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.printing.stones import stones_part
 from berlin_kit.printing.studio import Studio
-from berlin_kit.problems import Problem, Refused, Severity
+from berlin_kit.problems import Problem
 from berlin_kit.texts import Words
 
 Entry = TypeVar("Entry", Tile, Theme)
@@ -50,8 +51,7 @@ def print_kit(
 ) -> Printed:
     """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot."""
     out, setup = Path(out), fitted_to_paper(setup or PrintSetup())
-    order = Order(kit, setup, rules or Rules(), _names(players))
-    rules_from(order.rules.to_json(), len(order.names) if order.names else PLAYERS[0])
+    order = Order.of(kit, setup, rules or Rules(), players)
     with Batch(out) as batch:
         if setup.calibrate:
             facts: dict[str, object] = {"upside_down": turns_upside_down(setup), "flip": setup.flip}
@@ -70,7 +70,7 @@ def print_kit(
                 make(order) for name, make in _OTHER_PARTS.items() if name in setup.only and not setup.changed
             ]
         files = _write(parts, Studio(setup, kit.words), batch, f"{kit.name} · ", progress)
-    return Printed(files, tuple(_warnings(order)))
+    return Printed(files, tuple(order.warnings()))
 
 
 def print_results(
@@ -79,19 +79,6 @@ def print_results(
     part = results_part(game, label, words, setup.paper)
     with Batch(out) as batch:
         return Printed(_write([part], Studio(replace(setup, merge=False), words), batch, "", no_progress))
-
-
-def _names(players: Sequence[str] | int | None) -> tuple[str, ...] | None:
-    try:
-        if isinstance(players, int):
-            if players not in PLAYERS:
-                raise InvalidRules("player-count", count=players)
-            return ("",) * players
-        if players is not None:
-            check_players(players)
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
-    return None if players is None else tuple(players)
 
 
 def _card_parts(order: Order, out: Path, batch: Batch) -> Iterator[Part]:
@@ -116,17 +103,6 @@ def _card_parts(order: Order, out: Path, batch: Batch) -> Iterator[Part]:
         yield replace(part, name=f"{part.name}-changed") if setup.changed else part
     if now:
         batch.write(changes.RECORD, changes.record(before | now))
-
-
-def _warnings(order: Order) -> Iterator[Problem]:
-    """What depends on this table or this paper, and so was not known when the decks were read."""
-    kit, setup = order.kit, order.setup
-    if order.names and (shortage := kit.shortage(order.rules, len(order.names))):
-        yield replace(shortage, severity=Severity.WARNING)
-    told = {(problem.code, problem.place) for problem in kit.warnings}
-    tiles, themes = kit.tiles * ("tiles" in setup.only), kit.themes * ("themes" in setup.only)
-    doubts = legibility(tiles, themes, setup.face, setup.theme_size_mm or DEFAULT_THEME_MM, kit.language)
-    yield from (problem for problem in doubts if (problem.code, problem.place) not in told)
 
 
 def _write(

@@ -8,7 +8,8 @@ from berlin_kit.artwork import DEFAULT_THEME_MM
 from berlin_kit.decks import Theme, Tile
 from berlin_kit.printing.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.grid import Grid, fullest, largest_scale
-from berlin_kit.printing.parts import Order, Part, Placed, Sheet, cut_part
+from berlin_kit.printing.order import Order
+from berlin_kit.printing.parts import Part, Placed, Sheet, cut_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.problems import Refused, error
 
@@ -38,16 +39,15 @@ def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
 
 def tiles_part(order: Order, tiles: Sequence[Tile]) -> Part:
     cards = [tile_card(tile, order.kit.language, order.setup) for tile in (*tiles, None)]
-    art = any(tile.picture and tile.picture.kind == "emoji" for tile in tiles)
-    return _part("tiles", order, cards[:-1], cards[-1], order.credits(order.kit.tile_decks, art=art))
+    return _part("tiles", order, cards[:-1], cards[-1])
 
 
 def themes_part(order: Order, themes: Sequence[Theme]) -> Part:
     cards = [theme_card(theme, order.kit.language, order.setup) for theme in (*themes, None)]
-    return _part("themes", order, cards[:-1], cards[-1], order.credits(order.kit.theme_decks, art=False))
+    return _part("themes", order, cards[:-1], cards[-1])
 
 
-def _part(name: str, order: Order, cards: list[Card], blank: Card, footer: str) -> Part:
+def _part(name: str, order: Order, cards: list[Card], blank: Card) -> Part:
     setup = order.setup
     fold, back = setup.backs == "fold", back_card(name, setup)
     grid = fullest(setup.paper, blank.width_mm, blank.height_mm, setup.bleed_mm, fold=fold)
@@ -60,7 +60,7 @@ def _part(name: str, order: Order, cards: list[Card], blank: Card, footer: str) 
         [Placed(card, *cell) for card, cell in zip(cards[start:], fronts, strict=False)] + beside
         for start in range(0, len(cards), len(fronts))
     ]
-    part = cut_part(name, order.words, grid, pages, footer, folded=fold)
+    part = cut_part(name, order.words, grid, pages, order.credits(name), folded=fold)
     return replace(part, back=_backs(grid, back, setup), two_sided=True) if setup.backs == "duplex" else part
 
 

@@ -6,7 +6,8 @@ from itertools import accumulate
 
 from berlin_kit.artwork import COLOURS, fit_text
 from berlin_kit.engine import Game, Rules, arithmetic
-from berlin_kit.printing.parts import Order, Part
+from berlin_kit.printing.order import Order
+from berlin_kit.printing.parts import Part
 from berlin_kit.printing.setup import Paper
 from berlin_kit.texts import AllOf, Words
 

@@ -1,44 +1,12 @@
-"""A part of the box, laid out and ready for its template; and the table that it is made for."""
+"""A part of the box, laid out and ready for its template."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from berlin_kit.artwork import ATTRIBUTION, FittedText, fit_text
-from berlin_kit.decks import Deck, Kit
-from berlin_kit.engine import PLAYERS, Rules
+from berlin_kit.artwork import FittedText, fit_text
 from berlin_kit.printing.cards import Card
 from berlin_kit.printing.grid import CAPTION_MM, EDGE_MM, Grid
-from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.texts import Words
-
-
-@dataclass(frozen=True)
-class Order:
-    """All that decides what is in the box."""
-
-    kit: Kit
-    setup: PrintSetup
-    rules: Rules  # as given: what depends on the players may be unset
-    names: tuple[str, ...] | None  # "" for a name to be written in; None if even their number is unknown
-
-    @property
-    def words(self) -> Words:
-        return self.kit.words
-
-    @property
-    def seats(self) -> tuple[str, ...]:
-        return self.names or ("",) * PLAYERS[-1]
-
-    def credits(self, decks: Sequence[Deck], *, art: bool) -> str:
-        lines = []
-        for about in (deck.about for deck in decks):
-            version = about.version and self.words("sheet.version", version=about.version)
-            lines.append(
-                " · ".join(
-                    filter(None, (about.name.shown(self.kit.language), version, about.author, about.license))
-                )
-            )
-        return "  |  ".join(lines + [ATTRIBUTION] * art)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from berlin_kit.artwork import ATTRIBUTION, COLOURS, find_emoji
 from berlin_kit.decks import Text, Tile
 from berlin_kit.engine import PLAYERS, Rules, Stone, arithmetic, scored
 from berlin_kit.printing.cards import tile_card
-from berlin_kit.printing.parts import Order, Part
+from berlin_kit.printing.order import Order
+from berlin_kit.printing.parts import Part
 from berlin_kit.texts import ENGLISH, Words
 
 _EXAMPLE_TILE_MM = 21
@@ -15,7 +16,7 @@ _EXAMPLE_TILE_MM = 21
 def rules_part(order: Order) -> Part:
     words = order.words
     players = len(order.names) if order.names else None
-    rules = order.rules.for_players(players or PLAYERS[0])
+    rules = order.resolved_rules
     facts = {
         "paper": order.setup.paper,
         "rules": rules,

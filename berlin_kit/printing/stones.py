@@ -3,7 +3,8 @@
 from berlin_kit.artwork import COLOURS, Box, fit_text
 from berlin_kit.printing.cards import Card
 from berlin_kit.printing.grid import Grid, room
-from berlin_kit.printing.parts import Order, Part, Placed, cut_part
+from berlin_kit.printing.order import Order
+from berlin_kit.printing.parts import Part, Placed, cut_part
 
 STONE_MM = 18.0
 _MARKER_STONES = 3  # a marker is as wide as so many stones

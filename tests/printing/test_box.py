@@ -3,6 +3,9 @@
 import errno
 import os
 import resource
+import signal
+import subprocess
+import time
 from pathlib import Path
 
 import pikepdf
@@ -12,7 +15,7 @@ from PIL import Image
 from berlin_kit.files import Batch
 from berlin_kit.problems import Refused
 from tests import ruler
-from tests.command import installed, kit, save
+from tests.command import COMMAND, installed, kit, save
 
 DECK = "tiles:\n  - {label: Cat, emoji: cat}\n  - {label: Owl, emoji: owl}\nthemes: [One, Two]\n"
 
@@ -168,6 +171,20 @@ def test_a_drawing_that_cannot_be_drawn_is_named_and_never_a_blank_tile():
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" opacity="x"/></svg>',
     )
     assert "odd.svg" in print_deck("--only", "tiles", deck="tiles: [{image: odd.svg}]", status=1).stderr
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_run_leaves_the_earlier_files_and_nothing_else(stop):
+    print_deck("--only", "themes")
+    before = contents()
+    with subprocess.Popen(
+        [COMMAND, "print", "classic", "kids", "--out", "out"], stderr=subprocess.PIPE
+    ) as child:
+        while child.poll() is None and not list(Path("out").glob("*.part")):
+            time.sleep(0.01)
+        child.send_signal(stop)
+        assert b"Traceback" not in child.communicate()[1]
+    assert child.returncode == 130 and contents() == before
 
 
 def test_without_pango_only_pdfs_are_refused():

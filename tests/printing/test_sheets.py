@@ -199,7 +199,7 @@ def test_the_board_has_each_slot_once_and_as_tall_as_a_tile(slots, size, paper):
 
 @pytest.mark.parametrize(("players", "stones"), [(2, 1), (4, 2), (None, 1), (8, 3), (3, 0)])
 def test_each_player_has_a_marker_and_stones_in_every_other_colour(players, stones):
-    from berlin_kit.printing.parts import Order
+    from berlin_kit.printing.order import Order
     from berlin_kit.printing.stones import stones_part
 
     seats = players or 8
