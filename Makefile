@@ -33,10 +33,11 @@ docs: .venv/installed-dev ## remake the gallery, the screenshot and the list of 
 	$(BIN)/python scripts/gallery.py
 	$(BIN)/python scripts/screenshot.py
 
-bench: .venv/installed-bench ## measure speed and memory beside the peers
+bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory beside the peers
 	$(BIN)/python -m benchmarks.validating
 	$(BIN)/python -m benchmarks.printing
 	$(BIN)/python -m benchmarks.simulating
+	$(BIN)/python -m benchmarks.previewing
 	$(BIN)/python -m benchmarks.exporting
 
 .venv/pyvenv.cfg:

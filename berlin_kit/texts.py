@@ -69,7 +69,7 @@ class Words:
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted({path.name.split(".")[0] for path in (CONTENT / "texts").glob("*.yaml")}))
+    return tuple(sorted(path.stem for path in (CONTENT / "texts").glob("*.yaml")))
 
 
 @cache
@@ -77,12 +77,10 @@ def catalogue(language: str) -> Mapping[str, str]:
     """A language's texts by dotted key; empty for a language that the product does not speak."""
     import yaml
 
-    texts: dict[str, str] = {}
-    if language in languages():
-        for path in sorted((CONTENT / "texts").glob(f"{language}.*yaml")):
-            loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-            texts.update(_flattened(yaml.load(path.read_bytes(), loader)))
-    return texts
+    if language not in languages():
+        return {}
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(_flattened(yaml.load((CONTENT / "texts" / f"{language}.yaml").read_bytes(), loader)))
 
 
 def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import astuple, dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -129,16 +130,19 @@ def inspect_pictures(
 def _inspected(path: Path) -> Picture | BadPicture:
     try:
         stat = path.stat()
-        if stat.st_size < _WORTH_CACHING_BYTES:
-            return _decoded(path)
-        key = (str(path), stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
-        return Picture(
-            path, *json.loads(cache.cached(key, lambda: json.dumps(astuple(_decoded(path))[1:]).encode()))
-        )
+        return _remembered(path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
     except BadPicture as bad:
         return bad
     except OSError as failure:
         return BadPicture("cannot-read", reason=failure.strerror)
+
+
+@lru_cache(maxsize=20_000)  # the preview reads the whole deck again at each save
+def _remembered(path: Path, size: int, *times: int) -> Picture:
+    if size < _WORTH_CACHING_BYTES:
+        return _decoded(path)
+    facts = cache.cached((str(path), size, times), lambda: json.dumps(astuple(_decoded(path))[1:]).encode())
+    return Picture(path, *json.loads(facts))
 
 
 def _decoded(path: Path) -> Picture:

@@ -10,11 +10,12 @@ from berlin_kit.decks.doubts import legibility
 from berlin_kit.decks.encoding import decode, decode_line
 from berlin_kit.decks.finding import built_in, find
 from berlin_kit.decks.kit import Kit, load_decks
-from berlin_kit.decks.reader import Reading, check_language, collector_paused, content_of, read
+from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, collector_paused, content_of, read
 from berlin_kit.decks.schema import mismatch
 from berlin_kit.decks.variants import load_rules, load_variant, read_setting, rules_from
 
 __all__ = [
+    "DECK_ENDINGS",
     "About",
     "Deck",
     "Kit",

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from berlin_kit.decks.encoding import decode
-from berlin_kit.decks.reader import SHEET_ENDINGS, YAML_ENDINGS, content_of, read
+from berlin_kit.decks.reader import DECK_ENDINGS, SHEET_ENDINGS, YAML_ENDINGS, content_of, read
 from berlin_kit.problems import Place, Refused, did_you_mean, error, near
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import AllOf
@@ -45,11 +45,7 @@ def find(name: str | Path, *kinds: Kind) -> list[Path]:
 
 def _siblings(path: Path) -> list[Path]:
     try:
-        return [
-            each
-            for each in sorted(path.parent.iterdir())
-            if each.suffix.lower() in YAML_ENDINGS + SHEET_ENDINGS
-        ]
+        return [each for each in sorted(path.parent.iterdir()) if each.suffix.lower() in DECK_ENDINGS]
     except OSError:
         return []
 

@@ -25,6 +25,7 @@ from berlin_kit.texts import AnyOf, Phrase, languages, spoken
 YAML_ENDINGS = (".yaml", ".yml")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
+DECK_ENDINGS = YAML_ENDINGS + SHEET_ENDINGS
 
 
 # As a deck is when copied from a chat or a web page.

@@ -10,7 +10,7 @@ from threading import Event, Thread
 from types import FrameType
 
 from berlin_kit.preview.project import Project
-from berlin_kit.printing.card_sheets import fitted_to_paper
+from berlin_kit.printing import fitted_to_paper
 from berlin_kit.problems import Refused, error
 
 _LOOPBACK = "127.0.0.1"

@@ -7,14 +7,13 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from berlin_kit.decks import content_of, find
+from berlin_kit.decks import DECK_ENDINGS, content_of, find
 from berlin_kit.preview.project import Draft, Project
 from berlin_kit.problems import Problem, Refused
 from berlin_kit.resources import TEMPLATES
 from berlin_kit.texts import tidied
 
 _MOST_IN_A_FOLDER = 2000  # someone may name their home folder
-_DECK_ENDINGS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods")
 _TEMPLATE_ENDINGS = (".html", ".css", ".svg")
 _NEVER_READ = ("picture-is-url", "picture-outside")
 _LINK_OUT = re.compile(r"""['"(]((?:\.\.)?/[^'"()<>\n\0]+)""")
@@ -25,7 +24,7 @@ def named_files(project: Project) -> Iterator[Path]:
     for name in filter(None, (*(project.decks or ["classic"]), project.themes, project.variant)):
         yield Path(name)
         if os.path.isdir(name):
-            yield from islice(_tree(Path(name), _DECK_ENDINGS), _MOST_IN_A_FOLDER)
+            yield from islice(_tree(Path(name), DECK_ENDINGS), _MOST_IN_A_FOLDER)
         else:
             with suppress(Refused):
                 yield from find(name, "decks", "variants")

@@ -8,9 +8,10 @@ from berlin_kit.artwork import Progress
 from berlin_kit.printing.assets import Assets
 from berlin_kit.printing.board import board_card
 from berlin_kit.printing.box import Printed, PrintedFile, print_kit, print_results
+from berlin_kit.printing.card_sheets import fitted_to_paper
 from berlin_kit.printing.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.order import Order
-from berlin_kit.printing.pdf import to_pdfs
+from berlin_kit.printing.pdf import Section, joined, to_pdfs
 from berlin_kit.printing.rasters import Raster, rasterised
 from berlin_kit.printing.setup import PARTS, Paper, PrintSetup, read_size
 from berlin_kit.printing.stones import marker_card, stone_card
@@ -28,10 +29,13 @@ __all__ = [
     "PrintedFile",
     "Progress",
     "Raster",
+    "Section",
     "Studio",
     "back_card",
     "board_card",
+    "fitted_to_paper",
     "install_command",
+    "joined",
     "marker_card",
     "print_kit",
     "print_results",

@@ -38,8 +38,7 @@ class _Rehearsed(Exception):
 
 
 def write_report(study: Study, out: Path, words: Words) -> tuple[Path, Path]:
-    from berlin_kit.printing import PrintSetup, Studio, to_pdfs
-    from berlin_kit.printing.pdf import Section, joined
+    from berlin_kit.printing import PrintSetup, Section, Studio, joined, to_pdfs
 
     studio, say, title = Studio(PrintSetup(), words), Wording(study, words), words("lab.title")
     page = studio.render(

@@ -426,6 +426,51 @@ problem:
   internal:
     message: "berlin-kit hat einen Programmfehler: {reason}"
     hint: Bitte melde ihn, zusammen mit der Ausgabe desselben Befehls mit BERLIN_KIT_DEBUG=1.
+  # The balance lab
+  bad-sweep:
+    message: '„{sweep}“ sagt nicht, welche Werte ausprobiert werden sollen.'
+    hint: Gib eine Liste an wie in --sweep slots=5,7,9 oder einen aufsteigenden Bereich mit Schrittweite wie in --sweep target_score=10..20:5
+  swept-twice:
+    message: "{option} steht in zwei --sweep."
+    hint: Nenne alle Werte in einem einzigen --sweep, durch Kommas getrennt.
+  too-many-combinations:
+    message: Das ergibt {count} Kombinationen, möglich sind höchstens {most}.
+    hint: Variiere weniger Optionen oder nimm größere Schritte wie in target_score=10..50:10
+  bots-for-seats:
+    message: Für {players} Plätze sind {count} Bots genannt.
+    hint: Nenne einen Bot für alle Plätze oder einen für jeden, oder lass --players weg.
+  bad-seconds:
+    message: '{option} kann nicht „{value}“ sein.'
+    hint: Nimm 0 bis {most} Sekunden.
+  port-in-use:
+    message: Port {port} ist belegt, vielleicht von einer anderen Vorschau.
+    hint: Lass --port weg, um einen freien zu bekommen, oder beende das Programm, das ihn belegt.
+  port-refused:
+    message: "Port {port} kann nicht verwendet werden: {reason}."
+    hint: Lass --port weg, um einen freien zu bekommen, oder wähle einen über 1023.
+  changed-in-preview:
+    message: Die Vorschau merkt sich nicht, was gedruckt wurde, und kann --changed daher nicht nutzen.
+    hint: "Lass es hier weg. Nur Geändertes druckst du mit: berlin-kit print --changed"
+  printing-stopped:
+    message: Der Druck wurde abgebrochen, bevor die Datei fertig war (Status {status}).
+    hint: Versuche es noch einmal, oder starte berlin-kit print mit denselben Optionen, um den Grund zu sehen.
+  dpi-out-of-range:
+    message: --dpi kann nicht {value} sein.
+    hint: Möglich sind {low} bis {high}. Die meisten Druckereien verlangen 300.
+  too-many-pixels:
+    message: Mit diesen Werten für {option} und --dpi wird eine Karte {side} Pixel lang, möglich sind höchstens {most}.
+    hint: Verringere einen der beiden Werte. Maße werden in Millimetern angegeben.
+  bad-base-url:
+    message: „{value}“ ist nicht die Webadresse eines Ordners.
+    hint: "Schreib sie so, ohne „?“ und „#“: --base-url https://example.org/party/ (für lokale Dateien lass die Option weg)."
+  not-our-file:
+    message:
+      one: "Der Export würde eine Datei überschreiben, die nicht von ihm stammt oder seither geändert wurde: {names}."
+      other: "Der Export würde {count} Dateien überschreiben, die nicht von ihm stammen oder seither geändert wurden: {names}."
+    hint: Es wurde nichts verändert. Verschiebe, was im Weg ist, oder wähle mit --out einen anderen Ordner.
+  card-overflows:
+    message: Eine Karte ergibt nicht genau eine Seite.
+    hint: Such in deinen Vorlagen (--templates) nach einem Seitenumbruch, einer Seitengröße oder etwas, das über die Karte hinausragt.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -498,6 +543,8 @@ progress:
   checking: Bilder werden geprüft
   pictures: Bilder werden vorbereitet
   pages: Bögen werden gezeichnet
+  games: Partien laufen
+  cards: Karten werden gezeichnet
 
 done:
   sheets: {one: 1 Bogen, other: "{count} Bögen"}
@@ -696,3 +743,145 @@ rules:
   example-reward:
     one: Wer richtig gesetzt hat, bekommt je Tippstein 1 Punkt. Ana selbst hat nie richtig geraten.
     other: Wer richtig gesetzt hat, bekommt je Tippstein {count} Punkte. Ana selbst hat nie richtig geraten.
+
+lab:
+  title: Balancebericht
+  percent: "{number}\_%"
+  interval: "{low} bis {high}"
+  variant: Variante
+  players: "{count} Personen"
+  games: {one: 1 Partie, other: "{count} Partien"}
+  games-each: {one: je 1 Partie, other: "je {count} Partien"}
+  seed: Startwert {seed}
+  rules: "Anders als in den Grundregeln: {options}"
+  seat: Platz {seat}
+  seat-wins: Siege auf Platz {seat}
+  bot-wins: {one: "Siege von {bot}", other: "Siege von {bot}, auf {count} Plätzen"}
+  cut-off: "Abgebrochene Partien: {count} von {games}."
+  pace: Für die Minuten sind {comparison} Sekunden pro Vergleich und {round} für den Rest einer Runde angesetzt.
+  no-opinion: "Bots haben keine Meinung zu Themen: Das Labor misst die Regeln, nicht die Witze."
+  legend: "± ist das 95-%-Intervall. Bester Platz: der Sitzplatz mit den meisten Siegen und sein Anteil. Führung hält: wie oft gewinnt, wer nach der ersten Runde führt."
+  how-to-read: Fehlerbalken und ± zeigen 95-%-Intervalle, die gestrichelte Linie den gleichen Anteil für alle. Platz 1 eröffnet die Partie. Ein geteilter Sieg zählt anteilig, und eine abgebrochene Partie gewinnt niemand.
+  interrupted: Unterbrochen. Die Zahlen gelten für die Partien, die schon zu Ende waren.
+  interrupted-early: Unterbrochen, bevor Ergebnisse vorlagen.
+  written: "{report} und {results} sind geschrieben."
+  no-pango: "Installiere sie mit: {command}  Oder lass --out weg und sichere die Zahlen mit --json."
+  figure:
+    rounds: Runden pro Partie
+    comparisons_per_round: Vergleiche pro Runde
+    minutes: Minuten pro Partie
+    margin: Vorsprung in Punkten
+    shared_wins: Geteilte Siege
+    first_leader_wins: Führung aus Runde 1 hält
+    right_guesses: Richtige Tipps
+  head:
+    mean: Mittel
+    interval: 95-%-Intervall
+    minutes: Minuten
+    rounds: Runden
+    seat: Bester|Platz %
+    shared: Geteilte|Siege %
+    leader: Führung|hält %
+    guesses: Richtige|Tipps %
+  chart:
+    figures: Kennzahlen
+    lengths: Partien nach Zahl der Runden (%)
+    seats: Siege nach Sitzplatz (%)
+    bots: Siege nach Bot, pro Platz (%)
+    best-seat: Siege auf dem besten Platz (%)
+  question:
+    length: Wie lange dauert es?
+    fair: Ist es fair?
+    open: Bleibt es spannend?
+    skill: Zählt Können?
+    bluff: Lohnt sich Bluffen?
+  verdict:
+    no-wins: Das lässt sich nicht sagen, weil keine Partie gewonnen wurde
+    fair: Ja, kein Sitzplatz hat einen messbaren Vorteil
+    nearly-fair: Fast, denn jeder Sitzplatz liegt weniger als 3 Prozentpunkte neben seinem Anteil
+    unfair: Nein, es kommt auf den Sitzplatz an
+    fair-unsure: Für eine Antwort braucht es mehr Partien; erhöhe --games
+    skill-matters: Ja, der bessere Bot gewinnt deutlich öfter
+    skill-loses: Nein, am besten fährt, wer zufällig spielt
+    skill-unsure: Diese Partien zeigen keinen klaren Abstand zwischen den Bots
+    skill-untested: Mit nur einer Art von Bot lässt sich das nicht sagen
+    bluff-pays: Ja, bluffer schlägt honest, der genauso spielt, aber nie täuscht
+    bluff-may-pay: "Vielleicht: bluffer schlägt greedy, durchschaut die anderen aber auch besser"
+    bluff-costs: Nein, wer sein Plättchen offen nach oben schiebt, gewinnt öfter
+    bluff-unsure: Diese Partien zeigen weder einen klaren Vorteil noch einen Nachteil
+    bluff-no-stakes: Nein, nach diesen Regeln bringt oder kostet kein Tipp Punkte
+    bluff-untested: Mit diesen Bots lässt sich das nicht sagen
+  finding:
+    length: "Etwa {minutes} Minuten: {rounds} Runden mit je {comparisons} Vergleichen."
+    at-least: "Mindestens {minutes} Minuten: {rounds} Runden oder mehr, mit je {comparisons} Vergleichen."
+    spread: Mindestens neun von zehn Partien dauern {low} bis {high} Runden.
+    cut-off: "Nach {rounds} Runden ohne Sieg abgebrochen: {count} von {games} Partien."
+    cut-off-in: Partien wurden nach {rounds} Runden ohne Sieg abgebrochen ({where}).
+    cut-off-cure: Senke guess_penalty oder target_score, oder setze max_rounds.
+    lengths: Von etwa {low} Minuten ({shortest}) bis etwa {high} ({longest}).
+    one-length: Etwa {low} Minuten ({shortest}).
+    seats: Die Plätze gewinnen {low} bis {high} der Partien; ausgeglichen wären {even}.
+    seats-apart: Platz {best} gewinnt {high} der Partien, Platz {worst} nur {low}; ausgeglichen wären {even}.
+    open: Wer nach der ersten Runde führt, gewinnt {leader} der Partien; per Zufall wären es {even}. Der Vorsprung am Ende beträgt im Mittel {margin} Punkte, und {shared} der Siege sind geteilt.
+    wins: "Siege pro Platz: {wins}."
+    found: Von den Tippsteinen gegen bluffer treffen {hidden}, von denen gegen {other} {shown}.
+    try-bots: Um es herauszufinden, nimm --bots {bots}
+    the-others: die übrigen {count}
+    several: "{count} Kombinationen, etwa {example}"
+
+preview:
+  running: Die Seite unter dieser Adresse aktualisiert sich bei jedem Speichern. Strg-C beendet die Vorschau.
+  foreign: Die Vorschau antwortet nur ihrer eigenen Seite, unter der Adresse, die sie ausgegeben hat.
+  needs-script: Die Vorschau braucht JavaScript.
+  line: Zeile {line}
+  untranslated: Der Text für „{language}“ fehlt.
+  more-problems: Und {count} mehr. berlin-kit validate zeigt alle.
+  short-round: Eine Runde hat {needed} Plättchen, dieses Deck aber nur {have}.
+  whole-kit: Ganzes Spiel
+  finder:
+    ask: Gib ein Wort auf Deutsch, Englisch oder Spanisch ein.
+    choose: Wähle ein Bild, um seine Zeile zu kopieren.
+    many: Das sind die ersten {shown} von {count}. Gib mehr Buchstaben ein.
+    nothing: Zu „{word}“ gibt es kein Bild.
+  page:
+    title: Vorschau
+    live: Folgt jedem Speichern
+    stopped: Die Vorschau wurde beendet. Starte sie im Terminal neu.
+    search: Name oder Schlagwort suchen
+    no-match: Zu dieser Suche passt kein Plättchen und kein Thema.
+    language: Sprache
+    low-ink: Tinte sparen
+    backs: Rückseiten
+    backs-not-printed: Rückseiten werden nur mit --backs duplex oder --backs fold gedruckt.
+    cut-line: An der gestrichelten Linie wird geschnitten. Was außerhalb liegt, ist Beschnitt.
+    last-good: Unten steht die letzte fehlerfreie Fassung.
+    nothing-yet: Die Plättchen erscheinen hier, sobald die Datei korrigiert und gespeichert ist.
+    download: Herunterladen
+    not-made: Die Datei konnte nicht erstellt werden.
+    deal: Runde austeilen
+    deal-again: Neu austeilen
+    other-tiles: Gleiches Thema, andere Plättchen
+    find: Bild suchen
+    word: Katze, Pizza, Rakete…
+    copied: "Kopiert:"
+    copy-by-hand: "Kopiere diese Zeile:"
+    close: Schließen
+    keys: "Tasten: / suchen · D austeilen · F Bild suchen · L Sprache · I Tinte sparen · B Rückseiten · Esc schließen"
+
+export:
+  faces: "{folder}: {what}, {width} × {height} px bei {dpi} dpi"
+  listed: "Die Liste samt Rückseiten steht in {manifest}. Bewahre {credits} beim Spiel auf."
+  no-bleed: Die Bilder haben keinen Beschnitt, die meisten Druckereien verlangen aber einen. Für 1/8 Zoll ergänze --bleed 3.175
+  removed:
+    one: 1 Datei aus einem früheren Export wurde entfernt.
+    other: "{count} Dateien aus einem früheren Export wurden entfernt."
+  saved-object: "{path} ist fertig: {tiles}, {themes}, das Spielbrett und die Tippsteine."
+  install: Kopiere die Datei in den Ordner Saves/Saved Objects von Tabletop Simulator und lade sie über Objects > Saved Objects.
+  upload: "Lade vorher den Ordner {folder} hoch, sodass seine Dateien hier liegen: {url}"
+  local: >-
+    Die Bilder werden aus {folder} auf diesem Rechner gelesen, deine Mitspieler sehen sie also nicht.
+    Um online zu spielen, exportiere noch einmal mit --base-url und lade diesen Ordner hoch.
+  stone: Tippstein in der Farbe von {name}
+  held-by: Gehört {name}
+  credits: Conexión Berlin. Wer das Spiel weitergibt, legt bitte diese Nachweise bei.
+  credit: "{part}: {credit}"

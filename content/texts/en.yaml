@@ -426,6 +426,54 @@ problem:
   internal:
     message: "berlin-kit has a fault: {reason}"
     hint: Please report it, with the output of the same command run with BERLIN_KIT_DEBUG=1 set.
+  # Lab
+  # The balance lab
+  bad-sweep:
+    message: '"{sweep}" does not say which values to try.'
+    hint: Give a list, as in --sweep slots=5,7,9, or a rising range with its step, as in --sweep target_score=10..20:5
+  swept-twice:
+    message: "{option} is swept twice."
+    hint: Give all its values in one --sweep, with commas between.
+  too-many-combinations:
+    message: That makes {count} combinations, and the most is {most}.
+    hint: Sweep fewer options, or take larger steps, as in target_score=10..50:10
+  bots-for-seats:
+    message: "{count} bots are named for {players} players."
+    hint: Name one bot for all seats or one for each, or leave --players out.
+  bad-seconds:
+    message: '{option} cannot be "{value}".'
+    hint: Use from 0 to {most} seconds.
+  # Preview
+  port-in-use:
+    message: Port {port} is in use, perhaps by another preview.
+    hint: Leave out --port to get a free one, or stop the program that has it.
+  port-refused:
+    message: "Port {port} cannot be used: {reason}."
+    hint: Leave out --port to get a free one, or choose one above 1023.
+  changed-in-preview:
+    message: The preview keeps no record of what was printed, so it cannot use --changed.
+    hint: "Leave it out here. To print what has changed: berlin-kit print --changed"
+  printing-stopped:
+    message: Printing stopped before the file was made (status {status}).
+    hint: Try again, or run berlin-kit print with the same options to see why.
+  # Export
+  dpi-out-of-range:
+    message: --dpi cannot be {value}.
+    hint: Use {low} to {high}. Most shops ask for 300.
+  too-many-pixels:
+    message: At this {option} and --dpi a card is {side} pixels long, and the most is {most}.
+    hint: Lower one of the two. Sizes are in millimetres.
+  bad-base-url:
+    message: '"{value}" is not the web address of a folder.'
+    hint: 'Write it like --base-url https://example.org/party/ with no "?" or "#". For local files, leave it out.'
+  not-our-file:
+    message:
+      one: "The export would overwrite a file that it did not write, or that was changed since: {names}."
+      other: "The export would overwrite {count} files that it did not write, or that were changed since: {names}."
+    hint: Nothing was changed. Move what is in the way, or choose another folder with --out.
+  card-overflows:
+    message: A card does not come out as exactly one page.
+    hint: Look in your --templates for a page break, a page size, or something that reaches beyond the card.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -498,6 +546,8 @@ progress:
   checking: Checking pictures
   pictures: Preparing pictures
   pages: Drawing sheets
+  games: Playing games
+  cards: Drawing cards
 
 done:
   sheets: {one: 1 sheet, other: "{count} sheets"}
@@ -696,3 +746,148 @@ rules:
   example-reward:
     one: Each earns 1 point for the player who put it there. Ana made no right guess herself.
     other: Each earns {count} points for the player who put it there. Ana made no right guess herself.
+
+lab:
+  title: Balance report
+  percent: "{number}%"
+  interval: "{low} to {high}"
+  variant: variant
+  players: "{count} players"
+  games: {one: 1 game, other: "{count} games"}
+  games-each: {one: 1 game each, other: "{count} games each"}
+  seed: seed {seed}
+  rules: "Unlike the standard rules: {options}"
+  seat: Seat {seat}
+  seat-wins: Wins of seat {seat}
+  bot-wins: {one: "Wins of {bot}", other: "Wins of {bot}, in {count} seats"}
+  cut-off: "Cut off: {count} of {games} games."
+  pace: The minutes allow {comparison} seconds for a comparison and {round} for the rest of a round.
+  no-opinion: "Bots have no opinion on themes: the lab measures the rules, not the jokes."
+  legend: "± is the 95% interval. Best seat: the seat that won most, and its wins. Leader wins: how often the first round's leader wins the game."
+  how-to-read: Whiskers and ± show 95% intervals, and a dashed line an even share. Seat 1 opens the game. A shared win is split, and a game that was cut off is won by nobody.
+  interrupted: Interrupted. These figures are of the games that had finished.
+  interrupted-early: Interrupted before any results were in.
+  written: Wrote {report} and {results}.
+  no-pango: "Install it with: {command}  Or leave --out out, and keep the figures with --json."
+  figure:
+    rounds: Rounds a game
+    comparisons_per_round: Comparisons a round
+    minutes: Minutes a game
+    margin: Winning margin, in points
+    shared_wins: Shared wins
+    first_leader_wins: First round's leader wins
+    right_guesses: Right guesses
+  # These head narrow columns: | parts two lines, of nine letters at most.
+  head:
+    mean: Mean
+    interval: 95% interval
+    minutes: Minutes
+    rounds: Rounds
+    seat: Best|seat %
+    shared: Shared|wins %
+    leader: Leader|wins %
+    guesses: Right|guess %
+  chart:
+    figures: Figures
+    lengths: Games by their number of rounds (%)
+    seats: Wins by seat (%)
+    bots: Wins by bot, for one seat (%)
+    best-seat: Wins of the best seat (%)
+  question:
+    length: How long is it?
+    fair: Is it fair?
+    open: Does it stay open?
+    skill: Does skill matter?
+    bluff: Is bluffing worth it?
+  # Each is followed by a full stop, or by the combinations that it is true of.
+  verdict:
+    no-wins: There is no telling, because no game was won
+    fair: Yes, no seat has an edge that can be measured
+    nearly-fair: Nearly, since no seat is as much as 3 percentage points off its share
+    unfair: No, it matters where you sit
+    fair-unsure: It takes more games to tell; raise --games
+    skill-matters: Yes, the better bot clearly wins more
+    skill-loses: No, playing at random does best
+    skill-unsure: These games show no clear gap between the bots
+    skill-untested: A table of one kind of bot cannot tell
+    bluff-pays: Yes, bluffer beats honest, which plays the same but never feints
+    bluff-may-pay: "Perhaps: bluffer beats greedy, but it also reads the table better"
+    bluff-costs: No, pushing your tile openly wins more
+    bluff-unsure: These games show no clear gain or loss
+    bluff-no-stakes: No, under these rules no guess wins or costs points
+    bluff-untested: These bots cannot tell
+  finding:
+    length: "About {minutes} minutes: {rounds} rounds of {comparisons} comparisons."
+    at-least: "At least {minutes} minutes: {rounds} rounds or more, of {comparisons} comparisons."
+    spread: At least nine games in ten take {low} to {high} rounds.
+    cut-off: "Cut off after {rounds} rounds, with no winner: {count} of {games} games."
+    cut-off-in: Games were cut off after {rounds} rounds, with no winner ({where}).
+    cut-off-cure: Lower guess_penalty or target_score, or set max_rounds.
+    lengths: From about {low} minutes ({shortest}) to about {high} ({longest}).
+    one-length: About {low} minutes ({shortest}).
+    seats: The seats win from {low} to {high} of the games, where an even share is {even}.
+    seats-apart: Seat {best} wins {high} of the games and seat {worst} wins {low}, where an even share is {even}.
+    open: The first round's leader wins {leader} of the games, against {even} by chance. The winner is {margin} points ahead on average, and {shared} of the wins are shared.
+    wins: "Wins for one seat: {wins}."
+    found: Of the stones aimed at bluffer, {hidden} find its tile; of those aimed at {other}, {shown}.
+    try-bots: To find out, use --bots {bots}
+    the-others: the other {count}
+    several: "{count} combinations, such as {example}"
+
+preview:
+  running: The page at this address follows each save. Ctrl-C stops it.
+  foreign: The preview answers only its own page, at the address that it printed.
+  needs-script: The preview needs JavaScript.
+  line: line {line}
+  untranslated: No text in "{language}".
+  more-problems: And {count} more. berlin-kit validate lists them all.
+  short-round: A round has {needed} tiles, and this deck has only {have}.
+  whole-kit: Whole box
+  finder:
+    ask: Type a word in English, Spanish or German.
+    choose: Choose a picture to copy its line.
+    many: These are the first {shown} of {count}. Type more of the word.
+    nothing: There is no picture for "{word}".
+  # The page's own script shows these as they are, so they take no facts.
+  page:
+    title: Preview
+    live: Follows each save
+    stopped: The preview has stopped. Start it again in the terminal.
+    search: Search by label or tag
+    no-match: No tile or theme matches this search.
+    language: Language
+    low-ink: Low ink
+    backs: Backs
+    backs-not-printed: Backs are printed only with --backs duplex or --backs fold.
+    cut-line: The dashed line is the cut. What lies outside it is bleed.
+    last-good: Below is the last good version.
+    nothing-yet: The tiles appear here once the file is mended and saved.
+    download: Download
+    not-made: The file could not be made.
+    deal: Deal a round
+    deal-again: Deal again
+    other-tiles: Same theme, other tiles
+    find: Find a picture
+    word: cat, pizza, rocket…
+    copied: "Copied:"
+    copy-by-hand: "Copy this line:"
+    close: Close
+    keys: "Keys: / search · D deal · F find a picture · L language · I low ink · B backs · Esc close"
+
+export:
+  faces: "{folder}: {what}, {width} × {height} px at {dpi} dpi"
+  listed: "{manifest} lists them, with their backs. Keep {credits} with the game."
+  no-bleed: These have no bleed, and most shops ask for some. For 1/8 inch, add --bleed 3.175
+  removed:
+    one: Removed 1 file of an earlier export.
+    other: Removed {count} files of an earlier export.
+  saved-object: "Wrote {path}: {tiles}, {themes}, the board and the stones."
+  install: Copy it into Tabletop Simulator's folder Saves/Saved Objects, and load it from Objects > Saved Objects.
+  upload: First upload the folder {folder}, so that its files are at {url}
+  local: >-
+    The pictures are read from {folder} on this computer, so other players will not see them.
+    To play online, export again with --base-url and upload that folder.
+  stone: "Stone: {name}'s colour"
+  held-by: Held by {name}
+  credits: Conexión Berlin. Keep these credits with the game when you pass it on.
+  credit: "{part}: {credit}"

@@ -426,6 +426,51 @@ problem:
   internal:
     message: "berlin-kit tiene un error interno: {reason}"
     hint: Por favor, avísanos y adjunta lo que muestra el mismo comando con BERLIN_KIT_DEBUG=1.
+  # The balance lab
+  bad-sweep:
+    message: '«{sweep}» no dice qué valores probar.'
+    hint: Da una lista, como en --sweep slots=5,7,9, o un rango creciente con su paso, como en --sweep target_score=10..20:5
+  swept-twice:
+    message: "{option} aparece en dos --sweep."
+    hint: Pon todos sus valores en un solo --sweep, separados por comas.
+  too-many-combinations:
+    message: Salen {count} combinaciones, y el máximo es {most}.
+    hint: Varía menos opciones o da pasos más grandes, como en target_score=10..50:10
+  bots-for-seats:
+    message: Hay {count} bots para {players} jugadores.
+    hint: Nombra un bot para todos los asientos o uno para cada asiento, o quita --players.
+  bad-seconds:
+    message: '{option} no puede ser «{value}».'
+    hint: Usa de 0 a {most} segundos.
+  port-in-use:
+    message: El puerto {port} está ocupado, quizá por otra vista previa.
+    hint: Quita --port para usar uno libre, o cierra el programa que lo ocupa.
+  port-refused:
+    message: "No se puede usar el puerto {port}: {reason}."
+    hint: Quita --port para usar uno libre, o elige uno mayor que 1023.
+  changed-in-preview:
+    message: La vista previa no lleva registro de lo impreso, así que no puede usar --changed.
+    hint: "Quítalo aquí. Para imprimir lo que cambió: berlin-kit print --changed"
+  printing-stopped:
+    message: La impresión se interrumpió antes de crear el archivo (estado {status}).
+    hint: Inténtalo de nuevo, o ejecuta berlin-kit print con las mismas opciones para ver la causa.
+  dpi-out-of-range:
+    message: --dpi no puede ser {value}.
+    hint: Usa un valor de {low} a {high}. Casi todas las imprentas piden 300.
+  too-many-pixels:
+    message: Con estos valores de {option} y --dpi, una carta mide {side} píxeles de largo, y el máximo es {most}.
+    hint: Reduce uno de los dos. Las medidas van en milímetros.
+  bad-base-url:
+    message: «{value}» no es la dirección web de una carpeta.
+    hint: 'Escríbela como --base-url https://example.org/fiesta/ sin «?» ni «#». Para usar archivos locales, omite la opción.'
+  not-our-file:
+    message:
+      one: "La exportación sobrescribiría un archivo que no creó o que se modificó después: {names}."
+      other: "La exportación sobrescribiría {count} archivos que no creó o que se modificaron después: {names}."
+    hint: No se cambió nada. Mueve lo que estorba o elige otra carpeta con --out.
+  card-overflows:
+    message: Una carta no ocupa exactamente una página.
+    hint: Busca en tus plantillas (--templates) un salto de página, un tamaño de página o algo que se salga de la carta.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -498,6 +543,8 @@ progress:
   checking: Revisando las imágenes
   pictures: Preparando imágenes
   pages: Dibujando hojas
+  games: Jugando partidas
+  cards: Dibujando las cartas
 
 done:
   sheets: {one: 1 hoja, other: "{count} hojas"}
@@ -696,3 +743,145 @@ rules:
   example-reward:
     one: Cada acierto da 1 punto a quien puso la piedra. Ana no acertó ninguna.
     other: Cada acierto da {count} puntos a quien puso la piedra. Ana no acertó ninguna.
+
+lab:
+  title: Informe de equilibrio
+  percent: "{number}\_%"
+  interval: "{low} a {high}"
+  variant: variante
+  players: "{count} jugadores"
+  games: {one: 1 partida, other: "{count} partidas"}
+  games-each: {one: 1 partida por combinación, other: "{count} partidas por combinación"}
+  seed: semilla {seed}
+  rules: "Cambios respecto a las reglas básicas: {options}"
+  seat: Asiento {seat}
+  seat-wins: Victorias del asiento {seat}
+  bot-wins: {one: "Victorias de {bot}", other: "Victorias de {bot}, en {count} asientos"}
+  cut-off: "Partidas cortadas: {count} de {games}."
+  pace: Los minutos suponen {comparison} segundos por comparación y {round} para el resto de la ronda.
+  no-opinion: "Los bots no opinan sobre los temas: el laboratorio mide las reglas, no los chistes."
+  legend: "± es el intervalo del 95\_%. Mejor asiento: el que más ganó, y sus victorias. Gana el líder: cuántas veces gana la partida quien encabeza la primera ronda."
+  how-to-read: "Los bigotes y el ± marcan intervalos del 95\_%, y la línea discontinua, un reparto parejo. El asiento 1 abre la partida. Una victoria compartida se reparte, y una partida cortada no la gana nadie."
+  interrupted: Interrumpido. Estas cifras son de las partidas que ya habían terminado.
+  interrupted-early: Interrumpido antes de tener resultados.
+  written: Se escribieron {report} y {results}.
+  no-pango: "Instálala con: {command}  O quita --out y guarda las cifras con --json."
+  figure:
+    rounds: Rondas por partida
+    comparisons_per_round: Comparaciones por ronda
+    minutes: Minutos por partida
+    margin: Ventaja final, en puntos
+    shared_wins: Victorias compartidas
+    first_leader_wins: Gana el líder de la ronda 1
+    right_guesses: Piedras acertadas
+  head:
+    mean: Media
+    interval: "Intervalo 95\_%"
+    minutes: Minutos
+    rounds: Rondas
+    seat: Mejor|asiento %
+    shared: Empates|%
+    leader: Gana el|líder %
+    guesses: Aciertos|%
+  chart:
+    figures: Cifras
+    lengths: Partidas según su número de rondas (%)
+    seats: Victorias por asiento (%)
+    bots: Victorias de cada bot, por asiento (%)
+    best-seat: Victorias del mejor asiento (%)
+  question:
+    length: ¿Cuánto dura?
+    fair: ¿Es justo?
+    open: ¿Se puede remontar?
+    skill: ¿Cuenta la habilidad?
+    bluff: ¿Conviene farolear?
+  verdict:
+    no-wins: No se puede saber, porque nadie ganó ninguna partida
+    fair: Sí, ningún asiento tiene una ventaja medible
+    nearly-fair: Casi, pues ningún asiento se aleja 3 puntos porcentuales de lo que le toca
+    unfair: No, importa dónde te sientas
+    fair-unsure: Hacen falta más partidas para saberlo; sube --games
+    skill-matters: Sí, el mejor bot gana claramente más
+    skill-loses: No, lo que mejor funciona es jugar al azar
+    skill-unsure: Estas partidas no muestran una diferencia clara entre los bots
+    skill-untested: Con un solo tipo de bot no se puede saber
+    bluff-pays: Sí, bluffer le gana a honest, que juega igual pero nunca disimula
+    bluff-may-pay: "Quizá: bluffer le gana a greedy, pero también lee mejor la mesa"
+    bluff-costs: No, se gana más subiendo la propia loseta sin disimulo
+    bluff-unsure: Estas partidas no muestran una ventaja ni una desventaja clara
+    bluff-no-stakes: No, con estas reglas adivinar no da ni quita puntos
+    bluff-untested: Con estos bots no se puede saber
+  finding:
+    length: "Unos {minutes} minutos: {rounds} rondas de {comparisons} comparaciones."
+    at-least: "Al menos {minutes} minutos: {rounds} rondas o más, de {comparisons} comparaciones."
+    spread: Al menos nueve de cada diez partidas duran de {low} a {high} rondas.
+    cut-off: "Partidas cortadas tras {rounds} rondas, sin ganador: {count} de {games}."
+    cut-off-in: Hubo partidas cortadas tras {rounds} rondas, sin ganador ({where}).
+    cut-off-cure: Baja guess_penalty o target_score, o fija max_rounds.
+    lengths: Desde unos {low} minutos ({shortest}) hasta unos {high} ({longest}).
+    one-length: Unos {low} minutos ({shortest}).
+    seats: Los asientos ganan entre el {low} y el {high} de las partidas; lo parejo sería el {even}.
+    seats-apart: El asiento {best} gana el {high} de las partidas, y el asiento {worst}, el {low}; lo parejo sería el {even}.
+    open: Quien encabeza la primera ronda gana el {leader} de las partidas, frente al {even} que daría el azar. Se gana por {margin} puntos de media, y el {shared} de las victorias son compartidas.
+    wins: "Victorias por asiento: {wins}."
+    found: De las piedras contra bluffer, el {hidden} da con su loseta; de las que van contra {other}, el {shown}.
+    try-bots: Para averiguarlo, usa --bots {bots}
+    the-others: las otras {count}
+    several: "{count} combinaciones, como {example}"
+
+preview:
+  running: La página de esta dirección se actualiza cada vez que guardas. Ctrl-C la detiene.
+  foreign: La vista previa solo responde a su propia página, en la dirección que mostró.
+  needs-script: La vista previa necesita JavaScript.
+  line: línea {line}
+  untranslated: Falta el texto en «{language}».
+  more-problems: Y {count} más. berlin-kit validate muestra la lista completa.
+  short-round: Una ronda lleva {needed} losetas y este mazo solo tiene {have}.
+  whole-kit: Juego completo
+  finder:
+    ask: Escribe una palabra en español, inglés o alemán.
+    choose: Elige una imagen para copiar su línea.
+    many: Estas son las primeras {shown} de {count}. Escribe más letras.
+    nothing: No hay ninguna imagen para «{word}».
+  page:
+    title: Vista previa
+    live: Se actualiza al guardar
+    stopped: La vista previa se detuvo. Vuelve a iniciarla en la terminal.
+    search: Buscar por nombre o categoría
+    no-match: Ninguna loseta ni tema coincide con la búsqueda.
+    language: Idioma
+    low-ink: Poca tinta
+    backs: Reversos
+    backs-not-printed: Los reversos solo se imprimen con --backs duplex o --backs fold.
+    cut-line: La línea discontinua marca el corte. Lo que queda fuera es el sangrado.
+    last-good: Abajo está la última versión sin errores.
+    nothing-yet: Las losetas aparecerán aquí cuando corrijas y guardes el archivo.
+    download: Descargar
+    not-made: No se pudo crear el archivo.
+    deal: Repartir una ronda
+    deal-again: Repartir otra vez
+    other-tiles: Mismo tema, otras losetas
+    find: Buscar imagen
+    word: gato, pizza, cohete…
+    copied: "Copiado:"
+    copy-by-hand: "Copia esta línea:"
+    close: Cerrar
+    keys: "Teclas: / buscar · D repartir · F buscar imagen · L idioma · I poca tinta · B reversos · Esc cerrar"
+
+export:
+  faces: "{folder}: {what}, {width} × {height} px a {dpi} ppp"
+  listed: "La lista, con los reversos, está en {manifest}. Guarda {credits} junto con el juego."
+  no-bleed: Estas imágenes no llevan sangrado, y casi todas las imprentas lo piden. Para 1/8 de pulgada, añade --bleed 3.175
+  removed:
+    one: Se eliminó 1 archivo de una exportación anterior.
+    other: Se eliminaron {count} archivos de una exportación anterior.
+  saved-object: "Se creó {path}: {tiles}, {themes}, el tablero y las piedras."
+  install: Cópialo en la carpeta Saves/Saved Objects de Tabletop Simulator y cárgalo desde Objects > Saved Objects.
+  upload: Antes, sube la carpeta {folder} de modo que sus archivos queden en {url}
+  local: >-
+    Las imágenes se leen de {folder}, en este equipo, así que los demás jugadores no las verán.
+    Para jugar en línea, vuelve a exportar con --base-url y sube esa carpeta.
+  stone: Piedra del color de {name}
+  held-by: La tiene {name}
+  credits: Conexión Berlin. Si compartes el juego, incluye estos créditos.
+  credit: "{part}: {credit}"

@@ -1,4 +1,4 @@
-"""Measures the time from a save to the frame that shows it, and the frames of a scroll. It is not a test."""
+"""Measures the time from a save to the frame that shows it, and the frames of a scroll."""
 
 import os
 import shutil
