@@ -54,7 +54,7 @@ def plain() -> None:
 
     kit, setup = load_decks("deck.yaml"), PrintSetup(tile_size_mm=50.8, bleed_mm=3.175)
     cards, studio = [tile_card(tile, kit.language, setup) for tile in kit.tiles], Studio(setup, kit.words)
-    (pdf,) = to_pdfs([studio.render("cards.html", title="", paper=cards[0], cards=cards)], studio.assets)
+    (pdf,) = to_pdfs([studio.render("cards.html", title="", paper=cards[0], cards=cards)], studio)
     Path("out").mkdir()
     Path("cards.pdf").write_bytes(pdf)
     os.execvp("pdftoppm", ["pdftoppm", "-png", "-r", "300", "cards.pdf", "out/tile"])

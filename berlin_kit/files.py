@@ -7,6 +7,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from berlin_kit.problems import Place, Refused, error
 
@@ -36,7 +37,7 @@ class Batch:
     """Changes to one folder that take effect together, when the `with` block ends well, or not at all."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self._staged: dict[Path, Path | None] = {}
         self._made: list[Path] = []
 
@@ -45,18 +46,24 @@ class Batch:
 
     def write(self, name: str, content: bytes) -> Path:
         """Stages `content` for `name`, which may lie in a subfolder, and returns the path it will have."""
-        target = self._folder / name
+        with self.open(name) as file:
+            file.write(content)
+        return self.folder / name
+
+    @contextmanager
+    def open(self, name: str) -> Iterator[BinaryIO]:
+        target = self.folder / name
         with writing(target):
             if target.is_dir():
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             self._made += reversed([folder for folder in target.parents if not folder.exists()])
             target.parent.mkdir(parents=True, exist_ok=True)
             staged = self._staged[target] = self._staged.get(target) or _beside(target)
-            staged.write_bytes(content)
-        return target
+            with staged.open("wb") as file:
+                yield file
 
     def remove(self, name: str) -> None:
-        if (target := self._folder / name).is_file():
+        if (target := self.folder / name).is_file():
             self._staged.setdefault(target, None)
 
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:

@@ -57,10 +57,12 @@ class TileFace:
         largest = (26 if not pictured else 16 if labelled else 8) * self.size_mm / DEFAULT_TILE_MM
         return fit_text(text, box.width, box.height, max(largest, SMALLEST_PT + 1), language)
 
-    def is_legible(self, label: str, language: str, *, pictured: bool) -> bool:
-        if self.size_mm >= DEFAULT_TILE_MM and len(label) <= 24:  # spares most decks the loading of the font
+    def is_legible(self, label: str, language: str, *, labelled: bool, pictured: bool) -> bool:
+        if self.size_mm >= DEFAULT_TILE_MM and len(label) <= (
+            24 if labelled else 16
+        ):  # spares most decks the loading of the font
             return True
-        return self.text(label, language, pictured=pictured).size_pt >= SMALLEST_PT
+        return self.text(label, language, labelled=labelled, pictured=pictured).size_pt >= SMALLEST_PT
 
 
 def theme_text(text: str, language: str, width_mm: float, height_mm: float) -> tuple[Box, FittedText]:

@@ -16,6 +16,7 @@ class Picture:
     height_px: int = 0
     transparent: bool = False
     plain_jpeg: bool = False  # upright sRGB, which a PDF can hold as it is
+    intricate: bool = False  # a drawing with text, masks or filters, which WeasyPrint would get wrong
 
     @property
     def natural_fit(self) -> Fit:

@@ -65,16 +65,15 @@ class Rendition:
             self.low_ink,
             self.dpi,
         )
-        ending = "jpg" if self.picture.kind == "raster" else "svg"
+        ending = "jpg" if self.picture.kind == "raster" or self.picture.intricate else "svg"
         return f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:24]}.{ending}"
 
     @property
     def is_costly(self) -> bool:
         picture = self.picture
         needed_px = self.width_mm * self.height_mm * (self.dpi * _NEAR_ENOUGH / 25.4) ** 2
-        return picture.kind == "raster" and not (
-            picture.plain_jpeg and picture.width_px * picture.height_px <= needed_px
-        )
+        as_it_is = picture.plain_jpeg and picture.width_px * picture.height_px <= needed_px
+        return picture.intricate or (picture.kind == "raster" and not as_it_is)
 
     def content(self) -> bytes:
         """An SVG or a JPEG, safe to embed. Refuses a file that has changed for the worse since it was checked."""
@@ -93,13 +92,23 @@ class Rendition:
 
             # Every flag's outline is the same rectangle.
             outline = self.low_ink and picture.kind == "emoji" and not _FLAG.match(picture.digest)
-            return svg.cleaned(picture.path.read_bytes(), outline=outline, cover=self.fit == "cover")
+            drawing = svg.cleaned(picture.path.read_bytes(), outline=outline, cover=self.fit == "cover")
+            if not picture.intricate:
+                return drawing
+            return cache.cached(
+                (self.name,), lambda: svg.painted(drawing, self._pixels(_NEAR_ENOUGH), self.ground)
+            )
         from berlin_kit.artwork import raster
 
         if not self.is_costly:
             return raster.without_metadata(picture.path.read_bytes())
-        size_px = round(self.width_mm * self.dpi / 25.4), round(self.height_mm * self.dpi / 25.4)
-        return cache.cached((self.name,), lambda: raster.reduced(picture, size_px, self.fit, self.ground))
+        return cache.cached(
+            (self.name,), lambda: raster.reduced(picture, self._pixels(), self.fit, self.ground)
+        )
+
+    def _pixels(self, finer: float = 1) -> tuple[int, int]:
+        per_mm = self.dpi * finer / 25.4
+        return round(self.width_mm * per_mm), round(self.height_mm * per_mm)
 
 
 def no_progress(stage: str, done: int, total: int) -> None:
@@ -158,11 +167,12 @@ def _decoded(path: Path) -> Picture:
 
     if path.stat().st_size > svg.MOST_BYTES:
         raise BadPicture("file-too-large", most=svg.MOST_BYTES // 10**6)
-    for embedded in svg.embedded_photos(svg.cleaned(path.read_bytes())):
+    drawing = svg.cleaned(path.read_bytes())
+    for embedded in svg.embedded_photos(drawing):
         from berlin_kit.artwork import raster
 
         raster.check(embedded)
-    return Picture(path, "svg", digest)
+    return Picture(path, "svg", digest, intricate=svg.is_intricate(drawing))
 
 
 def _on_all_cores(work: Callable[[Item], Result], items: list[Item]) -> Iterator[Result]:

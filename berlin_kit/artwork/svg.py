@@ -1,10 +1,12 @@
 """Makes an SVG safe and fit to print: whole, sized, self-contained, and without scripts or metadata."""
 
 import base64
+import io
 import re
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
+from berlin_kit.artwork.font import font_file
 from berlin_kit.artwork.picture import BadPicture
 
 MOST_BYTES = 20_000_000
@@ -16,6 +18,9 @@ _ARC = re.compile(
     r"[\s,]*".join(["", *[f"((?>{_NUMBER}))"] * 3, "([01])", "([01])", *[f"((?>{_NUMBER}))"] * 2])
 )
 _CSS_LINK = re.compile(r"""url\(\s*['"]?\s*([^)'"]*)|@import\s*['"]([^'"]*)""", re.IGNORECASE)
+_INTRICATE = re.compile(
+    rb"<(text|mask|filter|pattern|marker|switch|flowRoot)\b|paint-order|mix-blend-mode|filter[:=]"
+)
 _INSIDE = ("#", "data:image/", "data:font/", "data:application/")
 
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
@@ -37,7 +42,43 @@ def cleaned(source: bytes, *, outline: bool = False, cover: bool = False) -> byt
         root[:] = lines
     root.set("xmlns", _SVG)
     root.set("preserveAspectRatio", "xMidYMid slice" if cover else "xMidYMid meet")
-    return bytes(ElementTree.tostring(root, encoding="utf-8"))
+    return _without_variables(ElementTree.tostring(root, encoding="utf-8"))
+
+
+def _without_variables(drawing: bytes) -> bytes:
+    """Neither renderer knows CSS variables, and both would paint black."""
+    if b"var(--" not in drawing:
+        return drawing
+    values = dict(re.findall(rb'(--[\w-]+)\s*:\s*([^;}"<]{1,200})', drawing))
+    used = rb"var\((--[\w-]+)\s*(?:,([^()]*))?\)"
+    return re.sub(used, lambda found: values.get(found[1]) or found[2] or found[0], drawing)
+
+
+def is_intricate(drawing: bytes) -> bool:
+    return bool(_INTRICATE.search(drawing))
+
+
+def painted(drawing: bytes, size_px: tuple[int, int], ground: str) -> bytes:
+    """A cleaned drawing as a JPEG, by a renderer that knows all of SVG."""
+    import resvg_py
+    from PIL import Image
+
+    sized = drawing.decode().replace("<svg ", '<svg width="{}" height="{}" '.format(*size_px), 1)
+    fonts, family = [str(font_file("Regular")), str(font_file("Bold"))], "Source Sans Pro"
+    try:
+        png = resvg_py.svg_to_bytes(
+            sized,
+            background=ground,
+            dpi=96,
+            font_files=fonts,
+            font_family=family,
+            sans_serif_family=family,
+            serif_family=family,
+        )
+    except ValueError:
+        raise BadPicture("picture-damaged") from None
+    Image.open(io.BytesIO(png)).convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=95, subsampling=0)
+    return jpeg.getvalue()
 
 
 def embedded_photos(drawing: bytes) -> Iterator[bytes]:

@@ -22,6 +22,8 @@ from berlin_kit.cli.options import (
     seed_or_any,
 )
 from berlin_kit.cli.screen import screen
+from berlin_kit.engine import PLAYERS
+from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Phrase
 
 if TYPE_CHECKING:
@@ -65,6 +67,8 @@ def play(
         [Bluffer for _ in named(wanted)] if isinstance(wanted, int) else [bot_named(kind) for kind in wanted]
     )
     names = bot_names(len(kinds), people)
+    if bots is not None and (seats := len(people) + len(kinds)) not in PLAYERS:
+        raise Refused(error("player-count", None, Phrase("hint.change-bots"), count=seats))
     check_table(people + names, in_force, kit)
     with GameFolder(out) as folder:
         folder.check_free()
@@ -87,6 +91,8 @@ def play_and_save(header: "Header", bots: Mapping[str, type[Bot]], folder: "Game
     cut_off = not table.game.winners and len(bots) == len(header.players)
     if cut_off:
         screen.result(Phrase("table.cut-off", rounds=MOST_ROUNDS))
+    elif not table.game.winners:
+        screen.note(Phrase("play.dropped"))
     if (table.game.winners or cut_off) and (kept := folder.start(header, entries)):
         screen.note(Phrase("note.game-kept", path=kept))
     screen.json(table.to_json() | ({"cut_off": True} if cut_off else {}))

@@ -56,9 +56,14 @@ Templates = Annotated[
 @dataclass(frozen=True)
 class PrintOptions:
     paper: Annotated[
-        str,
-        Option("--paper", metavar="SIZE", rich_help_panel=PAPER, help="a4, letter, a3, legal, or WxH in mm."),
-    ] = "a4"
+        str | None,
+        Option(
+            "--paper",
+            metavar="SIZE",
+            rich_help_panel=PAPER,
+            help="a4 (the default), letter, a3, legal, or WxH in mm.",
+        ),
+    ] = None
     tile_size: TileSize = DEFAULT_TILE_MM
     theme_size: ThemeSize = None
     bleed: Bleed = 0
@@ -124,7 +129,7 @@ class PrintOptions:
                 error("bad-option", option="--back-offset", value=self.back_offset, example="1.5,-2")
             )
         return PrintSetup(
-            paper=Paper.named(self.paper),
+            paper=Paper.named(self.paper or "a4"),
             tile_size_mm=self.tile_size,
             theme_size_mm=read_size(self.theme_size, "--theme-size") if self.theme_size else None,
             bleed_mm=self.bleed,

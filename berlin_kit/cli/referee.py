@@ -1,5 +1,6 @@
 """berlin-kit referee"""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,7 +29,7 @@ from berlin_kit.cli.screen import screen
 from berlin_kit.decks import Kit, check_language
 from berlin_kit.engine import Rules
 from berlin_kit.files import shell_word
-from berlin_kit.printing import PrintSetup, print_results
+from berlin_kit.printing import Paper, PrintSetup, print_results
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import Phrase, Words, spoken
 
@@ -75,7 +76,7 @@ def referee(
     if print_only and (no_print or demo):
         raise typer.BadParameter("it cannot go with --no-print or --demo", param_hint="--print-only")
     setup, asker = printing.setup(decks), Asker(screen.out)
-    results = _Results(None if no_print else setup)
+    results = _Results(None if no_print else setup, own_paper=printing.paper is not None)
     if resume:
         if (
             decks != DeckOptions(lang=decks.lang, allow_paths=decks.allow_paths)
@@ -100,6 +101,7 @@ def referee(
     )
     check_table(names := named(seats), in_force, kit)
     header = Header.of("demo" if demo else "table", kit, names, in_force, seed_or_any(seed))
+    header = replace(header, paper_mm=(setup.paper.width_mm, setup.paper.height_mm))
     if print_only or setup.calibrate:
         print_and_tell(kit, out, in_force, seats, setup)
         screen.json(Table.new(header).to_json())
@@ -120,15 +122,18 @@ def referee(
 class _Results:
     """Writes results.pdf. If it cannot, the table still gets its prompt, and the command fails at the end."""
 
-    def __init__(self, setup: PrintSetup | None) -> None:
+    def __init__(self, setup: PrintSetup | None, *, own_paper: bool) -> None:
+        """Without a paper of its own, it takes the one saved with the game."""
+        self._own_paper = own_paper
         self._setup = setup
         self._failed = False
 
     def write(self, table: "Table", out: Path) -> None:
         if self._setup is None or not table.game.winners:
             return
+        setup = self._setup if self._own_paper else replace(self._setup, paper=Paper(*table.header.paper_mm))
         try:
-            (file,) = print_results(table.game, table.label, screen.words, out, self._setup).files
+            (file,) = print_results(table.game, table.label, screen.words, out, setup).files
         except Refused as refusal:
             screen.problems(refusal.problems)
             self._failed = True

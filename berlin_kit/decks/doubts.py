@@ -20,8 +20,8 @@ def legibility(
 ) -> Iterator[Problem]:
     """What would print too small or too coarse at these sizes, in `language` or else in any."""
     for tile in tiles:
-        for spoken, label in _shown(tile.label, language):
-            if not face.is_legible(label, spoken, pictured=bool(tile.picture)):
+        for spoken, label in _shown(tile.label, language) if tile.label else [("", tile.id)]:
+            if not face.is_legible(label, spoken, labelled=bool(tile.label), pictured=bool(tile.picture)):
                 yield warning("label-too-long", tile.place, size=face.size_mm, points=SMALLEST_PT)
                 break
         if tile.picture and tile.picture.kind == "raster":

@@ -13,7 +13,7 @@ _MARKS = (
 )
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
 # What the accents of old Mac and DOS files, and the letters of other alphabets, look like as Windows-1252.
-_MISREAD = re.compile("[a-zA-Z][‡ˆ‰‹Ž˜›Ÿƒ†‚„¢£¤¡³¹¿][a-z]|[À-ÿ]{4}")
+_MISREAD = re.compile("[a-zA-Z][‡ˆ‰Ž˜Ÿƒ†‚„¢£¤]|[a-zA-Z][‹›¡³¹¿][a-z]|[À-ÿ]{4}")
 
 
 def decode(content: bytes, file: str) -> tuple[str, list[Problem]]:
@@ -22,18 +22,19 @@ def decode(content: bytes, file: str) -> tuple[str, list[Problem]]:
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as failure:
-        if (
-            encoding != "utf-8"
-            or b"\0" in content
-            or (re.search(b"[\x81\x8d\x8f\x90\x9d]", content) and not _UTF8_LETTER.search(content))
-        ):
+        if encoding != "utf-8" or re.search(b"[\0-\x08]", content):
             raise Refused(error("not-text", Place(file))) from None
         if _UTF8_LETTER.search(content):
             before = _newlines(content[: failure.start].decode())
             place = _place(_newlines(content.decode(errors="replace")), len(before), file)
             raise Refused(error("mixed-encoding", place)) from None
-        text = _newlines(content.decode("cp1252"))
+        text = _newlines(content.decode("cp1252", errors="replace"))
         odd = _MISREAD.search(text)
+        if "\ufffd" in text:  # no Windows-1252 file has that byte
+            at = text.index("\ufffd")
+            raise Refused(
+                error("unsure-encoding", _place(text, at, file), text=text[max(0, at - 2) : at + 3])
+            ) from None
         return text, [warning("unsure-encoding", _place(text, odd.start(), file), text=odd[0])] if odd else []
     if "\0" in text:
         raise Refused(error("not-text", Place(file)))

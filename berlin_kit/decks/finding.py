@@ -10,7 +10,7 @@ from berlin_kit.decks.encoding import decode
 from berlin_kit.decks.reader import DECK_ENDINGS, SHEET_ENDINGS, YAML_ENDINGS, content_of, read
 from berlin_kit.problems import Place, Refused, did_you_mean, error, near
 from berlin_kit.resources import CONTENT
-from berlin_kit.texts import AllOf
+from berlin_kit.texts import AllOf, Words, folded, languages
 
 Kind = Literal["decks", "variants"]
 _OUR_OUTPUT = ("manifest.csv", "results.csv")
@@ -68,11 +68,16 @@ def _in_folder(folder: Path) -> Iterator[Path]:
 
 def _may_be_ours(path: Path) -> bool:
     """A broken deck must not be skipped in silence, so only what is plainly something else is."""
+    sections = {folded(Words(each)(f"section.{key}")) for each in languages() for key in ("tiles", "themes")}
+    if folded(path.stem) in {"deck", *sections} and path.suffix.lower() in DECK_ENDINGS:
+        return True
     if path.suffix.lower() in SHEET_ENDINGS:
         return not any(problem.code in ("sheet-no-header", "empty-deck") for problem in read(path).problems)
     if path.suffix.lower() not in YAML_ENDINGS:
         return False
     try:
-        return path.stem.lower() == "deck" or bool(_LOOKS_OURS.search(decode(content_of(path, ""), "")[0]))
+        text = decode(content_of(path, ""), "")[0]
     except Refused:
         return True
+    lists = re.findall(r"^(\w+) *: *\n *- ", text, re.MULTILINE)
+    return bool(_LOOKS_OURS.search(text)) or any(near(key, sections) for key in lists[:50])

@@ -54,8 +54,8 @@ def load_decks(
     *decks: str | Path,
     themes: str | Path | None = None,
     language: str | None = None,
-    tags: Iterable[str] = (),
-    without: Iterable[str] = (),
+    tags: str | Iterable[str] = (),
+    without: str | Iterable[str] = (),
     allow_paths: Iterable[str | Path] = (),
     progress: Progress = no_progress,
 ) -> Kit:
@@ -63,6 +63,7 @@ def load_decks(
 
     Raises `Refused`, with every problem of every file, if any has an error.
     """
+    tags, without = ([each] if isinstance(each, str) else each for each in (tags, without))
     loader = _Loader(language and base_language(language), [Path(path) for path in allow_paths], progress)
     named, for_themes = loader.load(decks or ["classic"]), loader.load([themes] if themes else [])
     if has_errors(loader.problems):

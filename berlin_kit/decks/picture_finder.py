@@ -44,9 +44,12 @@ class PictureFinder:
         if not any(real.is_relative_to(folder) for folder in self._allowed):
             self._problems.append(error("picture-outside", place, name=typed, folder=real.parent))
         elif not os.path.isfile(real):
-            self._problems.append(
-                error("picture-missing", place, self._near(path), name=typed, folder=real.parent)
+            hint = (
+                Phrase("hint.emoji-as-image")
+                if "." not in typed and find_emoji(typed, "en")
+                else self._near(path)
             )
+            self._problems.append(error("picture-missing", place, hint, name=typed, folder=real.parent))
         else:
             if not exact:
                 actual = Path(*path.parts[-len(wanted.parts) :]).as_posix()

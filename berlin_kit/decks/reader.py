@@ -93,7 +93,9 @@ def content_of(path: Path, file: str) -> bytes:
 
 def _tree(path: Path, file: str, language: str) -> Tree:
     content, ending = content_of(path, file), path.suffix.lower()
-    if ending not in SHEET_ENDINGS:
+    # Excel's "Unicode Text" is a .txt, with tabs between its cells.
+    is_sheet = ending in SHEET_ENDINGS or (ending == ".txt" and re.match(rb"[^\r\n:#]+\t", content))
+    if not is_sheet:
         text, doubts = _text(content, file)
         tree = read_yaml(text, file)
     else:

@@ -119,8 +119,17 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
     key = next((step for step in reversed(path) if isinstance(step, str)), "")
     place, typed = tree.place(node), node.value if isinstance(node.value, str) else "…"
     if found.validator == "additionalProperties":
-        for extra in [each for each in instance if each not in part["properties"]]:
-            yield _unknown_key(tree, path, extra, list(part["properties"])), (*path, extra)
+        extras = [each for each in instance if each not in part["properties"]]
+        owners = {extra: _belongs_under(node, path, extra) for extra in extras}
+        first_astray = next((extra for extra in extras if owners[extra]), None)
+        for extra in extras:
+            problem = None
+            if extra == first_astray:  # one slip of indentation, however many keys it moved
+                cure = Phrase("hint.indent-under", key=owners[extra])
+                problem = error("yaml-indentation", tree.place((node.keys or {})[extra]), cure)
+            elif not owners[extra]:
+                problem = _unknown_key(tree, path, extra, list(part["properties"]))
+            yield problem, (*path, extra)
     elif "propertyNames" in found.schema_path:
         yield _unknown_key(tree, path, instance, []), (*path, instance)
     elif found.validator == "pattern":
@@ -144,6 +153,16 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
         )
 
 
+def _belongs_under(parent: Node, path: Steps, name: str) -> str | None:
+    """The key, left empty, under which this one would be right."""
+    if not path:
+        homes = ["rules"] * (name in schema("variant")["properties"]["rules"]["properties"])
+    else:
+        homes = ["label", "text"] * (name in languages())
+    values = parent.value if isinstance(parent.value, dict) else {}
+    return next((home for home in homes if home in values and not values[home].value), None)
+
+
 def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Problem | None:
     """`known` is empty for a text, whose keys are languages."""
     parent = tree.node(*path)
@@ -158,7 +177,12 @@ def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Proble
     if not known:
         return error("unknown-language", place, language=key.value)
     owner = Phrase(f"owner.{path[0] if path else 'file'}")
-    return error("unknown-key", place, did_you_mean(meant), owner=owner, key=key.value, known=AllOf(known))
+    hint = did_you_mean(meant)
+    if not path and name == "rules":
+        owner, hint = Phrase("owner.deck"), Phrase("hint.rules-apart")
+    elif re.fullmatch("(label|text)_[a-z]{2}", name):
+        hint = Phrase("hint.per-language", key=name[:-3])
+    return error("unknown-key", place, hint, owner=owner, key=key.value, known=AllOf(known))
 
 
 def _synonyms(name: str) -> list[str]:

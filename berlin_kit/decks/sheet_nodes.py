@@ -7,7 +7,7 @@ from berlin_kit.decks.nodes import Node, Tree
 from berlin_kit.decks.sheet_columns import CONTENT_FIELDS, Column, Row, column, find_header, headers
 from berlin_kit.decks.workbook import Worksheet
 from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, near, warning
-from berlin_kit.texts import AllOf, Phrase, folded
+from berlin_kit.texts import AllOf, Phrase
 
 _FORMULA_ERROR = re.compile(r"#(N/A|N/D|NV|¿?(NAME|NOMBRE)\?|¡?(REF|BEZUG|VALUE|VALOR|WERT|DIV/0)!)")
 
@@ -82,19 +82,20 @@ class _SheetReader:
         return error("empty-deck", Place(self._file, 1, 1))
 
     def read(self, sheet: Worksheet, top: int, language: str) -> None:
-        header = sheet.rows[top]
-        columns = self._columns(sheet, top)
+        columns, width, after_gap = self._columns(sheet, top), len(sheet.rows[top]), False
         owners = _owners(columns)
-        plain_header = [folded(cell.strip()) for cell in header]
         for number, row in enumerate(sheet.rows[top + 1 :], top + 2):
-            if len(row) == len(header) > 1 and [folded(cell.strip()) for cell in row] == plain_header:
-                continue  # the header again, as when two lists are pasted together
+            is_header, after_gap = _is_header(row, after_gap=after_gap), not any(row)
+            if is_header:  # another list, pasted or typed below the first
+                columns, width = self._columns(sheet, number - 1), len(row)
+                owners = _owners(columns)
+                continue
             cells = {
                 index: Node(cell, number, index + 1, sheet=sheet.name)
                 for index, cell in enumerate(row)
                 if cell.strip()
             }
-            if sheet.name is None and max(cells, default=0) >= len(header):
+            if sheet.name is None and max(cells, default=0) >= width:
                 self._tree.problems.append(error("sheet-extra-cells", self._place(cells[max(cells)])))
                 continue
             self._read_row(
@@ -132,7 +133,7 @@ class _SheetReader:
             if not present:
                 break  # ids or tags filled down past the last entry
             if _FORMULA_ERROR.fullmatch(str(cell.value)):
-                self._tree.problems.append(error("sheet-formula-error", self._place(cell), text=cell.value))
+                self._tree.problems.append(error("sheet-formula-error", self._place(cell)))
             entry = entries.setdefault(owner if owner in present else next(iter(present)), {})
             if each.field in ("label", "theme"):
                 text = entry.setdefault(
@@ -154,6 +155,14 @@ class _SheetReader:
         end = start + len("".join(row[node.column - 1 : node.column]))
         cell = f"{node.sheet + '!' if node.sheet else ''}{_letters(node.column)}{node.line}"
         return Place(self._file, node.line, node.column, cell, " | ".join(row).rstrip(" |"), (start, end))
+
+
+def _is_header(row: Row, *, after_gap: bool) -> bool:
+    """One header alone could as well be a label, unless it is that of the themes and stands apart."""
+    if not all(len(cell) < 40 and column(cell) for cell in row if cell):
+        return False
+    fields = {known.field for cell in row if (known := column(cell))}
+    return (after_gap and "theme" in fields) or (len(fields) > 1 and bool(fields & {"label", "theme"}))
 
 
 def _owners(columns: dict[int, Column]) -> dict[int, str]:

@@ -18,8 +18,9 @@ from berlin_kit.texts import UNPRINTABLE, Words, folded, spoken, tidied
 _CAMERA_NAME = re.compile(
     r"(img|dsc[nf]?|pxl|mvimg|dji|gopr|pict|p|sam|cimg|imag|image|photo|foto|bild|scan|signal|fb img|received"
     r"|whatsapp (image|bild)|imagen de whatsapp|screen ?shot|captura de pantalla|bildschirmfoto)[ -]?e?\d.*\d.*"
-    r"|[\d .()-]{8,}|[0-9a-f-]{32,}"
+    r"|[\d .()-]{8,}|[0-9a-f-]{32,}( \w{1,4})*"
 )
+_LONGEST_ID = 16
 _EXAMPLE_EMOJI = ("🎂", "🐙", "🎻", "🚲", "🌵", "🧦")
 
 
@@ -44,6 +45,8 @@ def new_deck(
         deck, warnings = (
             _from(source, empty, language, allow_paths) if source else (_example(empty, words), [])
         )
+        if sheet and (deck.about.author or deck.about.license):
+            warnings.append(warning("credits-dropped", Place(str(folder / name))))
         images = _images(deck, folder, files)
         files[name] = as_workbook(deck, images) if sheet else as_yaml(deck, images, words).encode()
         if not sheet and not (folder / SCHEMA_FILE).exists():
@@ -89,7 +92,8 @@ def _from_photos(folder: Path, empty: Deck) -> tuple[Deck, list[Problem]]:
         and not any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts)
         and path.is_file()
     ]
-    tiles, warnings = [], []
+    tiles: list[Tile] = []
+    warnings = []
     labels: set[str] = set()
     for path, picture in inspect_pictures(paths).items():
         if isinstance(picture, BadPicture):
@@ -101,7 +105,9 @@ def _from_photos(folder: Path, empty: Deck) -> tuple[Deck, list[Problem]]:
             label = f"{stem} {int(label.removeprefix(stem) or 1) + 1}"
         labels.add(label)
         text = Text({empty.language: label}) if label and not _CAMERA_NAME.fullmatch(folded(stem)) else None
-        tiles.append(Tile("", text, picture, picture.natural_fit, path.relative_to(folder).parts[:-1]))
+        # Without a label the id is printed, and the table must read it out.
+        id = f"photo-{len(tiles) + 1}" if not text and len(stem) > _LONGEST_ID else ""
+        tiles.append(Tile(id, text, picture, picture.natural_fit, path.relative_to(folder).parts[:-1]))
     if not tiles:
         raise Refused(*warnings, error("no-photos", Place(str(folder))))
     return replace(empty, tiles=tuple(tiles)), warnings

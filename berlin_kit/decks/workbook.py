@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from berlin_kit.decks import limits
-from berlin_kit.decks.workbook_scan import check_span, pasted_pictures
+from berlin_kit.decks.workbook_scan import pasted_pictures, scanned
 from berlin_kit.problems import Place, Refused, error
 
 
@@ -28,7 +28,7 @@ def read_workbook(content: bytes, file: str) -> tuple[list[Worksheet], list[tupl
                 raise Refused(error("workbook-too-large", Place(file), most=limits.UNPACKED_BYTES // 10**6))
             if archive.testzip():  # also catches a member that is larger than it says
                 raise zipfile.BadZipFile
-            check_span(archive, file)
+            formulas = scanned(archive, file)
             pictures = pasted_pictures(archive)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
             names = [
@@ -37,11 +37,21 @@ def read_workbook(content: bytes, file: str) -> tuple[list[Worksheet], list[tupl
                 if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
             ]
             sheets = ((name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names)
-            return [Worksheet(name, [_texts(row) for row in rows]) for name, rows in sheets], pictures
+            return [_worksheet(name, rows, formulas.get(name, [])) for name, rows in sheets], pictures
     except (Refused, KeyboardInterrupt):
         raise
     except BaseException as failure:  # a panic in the Rust reader is not an Exception
         raise Refused(error("workbook-damaged", Place(file))) from failure
+
+
+def _worksheet(name: str, values: Sequence[Sequence[object]], formulas: list[tuple[int, int]]) -> Worksheet:
+    rows = [_texts(row) for row in values]
+    for number, column in formulas:  # one that failed, or was never worked out, is read as an empty cell
+        rows += [[] for _ in range(number - len(rows))]
+        row = rows[number - 1]
+        row += [""] * (column - len(row))
+        row[column - 1] = row[column - 1] or "#N/A"
+    return Worksheet(name, rows)
 
 
 def _texts(row: Sequence[object]) -> list[str]:

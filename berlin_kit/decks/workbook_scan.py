@@ -2,26 +2,30 @@
 
 import re
 import zipfile
+from pathlib import PurePosixPath
 from xml.parsers import expat
 
 from berlin_kit.decks import limits
 from berlin_kit.problems import Place, Refused, error
 
 
-def check_span(archive: zipfile.ZipFile, file: str) -> None:
+def scanned(archive: zipfile.ZipFile, file: str) -> dict[str, list[tuple[int, int]]]:
+    """Refuses a span too large. Returns, by worksheet, the cells whose emptiness would be a formula's failure."""
     scan = _Scan(file)
     for name in archive.namelist():
         # A worksheet may have any name, so every part is looked at but those that are known not to be one.
-        if name.lower().endswith(".xml") and not re.search(
+        if name.lower().endswith((".xml", "workbook.xml.rels")) and not re.search(
             "(sharedStrings|styles|theme/theme.*)\\.xml$", name
         ):
-            scan.begin_sheet()
+            scan.begin_sheet(PurePosixPath(name).name)
             parser = expat.ParserCreate()
             parser.StartElementHandler = scan.start
             parser.EntityDeclHandler = _no_entities
             with archive.open(name) as part:
                 while chunk := part.read(1 << 20):
                     parser.Parse(chunk)
+    names = {scan.parts.get(link): name for link, name in scan.names.items()}
+    return {names.get(part, part): cells for part, cells in scan.formulas.items()}
 
 
 def pasted_pictures(archive: zipfile.ZipFile) -> list[tuple[int, int]]:
@@ -45,10 +49,14 @@ class _Scan:
     """Follows the position of each cell, in Excel's markup and in OpenDocument's."""
 
     def __init__(self, file: str) -> None:
+        self.formulas: dict[str, list[tuple[int, int]]] = {}  # by part, or in OpenDocument by worksheet
+        self.names: dict[str, str] = {}  # Excel ties a worksheet's name to its part through a link's id
+        self.parts: dict[str, str] = {}
         self._file = file
         self._filled_rows = self._cells_before = self._height = self._width = 0
 
-    def begin_sheet(self) -> None:
+    def begin_sheet(self, part: str) -> None:
+        self._part, self._kind = part, ""
         self._cells_before += self._height * self._width
         self._row = self._column = self._height = self._width = self._last_filled = 0
         self._repeated = 1
@@ -62,6 +70,16 @@ class _Scan:
                         self._column = self._column * 26 + ord(letter) - ord("A") + 1
                 else:
                     self._column += 1
+                if (kind := attributes.get("t", "")) == "e":
+                    self._formula()
+                self._kind = kind
+            case "f" if self._kind not in ("e", "str"):  # a formula may rightly give an empty text
+                self._formula()
+            case "sheet":
+                link = next((value for name, value in attributes.items() if name.endswith(":id")), "")
+                self.names[link] = attributes.get("name", "")
+            case "Relationship":
+                self.parts[attributes.get("Id", "")] = PurePosixPath(attributes.get("Target", "")).name
             case "v" | "is":
                 self._filled()
             case "row":
@@ -73,8 +91,14 @@ class _Scan:
                 self._column += int(attributes.get("table:number-columns-repeated", 1))
                 if any(name.startswith("office:") for name in attributes):
                     self._filled()
+                if "table:formula" in attributes and attributes.get("office:string-value") == "":  # an error
+                    self._formula()
             case "table":
-                self.begin_sheet()
+                self.begin_sheet(attributes.get("table:name", ""))
+
+    def _formula(self) -> None:
+        self._filled()
+        self.formulas.setdefault(self._part, []).append((self._row, self._column))
 
     def _filled(self) -> None:
         self._height, self._width = max(self._height, self._row), max(self._width, self._column)

@@ -10,7 +10,7 @@ from berlin_kit.decks import limits
 from berlin_kit.decks.nodes import Node, Tree, plain_key
 from berlin_kit.decks.yaml_source import YamlSource
 from berlin_kit.decks.yaml_syntax import explained, needs_quotes, quoted
-from berlin_kit.problems import Problem, Refused, error, warning
+from berlin_kit.problems import Problem, Refused, Severity, error, warning
 from berlin_kit.texts import Phrase
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -20,7 +20,7 @@ _HARMLESS_TAGS = {
     *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")),
 }
 # A real comment has a space after its #, or stands well clear of the text.
-_CUT = re.compile(r" #[^\s#].*")
+_CUT = re.compile(r" #(?:[^\s#]| \d+\b).*")
 _NOT_TEXTS = {"tags", "fit", "language", "format"}
 
 
@@ -60,6 +60,7 @@ class _Builder:
         self.last_line = 0
         self._source = source
         self._has_hashes = " #" in source.text
+        self._aliased = set(re.findall(r"\*([\w-]+)", source.text))
         self._open: list[_Open] = []
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its depth
         self._values = self._values_by_alias = self._entries = 0
@@ -98,16 +99,24 @@ class _Builder:
         if event.anchor:
             if not event.value:  # &Co was meant as a text
                 self.problems.append(needs_quotes(self._source, node.line))
+            elif not event.style and event.anchor not in self._aliased:
+                self.problems.append(
+                    replace(needs_quotes(self._source, node.line), severity=Severity.WARNING)
+                )
             self._anchors[event.anchor] = node, 1 + len(event.value) // 40, 0
         self._add(node, 0)
 
     def _check_run_on(self, node: Node, *, quotes: bool) -> None:
-        """A text that runs over a line with a dash has swallowed the next entry."""
+        """A text that runs over a line with a dash has swallowed the next entry; one that begins anew may have."""
         for number in range(node.line + 1, self.last_line + 1):
-            if dash := re.match(r"\s*- ", self._source.line(number)):
+            above, text = self._source.line(number - 1).rstrip(), self._source.line(number)
+            if dash := re.match(r"\s*- ", text):
                 if quotes:
                     raise Refused(error("yaml-open-quote", self._source.place(node)))
                 self.problems.append(error("yaml-indentation", self._source.at(number, dash.end() - 1)))
+            elif not quotes and above.endswith(("?", "!", ".", "…")) and text.lstrip(" ¿¡")[:1].isupper():
+                place = self._source.at(number, len(text) - len(text.lstrip()) + 1, len(text.strip()))
+                self.problems.append(warning("lines-joined", place))
 
     def _check_cut(self, node: Node, end_column: int) -> None:
         cut = _CUT.match(self._source.line(self.last_line), end_column)

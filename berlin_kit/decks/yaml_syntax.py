@@ -42,6 +42,8 @@ def explained(failure: yaml.YAMLError, source: YamlSource, last: Node | None, la
         return error("yaml-open-quote", source.at(last.line, last.column))
     if "\t" in text[:column] and not text[: text.index("\t")].strip("- "):
         return error("yaml-tab", source.at(line, text.index("\t") + 1))
+    if re.match(r"\s*[*•] ", text):
+        return error("yaml-stray-line", source.at(line, _indent(text) + 1))
     if "flow" in context:
         return error("yaml-open-bracket", beginning)
     if "simple key" in context:
@@ -51,7 +53,7 @@ def explained(failure: yaml.YAMLError, source: YamlSource, last: Node | None, la
         if key and key.end() < column:
             return needs_quotes(source, line, "colon-in-text")
         above = next((number for number in range(line - 1, 0, -1) if source.line(number).strip()), line)
-        return _slip_in(source, above) or _indentation(source, line)
+        return _slip_in(source, above) or _key_missing(source, above, line) or _indentation(source, line)
     if column > _indent(text) + 1 or "cannot start any token" in complaint:
         return needs_quotes(source, line)
     if "block" in context or "block" in complaint or "document start" in complaint:
@@ -76,6 +78,20 @@ def _slip_in(source: YamlSource, line: int) -> Problem | None:
         key = bare[1].strip()
         return error("yaml-colon-missing", source.at(line, bare.start(1) + 1, len(key)), key=key)
     return None
+
+
+def _key_missing(source: YamlSource, above: int, line: int) -> Problem | None:
+    """A bare text with a key rightly indented below it: it needs a key of its own, or is no entry at all."""
+    text = source.line(above).rstrip()
+    start = len(text) - len(text.lstrip("- "))
+    if ":" in text or start != _indent(source.line(line)):
+        return None
+    place = source.at(above, start + 1, len(text) - start)
+    return (
+        error("yaml-key-missing", place, text=text[start:])
+        if "-" in text[:start]
+        else error("yaml-stray-line", place)
+    )
 
 
 def _indentation(source: YamlSource, line: int) -> Problem:

@@ -5,13 +5,15 @@ and `Part`s into HTML, which `pdf` turns into PDFs. WeasyPrint and Jinja are loa
 """
 
 from berlin_kit.artwork import Progress
+from berlin_kit.printing import weasy
 from berlin_kit.printing.assets import Assets
 from berlin_kit.printing.board import board_card
-from berlin_kit.printing.box import Printed, PrintedFile, print_kit, print_results
+from berlin_kit.printing.box import Printed, print_kit, print_results
 from berlin_kit.printing.card_sheets import fitted_to_paper
 from berlin_kit.printing.cards import Card, back_card, theme_card, tile_card
+from berlin_kit.printing.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.order import Order
-from berlin_kit.printing.pdf import Section, joined, to_pdfs
+from berlin_kit.printing.pdf import to_pdfs
 from berlin_kit.printing.rasters import Raster, rasterised
 from berlin_kit.printing.setup import PARTS, Paper, PrintSetup, read_size
 from berlin_kit.printing.stones import marker_card, stone_card
@@ -35,7 +37,6 @@ __all__ = [
     "board_card",
     "fitted_to_paper",
     "install_command",
-    "joined",
     "marker_card",
     "print_kit",
     "print_results",
@@ -45,4 +46,6 @@ __all__ = [
     "theme_card",
     "tile_card",
     "to_pdfs",
+    "weasy",
+    "write_pdf",
 ]

@@ -1,7 +1,9 @@
 """Prints the box: decides which parts are wanted, renders them, and writes all of them or none."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,10 +14,11 @@ from berlin_kit.files import Batch
 from berlin_kit.printing import changes, weasy
 from berlin_kit.printing.board import board_part
 from berlin_kit.printing.card_sheets import fitted_to_paper, themes_part, tiles_part, turns_upside_down
+from berlin_kit.printing.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.order import Order
 from berlin_kit.printing.pad import pad_part, results_part
-from berlin_kit.printing.parts import Part
-from berlin_kit.printing.pdf import Section, joined, to_pdfs
+from berlin_kit.printing.parts import Part, Sheet
+from berlin_kit.printing.pdf import to_pdfs
 from berlin_kit.printing.rule_sheet import rules_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.printing.stones import stones_part
@@ -25,13 +28,6 @@ from berlin_kit.texts import Words
 
 Entry = TypeVar("Entry", Tile, Theme)
 _OTHER_PARTS = {"board": board_part, "stones": stones_part, "score-pad": pad_part, "rules": rules_part}
-
-
-@dataclass(frozen=True)
-class PrintedFile:
-    path: Path
-    sheets: int | None  # of paper; None for a web page that flows, which the browser divides
-    two_sided: bool = False
 
 
 @dataclass(frozen=True)
@@ -116,18 +112,20 @@ def _write(
     prepare_all(filter(None, pictures), progress)
     if studio.setup.html:
         return tuple(_write_html(part, studio, batch) for part in parts)
-    sections = _sections(parts, studio, progress)
-    files = (
-        {"kit": sections}
-        if studio.setup.merge
-        else {part.name: [each] for part, each in zip(parts, sections, strict=True)}
-    )
-    written = []
-    for name, held in files.items():
-        pdf, pages = joined(held, owner + (held[0].title if len(held) == 1 else "Conexión Berlin"))
-        two_sided = any(section.two_sided for section in held)
-        written.append(PrintedFile(batch.write(f"{name}.pdf", pdf), -(-pages // (1 + two_sided)), two_sided))
-    return tuple(written)
+    runs = [_runs(part) for part in parts]
+    pages = [studio.page(part, sheets) for part, each in zip(parts, runs, strict=True) for sheets in each]
+    # Each run is joined as soon as it is drawn, so that a large deck's pictures are in memory only once.
+    with closing(to_pdfs(pages, studio, progress)) as pdfs:
+        sections = [
+            Section(part.title, islice(pdfs, len(each)), bool(part.back), part.two_sided)
+            for part, each in zip(parts, runs, strict=True)
+        ]
+        if studio.setup.merge:
+            return (write_pdf(sections, f"{owner}Conexión Berlin", batch, "kit.pdf"),)
+        return tuple(
+            write_pdf([section], owner + part.title, batch, f"{part.name}.pdf")
+            for part, section in zip(parts, sections, strict=True)
+        )
 
 
 def _write_html(part: Part, studio: Studio, batch: Batch) -> PrintedFile:
@@ -136,22 +134,8 @@ def _write_html(part: Part, studio: Studio, batch: Batch) -> PrintedFile:
     return PrintedFile(path, len(part.sheets) or None, part.two_sided)
 
 
-def _sections(parts: list[Part], studio: Studio, progress: Progress) -> list[Section]:
-    pages = []
-    for part in parts:
-        # A few sheets at a time keeps memory flat and the cores busy. The split must not depend on the machine.
-        size = 3 if len(part.sheets) <= 12 else 5
-        runs = [part.sheets[start : start + size] for start in range(0, len(part.sheets) or 1, size)]
-        pages.append([studio.page(part, sheets) for sheets in runs + ([[part.back]] if part.back else [])])
-    for path, css in studio.own_stylesheets():
-        weasy.check_stylesheet(path, css, studio.assets)
-    every_page, pdfs = [page for each in pages for page in each], []
-    for pdf in to_pdfs(every_page, studio.assets):
-        pdfs.append(pdf)
-        progress("pages", len(pdfs), len(every_page))
-    sections = []
-    for part, each in zip(parts, pages, strict=True):
-        own, pdfs = pdfs[: len(each)], pdfs[len(each) :]
-        back = own.pop() if part.back else None
-        sections.append(Section(part.title, own, back, part.two_sided))
-    return sections
+def _runs(part: Part) -> list[Sequence[Sheet]]:
+    """A few sheets at a time keeps memory flat and the cores busy. The split must not depend on the machine."""
+    size = min(max(3, -(-len(part.sheets) // 6)), 9)
+    fronts = [part.sheets[start : start + size] for start in range(0, len(part.sheets) or 1, size)]
+    return [[part.back], *fronts] if part.back else fronts

@@ -34,7 +34,9 @@ def pad_part(order: Order) -> Part:
     likely = math.ceil(
         rules.target_score / max(1, (rules.slots - 1) / 2)
     )  # the winner does better than the middle
-    rounds = min(rules.max_rounds or 999, per_page * min(math.ceil(likely / per_page), _MOST_PAGES))
+    rounds = per_page * min(math.ceil(likely / per_page), _MOST_PAGES)
+    if rules.max_rounds and rules.max_rounds <= rounds + per_page:
+        rounds = rules.max_rounds
     facts = _heading(order.words, rules, order.seats, paper) | {
         "fields": fields,
         "row_mm": min(height / min(rounds, per_page), 18),

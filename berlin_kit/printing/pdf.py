@@ -1,19 +1,18 @@
-"""Pages of HTML to PDFs on every core, and PDFs joined into one."""
+"""Pages of HTML to PDFs on every core."""
 
 import gc
-import io
 import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass
+from collections.abc import Generator, Sequence
 from typing import TYPE_CHECKING
 
+from berlin_kit.artwork import Progress, no_progress
 from berlin_kit.decks import collector_paused
 from berlin_kit.printing import weasy
 from berlin_kit.printing.assets import Assets
+from berlin_kit.printing.studio import Studio
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -22,60 +21,26 @@ _MOST_WORKERS = 4
 _worker_assets = Assets()
 
 
-@dataclass(frozen=True)
-class Section:
-    """What one part's pages were rendered to."""
-
-    title: str
-    pdfs: Sequence[bytes]
-    back: bytes | None = None  # one page, drawn once and put after each of the others
-    two_sided: bool = False
-
-
-def to_pdfs(pages: Sequence[str], assets: Assets) -> Iterator[bytes]:
+def to_pdfs(
+    pages: Sequence[str], studio: Studio, progress: Progress = no_progress
+) -> Generator[bytes, None, None]:
     """A PDF for each page of HTML, in order. Raises `Refused` without Pango, or for what cannot be drawn."""
     weasy.load()
-    pool = _pool(assets, len(pages))
-    if pool is None:
-        yield from (_rendered(page, assets) for page in pages)
-        return
+    for path, css in studio.own_stylesheets():
+        weasy.check_stylesheet(path, css, studio.assets)
+    pool = _pool(studio.assets, len(pages))
     try:
-        yield from pool.map(_rendered_by_worker, pages)
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def joined(sections: Sequence[Section], title: str) -> tuple[bytes, int]:
-    """One PDF, with a bookmark for each section if there are several, and its number of pages."""
-    import pikepdf
-
-    two_sided = any(section.two_sided for section in sections)
-    with ExitStack() as stack, pikepdf.new() as whole:
-
-        def pages_of(pdf: bytes) -> list[pikepdf.Page]:
-            return list(stack.enter_context(pikepdf.open(io.BytesIO(pdf))).pages)
-
-        starts = []
-        for section in sections:
-            starts.append(len(whole.pages))
-            back = pages_of(section.back) if section.back else []
-            for page in (page for pdf in section.pdfs for page in pages_of(pdf)):
-                whole.pages.extend([page, *back])
-                if two_sided and not section.two_sided and section is not sections[-1]:
-                    # Or the stones would be printed on the back of the board.
-                    whole.add_blank_page(page_size=(float(page.mediabox[2]), float(page.mediabox[3])))
-        if len(sections) > 1:
-            with whole.open_outline() as outline:
-                outline.root.extend(
-                    pikepdf.OutlineItem(each.title, start)
-                    for each, start in zip(sections, starts, strict=True)
-                )
-        whole.Root.ViewerPreferences = pikepdf.Dictionary(
-            PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True
+        pdfs = (
+            pool.map(_rendered_by_worker, pages)
+            if pool
+            else (_rendered(page, studio.assets) for page in pages)
         )
-        whole.docinfo["/Title"], whole.docinfo["/Creator"] = title, "berlin-kit"
-        whole.save(out := io.BytesIO(), deterministic_id=True, min_version="1.7")
-        return out.getvalue(), len(whole.pages)
+        for done, pdf in enumerate(pdfs, 1):
+            progress("pages", done, len(pages))
+            yield pdf
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
 
 
 def _pool(assets: Assets, tasks: int) -> "Executor | None":

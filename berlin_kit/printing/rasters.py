@@ -66,9 +66,7 @@ def _pdfs(runs: list[list[Raster]], studio: Studio) -> list[bytes]:
         studio.render("cards.html", title="", paper=run[0].card, cards=[raster.card for raster in run])
         for run in runs
     ]
-    for path, css in studio.own_stylesheets():
-        weasy.check_stylesheet(path, css, studio.assets)
-    return list(to_pdfs(pages, studio.assets))
+    return list(to_pdfs(pages, studio))
 
 
 def _images(run: list[Raster], pdf: bytes) -> "Iterator[Image]":

@@ -28,6 +28,7 @@ def render(html: str, assets: Assets) -> bytes:
     problems: list[Problem] = []
     with _logged(logging.ERROR) as complaints:
         document = load().HTML(string=html, url_fetcher=_fetcher(assets, problems), base_url="kit:/")
+        _share_styles(document.etree_element)
         pdf = document.write_pdf(font_config=_fonts())
     for complaint in complaints:
         path = next((path for name, path in assets.origins.items() if name in complaint), None)
@@ -59,6 +60,20 @@ def check_stylesheet(path: Path, css: str, assets: Assets) -> None:
         )
     if problems:
         raise Refused(*problems)
+
+
+def _share_styles(root: Any) -> None:
+    """Turns equal inline styles into one class, which WeasyPrint then computes once and not for each card."""
+    classes: dict[str, str] = {}
+    for element in root.iter():
+        is_inside_drawing = "svg}" in str(element.tag) and not element.tag.endswith("}svg")
+        if (style := element.get("style")) and not is_inside_drawing and not re.search("[{}]", style):
+            name = classes.setdefault(element.attrib.pop("style"), f"style-{len(classes)}")
+            element.set("class", f"{element.get('class', '')} {name}")
+    rules = root.makeelement("style", {})
+    # The id in :not() makes each outrank the stylesheet's classes, as an inline style does.
+    rules.text = "".join(f".{name}:not(#_){{{style}}}" for style, name in classes.items())
+    root.find("head").append(rules)
 
 
 @cache

@@ -4,6 +4,7 @@ import codecs
 import io
 import os
 import sys
+import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
@@ -61,6 +62,10 @@ class Asker:
         self._history = self._history or InMemoryHistory()
         # prompt-toolkit turns a character that the terminal lacks into "?", which here means a guess.
         shown = question.encode(self._out.encoding, self._out.errors or "replace").decode(self._out.encoding)
+        output = create_output(self._out, always_prefer_tty=True)
+        shown = "\n".join(
+            textwrap.fill(line, max(20, output.get_size().columns - 1)) for line in shown.split("\n")
+        )
         session: PromptSession[str] = PromptSession(
             [("" if os.environ.get("NO_COLOR") else "bold", f"{shown}\n"), ("", "> ")],
             completer=Offers(),
@@ -68,7 +73,7 @@ class Asker:
             complete_style=CompleteStyle.MULTI_COLUMN,
             reserve_space_for_menu=3,
             history=None if secret else self._history,
-            output=create_output(self._out, always_prefer_tty=True),
+            output=output,
         )
         return session.prompt()
 

@@ -82,20 +82,22 @@ class Display:
         self.console.print(*lines, sep="\n", soft_wrap=True)
 
     def scores(self, table: Table) -> None:
-        game = table.game
-        recent = game.rounds[-max(1, (self._width - _NAME_CELLS - 14) // 4) :]
-        numbers = range(len(game.rounds) - len(recent) + 1, len(game.rounds) + 1)
-        cells = self._name_cells(game)
-        head = f"  {self._padded(self.words('pad.round'), cells)}" + "".join(
-            f"{number:>4}" for number in numbers
-        )
-        self.console.print(Text(f"{head}  {self.words('pad.total'):>6}", "dim"), soft_wrap=True)
+        """Each round's points. Those that the screen has no room for are summed in a first column."""
+        game, cells = table.game, self._name_cells(table.game)
+        early = max(0, len(game.rounds) - max(1, (self._width - cells - 28) // 4))
+        columns = [(f"1-{early}", game.rounds[:early])] * bool(early)
+        columns += [(str(number), (each,)) for number, each in enumerate(game.rounds[early:], early + 1)]
+        head = "".join(f" {title:>3}" for title, _ in columns)
+        head = f"  {self._padded(self.words('pad.round'), cells)}{head}  {self.words('pad.total'):>6}"
+        self.console.print(Text(head, "dim"), soft_wrap=True)
         for name, total in game.scores.items():
-            points = "".join(f"{each.points.get(name, ''):>4}" for each in recent)
-            self.console.print(
-                Text.assemble(self._name(game, name, cells), points, (f"  {total:>6}", "bold")),
-                soft_wrap=True,
-            )
+            line = self._name(game, name, cells)
+            for title, rounds in columns:
+                points = [each.points[name] for each in rounds if name in each.points]
+                line.append(f" {_signed(sum(points)) if points else '':>{max(3, len(title))}}")
+            line.append(f"  {_signed(total):>6}", "bold")
+            line.append("" if name in game.seated else f"  {self.words('table.left')}", "dim")
+            self.console.print(line, soft_wrap=True)
 
     def log(self, table: Table) -> None:
         if not table.game.moves:
@@ -174,7 +176,9 @@ class Display:
         cells, entries = self._name_cells(game), []
         for name, total in game.scores.items():
             turn = ("▸" if self._unicode else ">") if name == game.active else " "
-            entry = Text.assemble((turn, _ACCENT), self._name(game, name, cells), (f"{total:>4}  ", "bold"))
+            entry = Text.assemble(
+                (turn, _ACCENT), self._name(game, name, cells), (f"{_signed(total):>4}  ", "bold")
+            )
             if name not in game.seated:
                 entry.append(self.words("table.left"), "dim")
             elif game.moves:
@@ -232,3 +236,7 @@ class Display:
         shown = Text(printable(text).encode(self._encoding, self._errors).decode(self._encoding))
         shown.truncate(cells, overflow="ellipsis" if self._unicode else "crop", pad=True)
         return shown.plain
+
+
+def _signed(points: int) -> str:
+    return str(points).replace("-", "−")

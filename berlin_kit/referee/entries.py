@@ -34,6 +34,7 @@ class Header:
     seed: int
     tiles: tuple[Named, ...]
     themes: tuple[str, ...]
+    paper_mm: tuple[float, float] = (210, 297)  # for the results, which may be printed in a later sitting
 
     @staticmethod
     def of(kind: Kind, kit: Kit, players: Sequence[str], rules: Rules, seed: int) -> "Header":
@@ -59,6 +60,7 @@ class Header:
             data["seed"],
             tiles,
             tuple(data["themes"]),
+            tuple(data["paper_mm"]),
         )
 
     def to_json(self) -> dict[str, object]:

@@ -127,6 +127,8 @@ class LineReader:
         command, rest = command_of(line, self._game, self._words)
         theme = self._table.theme or ""
         match command:
+            case "lay" if self._game.phase is not Phase.LAY:
+                return Lay(theme, ())  # the rules will say why not, whatever the names
             case "lay":
                 return Lay(theme, tuple(map(self._any_tile, self._items(rest, "lay"))))
             case "reveal":

@@ -1,6 +1,6 @@
 """A whole game through the dealer, with people and bots in any seats. Hands and picks are never saved."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from functools import partial
 from random import Random
@@ -12,7 +12,7 @@ from berlin_kit.problems import Refused, error
 from berlin_kit.referee.asking import Asker
 from berlin_kit.referee.completion import Offer, among, comparison, tiles_of
 from berlin_kit.referee.display import Display
-from berlin_kit.referee.entries import Entry, Header, Play, Theme
+from berlin_kit.referee.entries import Entry, Header, Named, Play, Theme
 from berlin_kit.referee.lines import QUERIES, LineReader, choose, keywords, split
 from berlin_kit.referee.sitting import answer, refuse
 from berlin_kit.referee.table import Table
@@ -80,17 +80,23 @@ class _Screen:
         *,
         secret: bool = False,
         optional: bool = False,
+        names: Sequence[Named] = (),
     ) -> Answer:
+        """One of `names`, typed whole, is an answer even if it is also a command."""
         words = self.display.words
         while True:
             if not self.asker.at_terminal:
                 self.display.say(question)
             line = self.asker.ask(words.say(question), complete, secret=secret)
             command = "quit" if line is None else keywords(words).get(folded(line.strip()))
+            if line and folded(line.strip()) in {folded(each.label) for each in names}:
+                command = None
             if line is None or command == "quit":
                 raise _Quit
             if command == "help":
                 self.display.help(_HELP)
+            elif command in ("undo", "end"):
+                self.display.say(Phrase("play.no-undo"))
             elif command == "board":
                 self.display.table(self.table, self.own_tile)
             elif command in QUERIES:
@@ -128,7 +134,11 @@ class _Person(Bot):
                 display.table(screen.table)
             display.hand(self.name, [tile.label for tile in tiles])
             tile = screen.ask(
-                Phrase("play.pick", player=self.name), read, lambda typed: among(typed, tiles), secret=True
+                Phrase("play.pick", player=self.name),
+                read,
+                lambda typed: among(typed, tiles),
+                secret=True,
+                names=tiles,
             )
         screen.own_tile = tile if screen.people == 1 else None
         return tile
@@ -154,6 +164,8 @@ class _Person(Bot):
         def read(line: str) -> str | None:
             if folded(line) in ("", "-", "pass", *map(folded, words.synonyms("word.pass"))):
                 return None
+            if len(split(line, ">")) > 1:
+                raise Refused(error("unreadable-line", None, Phrase("hint.guess-first"), line=line))
             guessed = LineReader(screen.table, words).laid_tile(split(line, "?")[-1])
             screen.table.after(Play(Guess(self.name, guessed)))
             return guessed
@@ -165,4 +177,5 @@ class _Person(Bot):
             read,
             lambda typed: among(typed, laid),
             optional=True,
+            names=laid,
         )

@@ -2,6 +2,7 @@
 
 from berlin_kit.engine import Compare, End, Game, Guess, Lay, Leave, Move, Phase, Reveal, Tally, slot_of
 from berlin_kit.referee.entries import Entry, Fix, Play, Swap, Theme, Undo
+from berlin_kit.referee.lines import as_typed
 from berlin_kit.referee.table import Table
 from berlin_kit.texts import AllOf, Phrase
 
@@ -49,8 +50,13 @@ def _move(move: Move, game: Game, table: Table) -> Phrase:
 def question(game: Game) -> list[Phrase]:
     """Whose turn it is, and what may be typed, a line each."""
     asked = [
-        Phrase(f"ask.{game.phase}", player=game.active, count=game.rules.tiles_in_play, first=game.seated[0])
+        Phrase(
+            f"ask.{game.phase}",
+            player=game.active,
+            count=game.rules.tiles_in_play,
+            first=as_typed(game.seated[0]),
+        )
     ]
     if game.phase in (Phase.COMPARE, Phase.REVEAL) and (guessers := game.guessers()):
-        asked.append(Phrase("ask.may-guess", suspect=game.suspect, by=guessers[0]))
+        asked.append(Phrase("ask.may-guess", suspect=game.suspect, by=as_typed(guessers[0])))
     return asked

@@ -27,7 +27,7 @@ class Interrupted(KeyboardInterrupt):
 
 def simulate(
     *variants: Variant,
-    players: int | None = None,
+    players: int | list[str] | tuple[str, ...] | None = None,
     bots: str | type[Bot] | Sequence[str | type[Bot]] = "bluffer",
     games: int = 2000,
     seed: int | None = None,
@@ -49,7 +49,12 @@ def simulate(
         if not 0 <= seconds <= _MOST_SECONDS:
             raise Refused(error("bad-seconds", option=option, value=seconds, most=_MOST_SECONDS))
     lineup = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
-    combinations = plan(variants, settings or {}, sweep or {}, players, lineup)
+    axes = {
+        name: each if isinstance(each, Iterable) and not isinstance(each, str) else [each]
+        for name, each in (sweep or {}).items()
+    }
+    seats = len(players) if isinstance(players, list | tuple) else players
+    combinations = plan(variants, settings or {}, axes, seats, lineup)
     seed = secrets.randbelow(10**9) if seed is None else seed
     pace = Pace(float(comparison_seconds), float(round_seconds))
     playable = [(row, each) for row, each in enumerate(combinations) if each.rules]

@@ -20,10 +20,10 @@ _MOST_PAGES = 12  # with more combinations than this, nobody reads a page on eac
 
 def check_writable(out: Path) -> None:
     """Raises, before a long run, the `Refused` that would come after it. It leaves nothing behind."""
-    from berlin_kit.printing import Assets, install_command, to_pdfs
+    from berlin_kit.printing import install_command, weasy
 
     try:
-        list(to_pdfs([], Assets()))
+        weasy.load()
     except Refused as refusal:
         hint = Phrase("lab.no-pango", command=install_command())
         raise Refused(*(replace(problem, hint=hint) for problem in refusal.problems)) from None
@@ -38,7 +38,7 @@ class _Rehearsed(Exception):
 
 
 def write_report(study: Study, out: Path, words: Words) -> tuple[Path, Path]:
-    from berlin_kit.printing import PrintSetup, Section, Studio, joined, to_pdfs
+    from berlin_kit.printing import PrintSetup, Section, Studio, to_pdfs, write_pdf
 
     studio, say, title = Studio(PrintSetup(), words), Wording(study, words), words("lab.title")
     page = studio.render(
@@ -49,9 +49,10 @@ def write_report(study: Study, out: Path, words: Words) -> tuple[Path, Path]:
         small_print=say.small_print(),
         leaves=_leaves(say),
     )
-    pdf, _ = joined([Section(title, list(to_pdfs([page], studio.assets)))], f"Conexión Berlin · {title}")
+    sections = [Section(title, list(to_pdfs([page], studio)))]
     with Batch(out) as batch:
-        return batch.write(_REPORT, pdf), batch.write(_RESULTS, to_csv(study, words))
+        report = write_pdf(sections, f"Conexión Berlin · {title}", batch, _REPORT)
+        return report.path, batch.write(_RESULTS, to_csv(study, words))
 
 
 def _leaves(say: Wording) -> list[dict[str, object]]:

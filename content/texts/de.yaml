@@ -142,6 +142,15 @@ problem:
   cut-at-hash:
     message: 'Der Text bricht hier ab, weil mit " #" ein Kommentar beginnt.'
     hint: "Damit er ganz bleibt, setze ihn in Anführungszeichen: {cure}"
+  lines-joined:
+    message: 'Diese Zeile wird als Fortsetzung des Textes darüber gelesen.'
+    hint: 'Ist sie ein eigener Eintrag, beginne sie mit "- ". Sonst setz den ganzen Text in Anführungszeichen.'
+  yaml-key-missing:
+    message: 'Weil die Zeile darunter einen Schlüssel hat, braucht dieser Text auch einen.'
+    hint: 'Schreib für ein Plättchen "label: {text}", für ein Thema "text: {text}".'
+  credits-dropped:
+    message: 'Eine Tabelle hat keinen Platz für Namen, Urheber und Lizenz des Decks, darum fehlen sie.'
+    hint: 'Wenn du es weitergibst, nenne sie selbst.'
   duplicate-key:
     message: "„{key}“ kommt doppelt vor: Es steht schon in Zeile {first}."
     hint: Behalte nur eins davon und führe dort beide Inhalte zusammen.
@@ -156,7 +165,7 @@ problem:
     message: Diese Zeile hat mehr Zellen, als es Überschriften gibt.
     hint: Enthält ein Text das Trennzeichen, setze ihn in doppelte Anführungszeichen. Ist es eine Notiz, gib der Spalte eine Überschrift.
   sheet-formula-error:
-    message: "In dieser Zelle steht ein Formelfehler: {text}."
+    message: Die Formel in dieser Zelle ergibt einen Fehler oder wurde nie berechnet.
     hint: Korrigiere die Formel oder tippe den Text direkt ein.
   sheet-too-large:
     message: Mit dieser Zelle umfasst das Tabellenblatt mehr als {most} Zellen.
@@ -474,6 +483,12 @@ problem:
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
+  change-bots: 'Ändere die Zahl der --bots.'
+  guess-first: 'Jetzt darfst du raten. Nenne ein Plättchen oder drück Enter, um weiterzuspielen.'
+  per-language: 'Gib die Sprachen zusammen an, etwa {key}: {{de: Auto, en: Car}}'
+  rules-apart: 'Regeln gehören in eine eigene Datei, die du mit --variant angibst.'
+  indent-under: 'Rück sie weiter ein als „{key}:“, ebenso die Zeilen wie diese.'
+  emoji-as-image: 'Ein mitgeliefertes Bild gehört unter „emoji“, nicht unter „image“.'
   header-damaged: Ohne die erste Zeile lässt sich die Partie nicht fortsetzen. Für eine neue verschieb die Datei oder wähle mit --out einen anderen Ordner.
   forgotten-dash: Wenn hier ein neuer Eintrag beginnt, setze "- " davor.
   array: 'Schreib jeden Eintrag darunter in eine eigene Zeile, die mit "- " beginnt.'
@@ -491,7 +506,7 @@ hint:
   now-reveal: Sag jetzt mit „aufdecken“, wem was gehört. „hilfe“ zeigt alle Eingaben.
   now-over: Die Partie ist vorbei. „zurück“ öffnet sie wieder, „beenden“ schließt das Programm.
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
-owner: {file: Ein Deck oder eine Variante, tiles: Ein Plättchen, themes: Ein Thema, rules: Ein Regelsatz}
+owner: {deck: Ein Deck, file: Ein Deck oder eine Variante, tiles: Ein Plättchen, themes: Ein Thema, rules: Ein Regelsatz}
 among: {deck: unter den Plättchen, board: auf dem Brett, players: am Tisch, hand: auf deiner Hand}
 
 illegal:
@@ -619,6 +634,8 @@ ask:
   over: "Die Partie ist aus: „beenden“ schließt das Programm, „zurück“ öffnet sie neu."
   may-guess: "Oder raten, was {suspect} gelegt hat: {by} ? Plättchen"
 play:
+  dropped: 'Die Partie bricht hier ab. Eine Partie am Bildschirm wird erst am Ende gespeichert.'
+  no-undo: 'Eine Partie am Bildschirm lässt sich nicht zurücknehmen oder vorzeitig werten. „beenden“ bricht sie ab.'
   you: Mensch
   pass-screen: Jetzt darf nur {player} hinsehen. Enter zeigt die Hand.
   hand: "Hand von {player}:"

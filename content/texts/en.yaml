@@ -142,6 +142,15 @@ problem:
   cut-at-hash:
     message: 'The text is cut here, because " #" begins a comment.'
     hint: "To keep it whole, put it in quotes: {cure}"
+  lines-joined:
+    message: 'This line is read as the rest of the text above it.'
+    hint: 'If it is an entry of its own, begin it with "- ". If not, put the whole text in quotes.'
+  yaml-key-missing:
+    message: 'With a key on the line below, this text needs a key too.'
+    hint: 'For a tile write "label: {text}", and for a theme "text: {text}".'
+  credits-dropped:
+    message: 'A spreadsheet has no place for the deck''s name, author and licence, so they are left out.'
+    hint: 'If you share it, pass them on yourself.'
   duplicate-key:
     message: '"{key}" is given twice: it is already on line {first}.'
     hint: Keep one, and move what is under the other into it.
@@ -156,7 +165,7 @@ problem:
     message: This row has more cells than there are headers.
     hint: If a text has the separator in it, put the text in double quotes. If this is a note, give its column a header.
   sheet-formula-error:
-    message: This cell holds a formula's error, {text}.
+    message: The formula in this cell has failed, or was never worked out.
     hint: Mend the formula, or type the text itself.
   sheet-too-large:
     message: With this cell, the worksheet spans more than {most} cells.
@@ -477,6 +486,12 @@ problem:
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
+  change-bots: 'Change the number of --bots.'
+  guess-first: 'This is your chance to guess. Name one tile, or press Enter to go on.'
+  per-language: 'Give the languages together, as in {key}: {{es: Auto, en: Car}}'
+  rules-apart: 'Rules go in a file of their own, given with --variant.'
+  indent-under: 'Indent it, and those like it, further than "{key}:".'
+  emoji-as-image: 'A built-in picture goes under "emoji", not "image".'
   header-damaged: Without its first line it cannot be resumed. For a new game, move the file away or choose another folder with --out.
   forgotten-dash: If a new entry begins here, put "- " before it.
   array: 'Put each entry on a line of its own below, beginning with "- ".'
@@ -494,7 +509,7 @@ hint:
   now-reveal: Now "reveal" names the owners. "help" lists every line.
   now-over: The game is over. "undo" reopens it, and "quit" leaves.
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
-owner: {file: A deck or variant, tiles: A tile, themes: A theme, rules: A set of rules}
+owner: {deck: A deck, file: A deck or variant, tiles: A tile, themes: A theme, rules: A set of rules}
 among: {deck: among the tiles, board: on the board, players: at the table, hand: in your hand}
 
 illegal:
@@ -622,6 +637,8 @@ ask:
   over: 'The game is over: "quit" leaves, "undo" reopens it.'
   may-guess: "Or guess {suspect}'s tile: {by} ? tile"
 play:
+  dropped: 'The game stops here. A game on screen is not saved until it is over.'
+  no-undo: 'A game on screen cannot be taken back or ended early. "quit" drops it.'
   you: Human
   pass-screen: Only {player} may look now. Press Enter to see the hand.
   hand: "{player}'s hand:"

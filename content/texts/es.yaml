@@ -142,6 +142,15 @@ problem:
   cut-at-hash:
     message: 'El texto se corta aquí, porque " #" inicia un comentario.'
     hint: "Para conservarlo entero, ponlo entre comillas: {cure}"
+  lines-joined:
+    message: 'Esta línea se lee como continuación del texto de arriba.'
+    hint: 'Si es otra entrada, empiézala con "- ". Si no, pon todo el texto entre comillas.'
+  yaml-key-missing:
+    message: 'Como la línea de abajo tiene una clave, este texto también necesita una.'
+    hint: 'Para una loseta escribe "label: {text}", y para un tema, "text: {text}".'
+  credits-dropped:
+    message: 'Una hoja de cálculo no tiene dónde poner el nombre, el autor ni la licencia del mazo, así que se omiten.'
+    hint: 'Si lo compartes, indícalos por tu cuenta.'
   duplicate-key:
     message: "«{key}» aparece dos veces: ya está en la línea {first}."
     hint: Deja una sola de las dos claves y junta en ella el contenido de ambas.
@@ -156,7 +165,7 @@ problem:
     message: Esta fila tiene más celdas que encabezados.
     hint: Si un texto contiene el separador, ponlo entre comillas dobles. Si es una nota, ponle un encabezado a su columna.
   sheet-formula-error:
-    message: "Esta celda contiene un error de fórmula: {text}."
+    message: La fórmula de esta celda da error, o nunca se calculó.
     hint: Corrige la fórmula o escribe el texto directamente.
   sheet-too-large:
     message: Con esta celda, la hoja abarca más de {most} celdas.
@@ -474,6 +483,12 @@ problem:
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
+  change-bots: 'Cambia la cantidad de --bots.'
+  guess-first: 'Ahora toca adivinar. Nombra una loseta, o pulsa Enter para seguir.'
+  per-language: 'Pon los idiomas juntos, como en {key}: {{es: Auto, en: Car}}'
+  rules-apart: 'Las reglas van en un archivo aparte, que se indica con --variant.'
+  indent-under: 'Ponle más sangría que a «{key}:», y también a las líneas como esta.'
+  emoji-as-image: 'Las imágenes incluidas van en «emoji», no en «image».'
   header-damaged: Sin su primera línea no se puede reanudar. Para una partida nueva, mueve el archivo o elige otra carpeta con --out.
   forgotten-dash: Si aquí empieza una entrada nueva, ponle "- " delante.
   array: 'Pon cada entrada debajo, en su propia línea y empezando con "- ".'
@@ -491,7 +506,7 @@ hint:
   now-reveal: Ahora di con «revelar» de quién es cada loseta. «ayuda» muestra qué puedes escribir.
   now-over: La partida terminó. «deshacer» la reabre y «salir» cierra el programa.
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
-owner: {file: Un mazo o una variante, tiles: Una loseta, themes: Un tema, rules: Un conjunto de reglas}
+owner: {deck: Un mazo, file: Un mazo o una variante, tiles: Una loseta, themes: Un tema, rules: Un conjunto de reglas}
 among: {deck: entre las losetas, board: en el tablero, players: en la mesa, hand: en tu mano}
 
 illegal:
@@ -619,6 +634,8 @@ ask:
   over: "La partida terminó: «salir» cierra el programa, «deshacer» la reabre."
   may-guess: "O adivina la loseta de {suspect}: {by} ? loseta"
 play:
+  dropped: 'La partida se queda aquí. Una partida en pantalla solo se guarda cuando termina.'
+  no-undo: 'Una partida en pantalla no se puede deshacer ni terminar antes. «salir» la abandona.'
   you: Persona
   pass-screen: Ahora solo puede mirar {player}. Pulsa Enter para ver la mano.
   hand: "Mano de {player}:"

@@ -191,6 +191,23 @@ def test_a_photo_inside_a_drawing_is_checked_too():
     assert (inspected("whole.svg").kind, inspected("cut.svg").code) == ("svg", "picture-damaged")
 
 
+@pytest.mark.parametrize(
+    "inside",
+    [
+        '<text x="2" y="6" style="font:bold 4px sans-serif">AN</text>',
+        '<mask id="m"><circle cx="4.5" cy="4.5" r="2" fill="#fff"/></mask><g mask="url(#m)"><rect width="9" height="9"/></g>',
+    ],
+)
+def test_text_and_masks_in_a_drawing_are_painted(inside):
+    painted = Image.open(io.BytesIO(prepared(save("a.svg", drawing(inside))))).convert("L")
+    left, top, right, bottom = painted.point(lambda value: 255 * (value < 100)).getbbox()
+    assert 100 < right - left < painted.height * 0.8 and 100 < bottom - top < painted.height * 0.6
+
+
+def test_a_css_variable_is_filled_in():
+    assert b"fill:red" in svg.cleaned(drawing('<style>svg{--c:red}</style><rect style="fill:var(--c)"/>'))
+
+
 def test_an_arc_of_radius_zero_becomes_a_line():
     assert b'd="M1 1l2 -.5a3 3 0 0 1 4 4z"' in svg.cleaned(
         drawing('<path d="M1 1a0,0,0,012-.5 3 3 0 0 1 4 4z"/>')

@@ -107,7 +107,13 @@ def test_a_shortage_says_how_many_tiles_are_missing():
 
 
 def test_a_folder_gives_its_decks_and_variants_broken_or_not_and_nothing_else():
-    ours = {"a.yaml": MINE, "sub/b.YML": "rules:\n\tslots: 5", "c.csv": "theme\nOne"}
+    ours = {
+        "a.yaml": MINE,
+        "sub/b.YML": "rules:\n\tslots: 5",
+        "c.csv": "theme\nOne",
+        "d.yaml": "Tile:\n  - A",
+        "temas.csv": "Uno",
+    }
     others = {
         ".hidden.yaml": MINE,
         "~$c.xlsx": "x",

@@ -61,6 +61,10 @@ SHEETS = {
         "utf-16"
     ),
     "two-lines.csv": 'label,emoji,tags,theme\nOwl,owl,birds;night,"Loud,\nbut nice?"\nlabel,emoji,tags,theme\n1984,📚,,\n',
+    "stacked.csv": 'label,emoji,tags\nOwl,owl,birds;night\n1984,📚,\n,,\nTheme,,\n"Loud, but nice?",,\n',
+    "unicode.txt": "label\temoji\ttags\ttheme\r\nOwl\towl\tbirds; night\tLoud, but nice?\r\n1984\t📚".encode(
+        "utf-16"
+    ),
     "one.xlsx": xlsx(One=[["My deck"], [], *ROWS], Empty=[]),
     "two.xlsx": xlsx(Tiles=[row[:3] for row in ROWS], Themes=[row[3:] for row in ROWS]),
     "calc.ods": ods(ROWS, FAR_ROWS),
@@ -132,6 +136,12 @@ def paste_at(cell):
         ("a.csv", "label,emoji\n#REF!,owl\n", ("sheet-formula-error", 2, 1)),
         ("a.csv", "Title\n\nlabel;emoji\nOwl;??\n", ("unknown-emoji", 4, 2)),
         ("a.csv", "label,emoji,fit\nOwl,owl,big\n", ("unknown-value", 2, 3)),
+        (
+            "a.xlsx",
+            xlsx(lambda book, sheet: sheet.write_formula("D3", "=1/0", None, "#DIV/0!"), Notes=[], One=ROWS),
+            ("sheet-formula-error", 3, 4),
+        ),
+        ("a.csv", "label,image\nCat,🐱\n", ("picture-missing", 2, 2)),
         ("a.xlsx", xlsx(paste_at("E3"), One=ROWS), ("picture-pasted", 3, 5)),
         ("a.xlsx", xlsx(One=ROWS)[:900], ("workbook-damaged", None, None)),
         (

@@ -66,6 +66,13 @@ def test_help_fits_the_screen(language):
     assert len(drawn(Display.help, language).splitlines()) <= 17
 
 
+def test_the_scores_add_up_however_long_the_game_and_say_who_left():
+    table = table_after("points a=-1, b=0, c=0\n" * 30 + "leave b\npoints a=0, c=1")
+    head, ana, ben, _ = drawn(lambda display: display.scores(table)).replace("−", "-").splitlines()
+    *points, total = map(int, ana.split()[2:])
+    assert sum(points) == total == -30 and head.split()[1].startswith("1-") and ben.endswith("has left")
+
+
 def test_a_terminal_without_unicode_gets_plain_symbols():
     ran = installed("referee", *TRIO, typed=ROUND + "reveal a=l, b=p, c=c", env={"PYTHONIOENCODING": "ascii"})
     assert "[Lipstick oo]" in ran.stdout and "4 - 2 = 2" in ran.stdout
@@ -185,4 +192,5 @@ def test_at_a_shared_screen_a_hand_is_shown_apart_and_wiped():
 def test_play_can_be_piped():
     ran = kit("play", "--players", "Ana", "--bots", "greedy,random", "--seed", 1, "--json", typed="1\nquit\n")
     assert (ran.json["players"], ran.json["active"]) == (["Ana", "Fritz", "Greta"], "Ana")
+    assert "not saved" in ran.stderr and "--bots" in kit("play", "--bots", 0, status=1).stderr
     assert "line 1" in kit("play", "--seed", 1, typed="zzz\n", status=1).stderr

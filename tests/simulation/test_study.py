@@ -121,7 +121,8 @@ def test_memory_does_not_grow_with_the_games():
             tracemalloc.stop()
 
     peak(200)  # fills the engine's caches
-    assert peak(3000) < peak(200) + 100_000
+    # Python's free lists come and go by some 100 kB. Keeping the games would take megabytes.
+    assert peak(5000) < peak(200) + 500_000
 
 
 class Cheat(Bot):

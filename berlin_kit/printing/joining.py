@@ -1,0 +1,67 @@
+"""Runs of pages, joined into the PDF that the user gets."""
+
+import io
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from berlin_kit.files import Batch
+
+if TYPE_CHECKING:
+    import pikepdf
+
+
+@dataclass(frozen=True)
+class PrintedFile:
+    path: Path
+    sheets: int | None  # of paper; None for a web page that flows, which the browser divides
+    two_sided: bool = False
+
+
+@dataclass(frozen=True)
+class Section:
+    """What one part's pages were rendered to."""
+
+    title: str
+    pdfs: Iterable[bytes]
+    backed: bool = False  # the first is the page of backs, drawn once and put after each of the others
+    two_sided: bool = False
+
+
+def write_pdf(sections: Sequence[Section], title: str, batch: Batch, name: str) -> PrintedFile:
+    """With a bookmark for each section, if there are several."""
+    import pikepdf
+
+    two_sided = any(section.two_sided for section in sections)
+    with pikepdf.new() as whole:
+        bookmarks = []
+        for section in sections:
+            bookmarks.append(pikepdf.OutlineItem(section.title, len(whole.pages)))
+            # Without empty backs, the stones would be printed behind the board.
+            _add(section, whole, empty_backs=two_sided and not section.two_sided)
+        if two_sided and not sections[-1].two_sided:
+            del whole.pages[-1]
+        if len(sections) > 1:
+            with whole.open_outline() as outline:
+                outline.root.extend(bookmarks)
+        whole.Root.ViewerPreferences = pikepdf.Dictionary(
+            PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True
+        )
+        whole.docinfo["/Title"], whole.docinfo["/Creator"] = title, "berlin-kit"
+        with batch.open(name) as file:
+            whole.save(file, deterministic_id=True, min_version="1.7")
+        return PrintedFile(batch.folder / name, -(-len(whole.pages) // (1 + two_sided)), two_sided)
+
+
+def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> None:
+    import pikepdf
+
+    pdfs = iter(section.pdfs)
+    with pikepdf.open(io.BytesIO(next(pdfs))) if section.backed else pikepdf.new() as backs:
+        for pdf in pdfs:
+            with pikepdf.open(io.BytesIO(pdf)) as run:
+                for page in run.pages:
+                    whole.pages.extend([page, *backs.pages])
+                    if empty_backs:
+                        whole.add_blank_page(page_size=(float(page.mediabox[2]), float(page.mediabox[3])))
