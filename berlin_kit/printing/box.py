@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
@@ -113,7 +114,9 @@ def _write(
     if studio.setup.html:
         return tuple(_write_html(part, studio, batch) for part in parts)
     runs = [_runs(part) for part in parts]
-    pages = [studio.page(part, sheets) for part, each in zip(parts, runs, strict=True) for sheets in each]
+    pages = [
+        partial(studio.page, part, sheets) for part, each in zip(parts, runs, strict=True) for sheets in each
+    ]
     # Each run is joined as soon as it is drawn, so that a large deck's pictures are in memory only once.
     with closing(to_pdfs(pages, studio, progress)) as pdfs:
         sections = [
@@ -136,6 +139,6 @@ def _write_html(part: Part, studio: Studio, batch: Batch) -> PrintedFile:
 
 def _runs(part: Part) -> list[Sequence[Sheet]]:
     """A few sheets at a time keeps memory flat and the cores busy. The split must not depend on the machine."""
-    size = min(max(3, -(-len(part.sheets) // 6)), 9)
+    size = min(max(3, -(-len(part.sheets) // 6)), 5)
     fronts = [part.sheets[start : start + size] for start in range(0, len(part.sheets) or 1, size)]
     return [[part.back], *fronts] if part.back else fronts

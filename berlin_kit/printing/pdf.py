@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import TYPE_CHECKING
 
 from berlin_kit.artwork import Progress, no_progress
@@ -17,21 +17,24 @@ from berlin_kit.printing.studio import Studio
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
+# HTML, or what makes it: a worker can then fill the template in too.
+Page = str | Callable[[], str]
+
 _MOST_WORKERS = 4
-_worker_assets = Assets()
+_worker_job: tuple[Sequence[Page], Assets] = (), Assets()
 
 
 def to_pdfs(
-    pages: Sequence[str], studio: Studio, progress: Progress = no_progress
+    pages: Sequence[Page], studio: Studio, progress: Progress = no_progress
 ) -> Generator[bytes, None, None]:
-    """A PDF for each page of HTML, in order. Raises `Refused` without Pango, or for what cannot be drawn."""
+    """A PDF for each page, in order. Raises `Refused` without Pango, or for what cannot be drawn."""
     weasy.load()
     for path, css in studio.own_stylesheets():
         weasy.check_stylesheet(path, css, studio.assets)
-    pool = _pool(studio.assets, len(pages))
+    pool = _pool(pages, studio.assets)
     try:
         pdfs = (
-            pool.map(_rendered_by_worker, pages)
+            pool.map(_rendered_by_worker, range(len(pages)))
             if pool
             else (_rendered(page, studio.assets) for page in pages)
         )
@@ -43,25 +46,27 @@ def to_pdfs(
             pool.shutdown(cancel_futures=True)
 
 
-def _pool(assets: Assets, tasks: int) -> "Executor | None":
+def _pool(pages: Sequence[Page], assets: Assets) -> "Executor | None":
     """Workers only where they can be forked, with WeasyPrint already loaded: starting afresh costs too much."""
-    workers = min(tasks, os.cpu_count() or 1, _MOST_WORKERS)
+    workers = min(len(pages), os.cpu_count() or 1, _MOST_WORKERS)
     if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:
         return None
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
     try:
-        return ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (assets,))
+        return ProcessPoolExecutor(
+            workers, multiprocessing.get_context("fork"), _start_worker, (pages, assets)
+        )
     except (OSError, NotImplementedError):  # some sandboxes have no semaphores
         return None
 
 
-def _start_worker(assets: Assets) -> None:
+def _start_worker(pages: Sequence[Page], assets: Assets) -> None:
     import multiprocessing
 
-    global _worker_assets
-    _worker_assets = assets
+    global _worker_job
+    _worker_job = pages, assets
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
 
@@ -73,10 +78,11 @@ def _start_worker(assets: Assets) -> None:
     threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
-def _rendered_by_worker(page: str) -> bytes:
-    return _rendered(page, _worker_assets)
+def _rendered_by_worker(index: int) -> bytes:
+    pages, assets = _worker_job
+    return _rendered(pages[index], assets)
 
 
-def _rendered(page: str, assets: Assets) -> bytes:
+def _rendered(page: Page, assets: Assets) -> bytes:
     with collector_paused():
-        return weasy.render(page, assets)
+        return weasy.render(page if isinstance(page, str) else page(), assets)

@@ -76,7 +76,7 @@ class Studio:
                         *(replace(each, place=each.place or place) for each in failure.problems)
                     ) from None
                 raise Refused(
-                    error("template-mistake", place, reason=getattr(failure, "message", None) or failure)
+                    error("template-mistake", place, reason=str(getattr(failure, "message", None) or failure))
                 ) from None
             raise
 
@@ -91,6 +91,7 @@ class Studio:
 
     def own_stylesheets(self) -> list[tuple[Path, str]]:
         """The designer's CSS files that are in use, filled in."""
+        self.render("kit.css")
         paths = [Path(path) for path in self._own_sources if path.endswith(".css")]
         return [
             (path, self.render(path.relative_to(self.setup.templates or "").as_posix())) for path in paths
