@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any
 
 import yaml
@@ -26,6 +27,7 @@ _NOT_TEXTS = {"tags", "fit", "language", "format"}
 
 def read_yaml(text: str, file: str) -> Tree:
     source = YamlSource(text, file)
+    _count_roughly(source)
     builder = _Builder(source)
     try:
         for event in yaml.parse(source.text, _Loader):
@@ -35,6 +37,18 @@ def read_yaml(text: str, file: str) -> Tree:
             raise Refused(error("too-deep", source.at(1, 1), most=limits.NESTING)) from None
         raise Refused(explained(failure, source, builder.last, builder.last_line)) from None
     return Tree(builder.root or Node({}, 1, 1, keys={}), source.place, builder.problems)
+
+
+def _count_roughly(source: YamlSource) -> None:
+    """Refuses the usual kind of oversized file at once. Parsing up to the limit would take seconds."""
+    text, line = source.text, 1
+    indents = re.findall(r"\n( *)- +[^\s#]", text) if text.count("- ") > limits.ENTRIES else []
+    if indents and indents.count(outermost := min(indents)) > limits.ENTRIES:
+        one_too_many = next(islice(re.finditer(rf"\n{outermost}- +[^\s#]", text), limits.ENTRIES, None))
+        line += text.count("\n", 0, one_too_many.end())
+    elif text.count(",") <= limits.VALUES:
+        return
+    raise Refused(error("too-many-entries", source.at(line, 1), most=limits.ENTRIES))
 
 
 @dataclass(slots=True)

@@ -24,6 +24,7 @@ DOUBLING = "".join(f"k{n + 1}: &k{n + 1} [*k{n}, *k{n}, *k{n}, *k{n}]\n" for n i
         ("a.yaml", lambda: b"#" * (limits.FILE_BYTES + 1), "file-too-large"),
         ("a.yaml", lambda: "themes:\n" + "- a\n" * (limits.ENTRIES + 1), "too-many-entries"),
         ("a.csv", lambda: "label,theme\n" + "a,b\n" * (limits.ENTRIES // 2 + 1), "too-many-entries"),
+        ("a.yaml", lambda: "themes: [" + "a," * (limits.ENTRIES + 1) + "]", "too-many-entries"),
         ("a.yaml", lambda: "tiles: " + "[" * 21 + "]" * 21, "too-deep"),
         ("a.yaml", lambda: "tiles: " + "{a: [" * 50_000, "too-deep"),
         ("a.yaml", lambda: f"k0: &k0 x\n{DOUBLING}", "too-many-aliases"),
@@ -33,6 +34,13 @@ DOUBLING = "".join(f"k{n + 1}: &k{n + 1} [*k{n}, *k{n}, *k{n}, *k{n}]\n" for n i
 )
 def test_too_much_is_refused(name, make, code):
     assert [each for each, *_ in found_in(make(), name)[0]] == [code]
+
+
+def test_the_most_entries_allowed_are_read_and_their_tags_are_not_counted(monkeypatch):
+    monkeypatch.setattr(limits, "ENTRIES", 9)
+    themes = "themes:\n" + "".join(f"  - text: T{n}\n    tags:\n      - a\n      - b\n" for n in range(9))
+    assert found_in(themes)[0] == []
+    assert found_in(themes + "  - One more\n")[0] == [("too-many-entries", 38, 1)]
 
 
 def test_a_workbook_is_measured_before_it_is_unpacked(monkeypatch):
