@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -20,6 +21,7 @@ _LOOKS_OURS = re.compile(
 )
 
 
+@cache
 def built_in(kind: Kind) -> dict[str, Path]:
     paths = sorted((CONTENT / kind).glob("*.yaml"), key=lambda path: (path.stem != "classic", path.stem))
     return {path.stem: path for path in paths}

@@ -1,6 +1,6 @@
 """A file's values as they were typed, each knowing where it stands. YAML and spreadsheets both become these."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from berlin_kit.problems import Place, Problem
@@ -27,6 +27,7 @@ class Tree:
     place: Callable[[Node], Place]
     problems: list[Problem] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
+    worksheets: Sequence[str] = ()  # in the order of their tabs
     guessed_language: str | None = None  # for a file that cannot state one
 
     def node(self, *path: str | int) -> Node:

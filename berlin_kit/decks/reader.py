@@ -65,7 +65,7 @@ def read(
                     tree.problems += missing_translations(deck, language)
     except Refused as refusal:
         return Reading(path, refusal.problems)
-    problems = _in_file_order(tree.problems)
+    problems = _in_file_order(tree)
     if has_errors(problems):
         deck = variant = None
     return Reading(path, problems, tuple(tree.notes), deck, variant)
@@ -131,20 +131,21 @@ def _is_variant(tree: Tree) -> bool:
     return any(key in options or near(key, ["rules"]) for key in list(keys)[:50])
 
 
-def _in_file_order(problems: Sequence[Problem]) -> tuple[Problem, ...]:
+def _in_file_order(tree: Tree) -> tuple[Problem, ...]:
     """Each once, though an alias may have repeated its line, and no warning about what is already an error."""
+    problems = tree.problems
     faulted = {problem.place for problem in problems if problem.severity is Severity.ERROR}
     distinct = {
         (problem.code, problem.place): problem
         for problem in problems
         if problem.severity is Severity.ERROR or problem.place not in faulted
     }
-    sheets: dict[str, int] = {}
+    sheets = {name: index for index, name in enumerate(tree.worksheets)}
 
     def position(problem: Problem) -> tuple[int, int, int]:
         place = problem.place or Place("")
         return (
-            sheets.setdefault((place.cell or "").rpartition("!")[0], len(sheets)),
+            sheets.get((place.cell or "").rpartition("!")[0], 0),
             place.line or 0,
             place.column or 0,
         )

@@ -25,7 +25,7 @@ def read_sheets(
     for sheet, top in found:
         reader.read(sheet, top, stated or language)
     tree = reader.tree(stated)
-    tree.guessed_language = language
+    tree.guessed_language, tree.worksheets = language, [sheet.name or "" for sheet in sheets]
     skipped = [
         sheet.name for sheet in sheets if any(sheet.rows) and all(sheet is not used for used, _ in found)
     ]

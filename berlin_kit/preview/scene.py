@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from berlin_kit.decks import Kit
+from berlin_kit.decks import Kit, built_in
 from berlin_kit.preview.drawing import Drawing, Pile
 from berlin_kit.preview.live import Showing
 from berlin_kit.preview.marks import Entry, marks, text_of
@@ -118,6 +118,8 @@ def _pile(
 
 
 def _line(place: Place, words: Words) -> str:
+    if place.file in built_in("decks"):  # its line is of no use to the designer
+        return place.file
     return place.cell or words("preview.line", line=place.line)
 
 

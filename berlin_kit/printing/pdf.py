@@ -4,18 +4,16 @@ import gc
 import os
 import signal
 import sys
+import tempfile
 import threading
-from collections.abc import Callable, Generator, Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 
 from berlin_kit.artwork import Progress, no_progress
 from berlin_kit.decks import collector_paused
 from berlin_kit.printing import weasy
 from berlin_kit.printing.assets import Assets
 from berlin_kit.printing.studio import Studio
-
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
 
 # HTML, or what makes it: a worker can then fill the template in too.
 Page = str | Callable[[], str]
@@ -31,42 +29,37 @@ def to_pdfs(
     weasy.load()
     for path, css in studio.own_stylesheets():
         weasy.check_stylesheet(path, css, studio.assets)
-    pool = _pool(pages, studio.assets)
-    try:
-        pdfs = (
-            pool.map(_rendered_by_worker, range(len(pages)))
-            if pool
-            else (_rendered(page, studio.assets) for page in pages)
-        )
+    with _rendering(pages, studio.assets) as pdfs:
         for done, pdf in enumerate(pdfs, 1):
             progress("pages", done, len(pages))
             yield pdf
-    finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)
 
 
-def _pool(pages: Sequence[Page], assets: Assets) -> "Executor | None":
-    """Workers only where they can be forked, with WeasyPrint already loaded: starting afresh costs too much."""
+@contextmanager
+def _rendering(pages: Sequence[Page], assets: Assets) -> Iterator[Iterator[bytes]]:
+    """By workers only where they can be forked, with WeasyPrint already loaded: starting afresh costs too much."""
     workers = min(len(pages), os.cpu_count() or 1, _MOST_WORKERS)
-    if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:
-        return None
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+    pdfs: Iterator[bytes] = (_rendered(page, assets) for page in pages)
+    with ExitStack() as stack:
+        if workers > 1 and sys.platform == "linux" and threading.active_count() == 1:
+            import multiprocessing
+            from concurrent.futures import ProcessPoolExecutor
 
-    try:
-        return ProcessPoolExecutor(
-            workers, multiprocessing.get_context("fork"), _start_worker, (pages, assets)
-        )
-    except (OSError, NotImplementedError):  # some sandboxes have no semaphores
-        return None
+            with suppress(OSError, NotImplementedError):  # some sandboxes have no semaphores
+                scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+                forking = multiprocessing.get_context("fork")
+                pool = ProcessPoolExecutor(workers, forking, _start_worker, (pages, assets, scratch))
+                stack.callback(pool.shutdown, cancel_futures=True)
+                pdfs = pool.map(_rendered_by_worker, range(len(pages)))
+        yield pdfs
 
 
-def _start_worker(pages: Sequence[Page], assets: Assets) -> None:
+def _start_worker(pages: Sequence[Page], assets: Assets, scratch: str) -> None:
     import multiprocessing
 
     global _worker_job
     _worker_job = pages, assets
+    tempfile.tempdir = scratch  # WeasyPrint copies the fonts there, and a worker ends without tidying up
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
 

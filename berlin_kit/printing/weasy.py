@@ -1,7 +1,9 @@
 """WeasyPrint, kept from the disk and the network, and made to fail where it would log and carry on."""
 
+import atexit
 import io
 import logging
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -29,7 +31,7 @@ def render(html: str, assets: Assets) -> bytes:
     with _logged(logging.ERROR) as complaints:
         document = load().HTML(string=html, url_fetcher=_fetcher(assets, problems), base_url="kit:/")
         _share_styles(document.etree_element)
-        pdf = document.write_pdf(font_config=_fonts())
+        pdf = document.write_pdf(font_config=_fonts(os.getpid()))
     for complaint in complaints:
         path = next((path for name, path in assets.origins.items() if name in complaint), None)
         problems.append(
@@ -46,7 +48,9 @@ def render(html: str, assets: Assets) -> bytes:
 
 def check_stylesheet(path: Path, css: str, assets: Assets) -> None:
     with _logged(logging.WARNING) as complaints:
-        load().CSS(string=css, url_fetcher=_fetcher(assets, []), base_url="kit:/", font_config=_fonts())
+        load().CSS(
+            string=css, url_fetcher=_fetcher(assets, []), base_url="kit:/", font_config=_fonts(os.getpid())
+        )
     problems = []
     for complaint in complaints:
         at = re.search(r" at (\d+):(\d+)", complaint)
@@ -77,10 +81,13 @@ def _share_styles(root: Any) -> None:
 
 
 @cache
-def _fonts() -> Any:
+def _fonts(process: int) -> Any:
+    """One for each process: Pango may keep a thread for it, which a forked worker would wait for in vain."""
     from weasyprint.text.fonts import FontConfiguration
 
-    return FontConfiguration()
+    fonts = FontConfiguration()
+    atexit.register(fonts.__del__)  # it removes its copies of the fonts, but nothing would collect it
+    return fonts
 
 
 def _fetcher(assets: Assets, problems: list[Problem]) -> Any:

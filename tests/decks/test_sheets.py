@@ -161,5 +161,10 @@ def test_a_mistake_is_placed_at_its_row_and_column(name, content, problem):
     assert found_in(content, name)[0] == [problem]
 
 
+def test_problems_come_in_the_order_of_the_worksheets():
+    book = xlsx(A=[["label"], [], ["Owl"]], B=[["label", "fit"], ["Fox", "big"]])
+    assert [code for code, *_ in found_in(book, "a.xlsx")[0]] == ["no-picture", "unknown-value"]
+
+
 def test_a_logo_above_the_header_is_no_pasted_picture():
     assert found_in(xlsx(paste_at("A1"), One=[[], [], *ROWS]), "a.xlsx")[0] == []

@@ -187,6 +187,13 @@ def test_an_interrupted_run_leaves_the_earlier_files_and_nothing_else(stop):
     assert child.returncode == 130 and contents() == before
 
 
+@pytest.mark.parametrize("parts", ["board", "board,stones"])
+def test_no_temporary_file_is_left(parts, tmp_path):
+    (scratch := tmp_path / "scratch").mkdir()
+    installed("print", "kids", "--only", parts, env={"TMPDIR": str(scratch)})
+    assert list(scratch.iterdir()) == []
+
+
 def test_without_pango_only_pdfs_are_refused():
     save("broken/weasyprint.py", "print('a banner')\nraise OSError('cannot load library libpango')")
     env = {"PYTHONPATH": "broken"}
