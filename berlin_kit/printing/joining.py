@@ -1,6 +1,8 @@
 """Runs of pages, joined into the PDF that the user gets."""
 
+import hashlib
 import io
+import zlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,11 +37,11 @@ def write_pdf(sections: Sequence[Section], title: str, batch: Batch, name: str) 
 
     two_sided = any(section.two_sided for section in sections)
     with pikepdf.new() as whole:
-        bookmarks = []
+        bookmarks, checksums = [], []
         for section in sections:
             bookmarks.append(pikepdf.OutlineItem(section.title, len(whole.pages)))
             # Without empty backs, the stones would be printed behind the board.
-            _add(section, whole, empty_backs=two_sided and not section.two_sided)
+            checksums += _add(section, whole, empty_backs=two_sided and not section.two_sided)
         if two_sided and not sections[-1].two_sided:
             del whole.pages[-1]
         if len(sections) > 1:
@@ -49,19 +51,26 @@ def write_pdf(sections: Sequence[Section], title: str, batch: Batch, name: str) 
             PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True
         )
         whole.docinfo["/Title"], whole.docinfo["/Creator"] = title, "berlin-kit"
+        # An id that follows the content, without the second pass over all of it that `deterministic_id` makes.
+        whole.trailer.ID = [
+            pikepdf.String(hashlib.sha256(ascii((title, checksums)).encode()).digest()[:16])
+        ] * 2
         with batch.open(name) as file:
-            whole.save(file, deterministic_id=True, min_version="1.7")
+            whole.save(file, static_id=True, min_version="1.7")
         return PrintedFile(batch.folder / name, -(-len(whole.pages) // (1 + two_sided)), two_sided)
 
 
-def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> None:
+def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> list[int]:
+    """Returns a checksum of each run."""
     import pikepdf
 
-    pdfs = iter(section.pdfs)
+    pdfs, checksums = iter(section.pdfs), []
     with pikepdf.open(io.BytesIO(next(pdfs))) if section.backed else pikepdf.new() as backs:
         for pdf in pdfs:
+            checksums.append(zlib.crc32(pdf))
             with pikepdf.open(io.BytesIO(pdf)) as run:
                 for page in run.pages:
                     whole.pages.extend([page, *backs.pages])
                     if empty_backs:
                         whole.add_blank_page(page_size=(float(page.mediabox[2]), float(page.mediabox[3])))
+    return checksums

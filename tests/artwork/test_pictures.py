@@ -129,6 +129,17 @@ def test_a_picture_cut_short_is_refused_even_once_weasyprint_is_loaded(name, mon
     assert inspected(name).code == "picture-damaged"
 
 
+@pytest.mark.parametrize("how", [{}, {"progressive": True}, {"restart_marker_rows": 1}])
+def test_a_small_jpeg_is_taken_whole_and_refused_with_a_bad_table_or_no_end(how):
+    Image.effect_noise((300, 200), 50).convert("RGB").save("a.jpg", **how)
+    whole = Path("a.jpg").read_bytes()
+    table = whole.index(b"\xff\xc4") + 5
+    save("table.jpg", whole[:table] + b"\xff" * 16 + whole[table + 16 :])
+    save("cut.jpg", whole[:-900])
+    assert (inspected("a.jpg").width_px, inspected("a.jpg").plain_jpeg) == (300, True)
+    assert inspected("table.jpg").code == inspected("cut.jpg").code == "picture-damaged"
+
+
 def test_the_cache_is_used_and_a_damaged_one_is_not(monkeypatch):
     corners_picture().save("a.png")
     first = prepared("a.png")
