@@ -24,6 +24,11 @@ class Place:
     excerpt: str = ""  # the source line, or the row
     span: tuple[int, int] = (0, 0)  # the characters of the excerpt to point at
 
+    @property
+    def worksheet(self) -> str:
+        """Empty in a file that has none."""
+        return (self.cell or "").rpartition("!")[0]
+
     def __str__(self) -> str:
         where = ":".join(str(part) for part in (self.file, self.line, self.column) if part)
         return f"{where} ({self.cell})" if self.cell else where
@@ -82,6 +87,12 @@ def _problem(
     if hint is None and f"problem.{code}.hint" in catalogue(ENGLISH):
         hint = Phrase(f"problem.{code}.hint", **facts)
     return Problem(severity, code, Phrase(f"problem.{code}.message", **facts), hint, place)
+
+
+def unexpected(failure: Exception) -> Problem:
+    """What to show in place of a traceback."""
+    code = "system-refused" if isinstance(failure, OSError) else "internal"
+    return error(code, reason=f"{type(failure).__name__}: {failure}")
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

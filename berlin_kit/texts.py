@@ -4,7 +4,7 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -114,6 +114,11 @@ def _system_languages() -> list[str]:
             base_language(locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
         ]
     return []
+
+
+def first_few(items: Sequence[object], most: int = 3) -> list[object]:
+    """For a fact that could be a long list: an ellipsis stands for the rest."""
+    return [*items[:most], "…"] if len(items) > most else list(items)
 
 
 def printable(text: str) -> str:

@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperArgument, TyperCommand
 
 from berlin_kit.cli.screen import screen
-from berlin_kit.problems import Refused, error
+from berlin_kit.problems import Refused, unexpected
 
 
 class _WithoutPythonTypes(TyperCommand):
@@ -67,6 +67,5 @@ def _guarded(work: Callable[[], None]) -> None:
     except Exception as failure:
         if os.environ.get("BERLIN_KIT_DEBUG"):
             raise
-        code = "system-refused" if isinstance(failure, OSError) else "internal"
-        screen.refuse([error(code, reason=f"{type(failure).__name__}: {failure}")])
+        screen.refuse([unexpected(failure)])
         raise typer.Exit(1) from None

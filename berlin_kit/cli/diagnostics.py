@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import typer
 
 from berlin_kit.problems import Place, Problem, Severity
-from berlin_kit.texts import Words, printable
+from berlin_kit.texts import Words, first_few, printable
 
 _SHOWN_OF_A_RUN = 3
 _LONG_RUN = 5
@@ -29,7 +29,7 @@ def for_people(problems: Sequence[Problem], words: Words) -> Iterator[str]:
             lines = [
                 each.place.line if each.place and each.place.line else "?" for each in run[_SHOWN_OF_A_RUN:]
             ]
-            listed = lines[:8] + ["…"] * (len(lines) > 8)
+            listed = first_few(lines, 8)
             yield f"{_title(problem, words)}: {words('report.more', count=len(lines), lines=listed)}\n"
 
 

@@ -142,7 +142,7 @@ class RuleOptions:
     slots: Slots = None
 
     def load(self) -> Rules:
-        return load_rules(self.variant, rule_settings(self.settings, self.target_score, self.slots))[0]
+        return load_rules(self.variant, rule_settings(self.settings, self.target_score, self.slots))
 
 
 def rule_settings(

@@ -12,7 +12,7 @@ from berlin_kit.decks.finding import built_in, find
 from berlin_kit.decks.reader import Reading, check_language, read
 from berlin_kit.engine import Rules, tiles_needed
 from berlin_kit.problems import Place, Problem, Refused, Severity, did_you_mean, error, has_errors, near
-from berlin_kit.texts import AllOf, Phrase, Words, base_language, folded, spoken
+from berlin_kit.texts import AllOf, Phrase, Words, base_language, first_few, folded, spoken
 
 Entry = TypeVar("Entry", Tile, Theme)
 
@@ -146,7 +146,7 @@ def _combined(
             else:
                 kept.append(entry)
         if shared:
-            examples = shared[:3] + ["…"] * (len(shared) > 3)
+            examples = first_few(shared)
             notes.append(Phrase(note, file=deck.about.file, count=len(shared), examples=examples))
     return kept
 

@@ -145,7 +145,7 @@ def _in_file_order(tree: Tree) -> tuple[Problem, ...]:
     def position(problem: Problem) -> tuple[int, int, int]:
         place = problem.place or Place("")
         return (
-            sheets.get((place.cell or "").rpartition("!")[0], 0),
+            sheets.get(place.worksheet, 0),
             place.line or 0,
             place.column or 0,
         )

@@ -49,6 +49,6 @@ def rules_from(options: Mapping[str, Any], players: int | None = None) -> Rules:
         raise Refused(invalid.problem()) from None
 
 
-def load_rules(variant: str | Path | None, settings: Mapping[str, object]) -> tuple[Rules, Variant | None]:
-    loaded = None if variant is None else load_variant(variant)
-    return rules_from({**(loaded.options if loaded else {}), **settings}), loaded
+def load_rules(variant: str | Path | None, settings: Mapping[str, object]) -> Rules:
+    options = {} if variant is None else load_variant(variant).options
+    return rules_from({**options, **settings})

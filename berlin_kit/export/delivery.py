@@ -11,6 +11,7 @@ from pathlib import Path
 from berlin_kit.files import Batch
 from berlin_kit.printing import Order
 from berlin_kit.problems import Place, Refused, error
+from berlin_kit.texts import first_few
 
 _OUR_NAME = re.compile(r"([a-z]+/)?[a-z0-9-]+\.(png|jpg|json|csv|txt)")
 
@@ -47,7 +48,7 @@ class Delivery:
 
     def close(self) -> None:
         if names := self._in_the_way:
-            shown = names[:3] + ["…"] * (len(names) > 3)
+            shown = first_few(names)
             raise Refused(error("not-our-file", Place(str(self._folder)), count=len(names), names=shown))
         for name in self._before:
             if name not in self._now and self._is_ours(name, self._digest(name)):

@@ -71,4 +71,4 @@ def _untranslated(entries: list[Entry], language: str) -> Iterator[tuple[Entry, 
 
 def _position(place: Place | None) -> tuple[str, int, int]:
     place = place or Place("")
-    return (place.cell or "").rpartition("!")[0], place.line or 0, place.column or 0
+    return place.worksheet, place.line or 0, place.column or 0

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from berlin_kit.artwork import DEFAULT_THEME_MM
-from berlin_kit.decks import Kit, find, legibility, load_decks, load_rules, rules_from
+from berlin_kit.decks import Kit, find, load_decks, load_rules, rules_from
 from berlin_kit.engine import PLAYERS, Rules
-from berlin_kit.printing import PrintSetup
-from berlin_kit.problems import Place, Problem, Refused, Severity, error
+from berlin_kit.printing import PARTS, Order, PrintSetup
+from berlin_kit.problems import Place, Problem, Refused, Severity, error, unexpected
 
 
 @dataclass(frozen=True)
@@ -85,16 +84,14 @@ class Project:
         return rules_from(rules.to_json(), self.seats or PLAYERS[0]).tiles_in_play or 0
 
     def _rules(self) -> Rules:
-        rules = load_rules(self.variant, self.settings)[0]
+        rules = load_rules(self.variant, self.settings)
         self.round_size(rules)
         return rules
 
     def _doubts(self, kit: Kit) -> list[Problem]:
         """The decks' own warnings, and those that come of the sizes asked for."""
-        told = {(problem.code, problem.place) for problem in kit.warnings}
-        theme_mm = self.setup.theme_size_mm or DEFAULT_THEME_MM
-        at_size = legibility(kit.tiles, kit.themes, self.setup.face, theme_mm, kit.language)
-        return [*kit.warnings, *(each for each in at_size if (each.code, each.place) not in told)]
+        whole_box = Order(kit, replace(self.setup, only=PARTS), Rules(), None)  # the page shows every card
+        return [*kit.warnings, *whole_box.warnings()]
 
 
 @contextmanager
@@ -107,5 +104,4 @@ def noted(problems: list[Problem]) -> Iterator[None]:
     except Exception as failure:
         if os.environ.get("BERLIN_KIT_DEBUG"):
             traceback.print_exc()
-        code = "system-refused" if isinstance(failure, OSError) else "internal"
-        problems.append(error(code, reason=f"{type(failure).__name__}: {failure}"))
+        problems.append(unexpected(failure))

@@ -2,10 +2,7 @@
 
 import gc
 import os
-import signal
-import sys
 import tempfile
-import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -14,6 +11,7 @@ from berlin_kit.decks import collector_paused
 from berlin_kit.printing import weasy
 from berlin_kit.printing.assets import Assets
 from berlin_kit.printing.studio import Studio
+from berlin_kit.processes import can_fork, follow_parent
 
 # HTML, or what makes it: a worker can then fill the template in too.
 Page = str | Callable[[], str]
@@ -41,7 +39,7 @@ def _rendering(pages: Sequence[Page], assets: Assets) -> Iterator[Iterator[bytes
     workers = min(len(pages), os.cpu_count() or 1, _MOST_WORKERS)
     pdfs: Iterator[bytes] = (_rendered(page, assets) for page in pages)
     with ExitStack() as stack:
-        if workers > 1 and sys.platform == "linux" and threading.active_count() == 1:
+        if workers > 1 and can_fork():
             import multiprocessing
             from concurrent.futures import ProcessPoolExecutor
 
@@ -55,20 +53,11 @@ def _rendering(pages: Sequence[Page], assets: Assets) -> Iterator[Iterator[bytes
 
 
 def _start_worker(pages: Sequence[Page], assets: Assets, scratch: str) -> None:
-    import multiprocessing
-
     global _worker_job
     _worker_job = pages, assets
     tempfile.tempdir = scratch  # WeasyPrint copies the fonts there, and a worker ends without tidying up
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     gc.freeze()
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    threading.Thread(target=leave_with_parent, daemon=True).start()
 
 
 def _rendered_by_worker(index: int) -> bytes:

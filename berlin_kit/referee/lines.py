@@ -10,7 +10,7 @@ from berlin_kit.problems import Refused, did_you_mean, error, near
 from berlin_kit.referee.entries import Entry, Fix, Named, Play, Swap, Theme, Undo
 from berlin_kit.referee.names import closest
 from berlin_kit.referee.table import Table
-from berlin_kit.texts import AnyOf, Phrase, Words, folded, printable, tidied
+from berlin_kit.texts import AnyOf, Phrase, Words, first_few, folded, printable, tidied
 
 Query = Literal["board", "scores", "log", "help", "quit"]
 QUERIES: tuple[Query, ...] = get_args(Query)
@@ -66,7 +66,7 @@ def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[
         return found[0].id
     if found:
         labels = [each.label for each in found]
-        listed = labels[:_MOST_LISTED] + ["…"] * (len(labels) > _MOST_LISTED)
+        listed = first_few(labels, _MOST_LISTED)
         raise Refused(error("ambiguous-name", name=typed, candidates=AnyOf(listed)))
     by_word = {word: each.label for each in candidates for word in (*each.label.split(), each.label)}
     hint = did_you_mean(list(dict.fromkeys(by_word[word] for word in near(typed, by_word, 2))))

@@ -3,12 +3,13 @@
 import os
 import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from typing import Any, TypeVar
+
+from berlin_kit.processes import can_fork, follow_parent
 
 Result = TypeVar("Result")
 _AHEAD = 2  # tasks that a worker holds, so that it never waits for the next
@@ -36,8 +37,7 @@ def _in_workers(
     from multiprocessing.connection import wait
 
     # A forked worker starts at once, and knows a bot's class wherever it was defined.
-    forks = sys.platform == "linux" and threading.active_count() == 1
-    context: Any = multiprocessing.get_context("fork" if forks else "spawn")
+    context: Any = multiprocessing.get_context("fork" if can_fork() else "spawn")
     workers = []
     held: dict[Any, deque[int]] = {}
 
@@ -92,15 +92,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _serve(work: Callable[[int], object], pipe: Any) -> None:
-    import multiprocessing
-
-    def leave_with_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    follow_parent()
     with suppress(Exception):  # the parent does the task again, and reports what went wrong
         while True:
             pipe.send(work(pipe.recv()))

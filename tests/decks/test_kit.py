@@ -39,7 +39,7 @@ def test_a_built_in_deck_is_whole_in_each_language(name, language):
 @pytest.mark.parametrize("deck", built_in("decks"))
 def test_a_built_in_deck_seats_five_under_every_variant(deck):
     kit = load_decks(deck)
-    assert not any(kit.shortage(load_rules(variant, {})[0], 5) for variant in built_in("variants"))
+    assert not any(kit.shortage(load_rules(variant, {}), 5) for variant in built_in("variants"))
 
 
 def test_the_deck_named_first_wins_and_a_note_says_so():

@@ -61,7 +61,7 @@ def warned(shown):
     return [entry["id"] for entry in entries if entry["warnings"]]
 
 
-@pytest.mark.parametrize("folder", ["photos/2026", "../shared photos"])
+@pytest.mark.parametrize("folder", ["photos/2026", "../family photos"])
 def test_a_picture_is_followed_while_missing_damaged_and_replaced(folder):
     save("deck.yaml", f"tiles: [{{label: Gran, image: {folder}/gran.png}}]\nthemes: [Old]")
     followed = Followed("deck.yaml", allow_paths=(Path(folder),))
