@@ -9,7 +9,8 @@ import shutil
 import subprocess
 import sys
 
-from berlin_kit.printing import system, weasy
+from berlin_kit.printing.pdf import pango as system
+from berlin_kit.printing.pdf import weasy
 from berlin_kit.problems import Refused
 
 

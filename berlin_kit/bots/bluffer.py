@@ -5,7 +5,7 @@ from random import Random
 from typing import TypeVar
 
 from berlin_kit.bots.bot import Bot
-from berlin_kit.bots.reading import Habits, Suspicions, may_end_within
+from berlin_kit.bots.suspicions import Habits, Suspicions, may_end_within
 from berlin_kit.engine import Compare, Game
 
 Choice = TypeVar("Choice")

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from berlin_kit.cli.screen import prepare_streams
+from berlin_kit.cli.terminal import prepare_streams
 
 # Each command's module, which has a function `register`.
 COMMANDS = {

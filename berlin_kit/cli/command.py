@@ -10,7 +10,7 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand
 
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.problems import Refused, unexpected
 
 
@@ -36,7 +36,7 @@ def add_command(app: typer.Typer, name: str, function: Callable[..., None]) -> N
             parameters.append(parameter)
 
     def run(**given: Any) -> None:
-        screen.begin(given.get("lang"), as_json=bool(given.get("as_json")))
+        terminal.begin(given.get("lang"), as_json=bool(given.get("as_json")))
         grouped = {
             key: group(**{field.name: given.pop(field.name) for field in fields(group)})
             for key, group in groups.items()
@@ -55,7 +55,7 @@ def _guarded(work: Callable[[], None]) -> None:
         work()
         sys.stdout.flush()
     except Refused as refusal:
-        screen.refuse(refusal.problems)
+        terminal.refuse(refusal.problems)
         raise typer.Exit(1) from None
     except KeyboardInterrupt:
         raise typer.Exit(130) from None
@@ -67,5 +67,5 @@ def _guarded(work: Callable[[], None]) -> None:
     except Exception as failure:
         if os.environ.get("BERLIN_KIT_DEBUG"):
             raise
-        screen.refuse([unexpected(failure)])
+        terminal.refuse([unexpected(failure)])
         raise typer.Exit(1) from None

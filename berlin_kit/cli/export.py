@@ -18,7 +18,7 @@ from berlin_kit.cli.options import (
     read_players,
 )
 from berlin_kit.cli.print_options import PAPER, Bleed, LowInk, Templates, ThemeSize, TileSize
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.printing import PrintSetup, read_size
 from berlin_kit.texts import Phrase
 
@@ -78,17 +78,17 @@ def tts(
 
     setup, kit = cards.setup(decks), decks.load()
     names = None if players is None else named(read_players(players))
-    with screen.progress() as progress:
+    with terminal.progress() as progress:
         files = export_tts(kit, out, setup, progress, rules=rules.load(), players=names, base_url=base_url)
-    screen.problems(files.warnings)
+    terminal.problems(files.warnings)
     _tell_removed(files.removed)
     tiles, themes = Phrase("count.tiles", count=len(kit.tiles)), Phrase("count.themes", count=len(kit.themes))
-    screen.result(Phrase("export.saved-object", path=files.saved_object, tiles=tiles, themes=themes))
-    screen.result(Phrase("export.install"))
+    terminal.result(Phrase("export.saved-object", path=files.saved_object, tiles=tiles, themes=themes))
+    terminal.result(Phrase("export.install"))
     if files.hosted_at:
-        screen.result(Phrase("export.upload", folder=files.pictures, url=files.hosted_at))
+        terminal.result(Phrase("export.upload", folder=files.pictures, url=files.hosted_at))
     else:
-        screen.result(Phrase("export.local", folder=files.pictures))
+        terminal.result(Phrase("export.local", folder=files.pictures))
 
 
 def png(
@@ -101,23 +101,23 @@ def png(
     from berlin_kit.export import export_png
 
     setup, kit = replace(cards.setup(decks), bleed_mm=bleed, dpi=dpi), decks.load()
-    with screen.progress() as progress:
+    with terminal.progress() as progress:
         files = export_png(kit, out, setup, progress)
-    screen.problems(files.warnings)
+    terminal.problems(files.warnings)
     _tell_removed(files.removed)
     for part, count, (width, height) in (
         ("tiles", len(kit.tiles), files.tile_px),
         ("themes", len(kit.themes), files.theme_px),
     ):
         what = Phrase(f"count.{part}", count=count)
-        screen.result(
+        terminal.result(
             Phrase("export.faces", folder=out / part, what=what, width=width, height=height, dpi=dpi)
         )
-    screen.result(Phrase("export.listed", manifest=files.manifest, credits=files.credits))
+    terminal.result(Phrase("export.listed", manifest=files.manifest, credits=files.credits))
     if not bleed:
-        screen.note(Phrase("export.no-bleed"))
+        terminal.note(Phrase("export.no-bleed"))
 
 
 def _tell_removed(count: int) -> None:
     if count:
-        screen.note(Phrase("export.removed", count=count))
+        terminal.note(Phrase("export.removed", count=count))

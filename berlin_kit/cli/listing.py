@@ -9,7 +9,7 @@ from typer import Argument, Typer
 from berlin_kit.artwork import search_emoji
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import AsJson, Lang
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import About, built_in, check_language, read
 from berlin_kit.texts import Phrase, folded
 
@@ -54,11 +54,11 @@ def listing(
     wanted = " ".join(word or ())
     listers = {Kind.DECKS: _decks, Kind.VARIANTS: _variants, Kind.PICTURES: _pictures}
     found = {each: list(listers[each](wanted)) for each in ([kind] if kind else [Kind.DECKS, Kind.VARIANTS])}
-    screen.json({each.value: [facts for facts, _ in rows] for each, rows in found.items()})
+    terminal.json({each.value: [facts for facts, _ in rows] for each, rows in found.items()})
     for each, rows in found.items() if not as_json else ():
-        screen.result(Phrase(f"listing.{each}") if rows else Phrase("listing.nothing", word=wanted))
+        terminal.result(Phrase(f"listing.{each}") if rows else Phrase("listing.nothing", word=wanted))
         for _, line in rows:
-            screen.result(f"  {line}")
+            terminal.result(f"  {line}")
 
 
 def _decks(word: str) -> Iterator[Row]:
@@ -68,11 +68,11 @@ def _decks(word: str) -> Iterator[Row]:
                 {tag for entries in (deck.tiles, deck.themes) for entry in entries for tag in entry.tags}
             )
             title, tiles, themes = (
-                deck.about.name.shown(screen.words.language),
+                deck.about.name.shown(terminal.words.language),
                 len(deck.tiles),
                 len(deck.themes),
             )
-            counts = screen.words.say(
+            counts = terminal.words.say(
                 [Phrase("count.tiles", count=tiles), Phrase("count.themes", count=themes)]
             )
             facts = {"name": name, "title": title, "tiles": tiles, "themes": themes, "tags": tags}
@@ -82,7 +82,7 @@ def _decks(word: str) -> Iterator[Row]:
 def _variants(word: str) -> Iterator[Row]:
     for name, path in built_in("variants").items():
         if (variant := read(path).variant) and _mentions(variant.about, word):
-            about, language = variant.about, screen.words.language
+            about, language = variant.about, terminal.words.language
             description = about.description.shown(language) if about.description else ""
             options = " ".join(f"{key}={str(value).lower()}" for key, value in variant.options.items())
             facts: dict[str, object] = {
@@ -95,7 +95,7 @@ def _variants(word: str) -> Iterator[Row]:
 
 
 def _pictures(word: str) -> Iterator[Row]:
-    for each in search_emoji(word, screen.words.language):
+    for each in search_emoji(word, terminal.words.language):
         yield {"emoji": each.character, "name": each.name}, f"{each.character}  {each.name}"
 
 

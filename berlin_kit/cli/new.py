@@ -7,9 +7,9 @@ from typer import Argument, Option, Typer
 
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import DECKS, OUTPUT, AllowPaths, Lang
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import check_language
-from berlin_kit.decks.starter import new_deck
+from berlin_kit.decks.writing.new_deck import new_deck
 from berlin_kit.files import shell_word
 from berlin_kit.texts import Phrase
 
@@ -51,8 +51,8 @@ def new(
     if source is None:
         check_language(lang)
     written, warnings = new_deck(folder, source, lang, allow_paths or [], sheet=sheet, templates=templates)
-    screen.problems(warnings)
+    terminal.problems(warnings)
     for path in written:
-        screen.result(
+        terminal.result(
             Phrase("done.new-templates" if path.is_dir() else "done.new-deck", path=shell_word(path))
         )

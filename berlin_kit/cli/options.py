@@ -8,7 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit, load_decks, load_rules, read_setting
 from berlin_kit.engine import OPTIONS, PLAYERS, InvalidRules, Rules, check_players
 from berlin_kit.problems import Refused
@@ -109,7 +109,7 @@ class DeckOptions:
 
     def load(self) -> Kit:
         """Shows the kit's warnings and notes, and from here on speaks its language."""
-        with screen.progress() as progress:
+        with terminal.progress() as progress:
             kit = load_decks(
                 *self.decks or (),
                 themes=self.themes,
@@ -119,10 +119,10 @@ class DeckOptions:
                 allow_paths=self.allow_paths or (),
                 progress=progress,
             )
-        screen.words = kit.words
-        screen.problems(kit.warnings)
+        terminal.words = kit.words
+        terminal.problems(kit.warnings)
         for note in kit.notes:
-            screen.note(note)
+            terminal.note(note)
         return kit
 
 
@@ -172,7 +172,7 @@ def named(players: list[str] | int) -> list[str]:
         return players
     if not 0 <= players <= PLAYERS[-1]:
         raise Refused(InvalidRules("player-count", count=players).problem())
-    return [screen.words("table.player", number=number) for number in range(1, players + 1)]
+    return [terminal.words("table.player", number=number) for number in range(1, players + 1)]
 
 
 def check_table(players: list[str], rules: Rules, kit: Kit) -> None:

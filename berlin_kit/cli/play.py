@@ -21,7 +21,7 @@ from berlin_kit.cli.options import (
     read_players,
     seed_or_any,
 )
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import PLAYERS
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Phrase
@@ -61,7 +61,7 @@ def play(
     from berlin_kit.referee import GameFolder, Header
 
     kit, in_force = decks.load(), rules.load()
-    people = [screen.words("play.you")] if players is None else named(read_players(players))
+    people = [terminal.words("play.you")] if players is None else named(read_players(players))
     wanted = 3 * (len(people) < 2) if bots is None else read_players(bots)
     kinds = (
         [Bluffer for _ in named(wanted)] if isinstance(wanted, int) else [bot_named(kind) for kind in wanted]
@@ -87,13 +87,13 @@ def play_and_save(header: "Header", bots: Mapping[str, type[Bot]], folder: "Game
     """The game is written only once it is over: until then its seed would give the hands away."""
     from berlin_kit.referee import Asker, Display, play_on_screen
 
-    table, entries = play_on_screen(header, bots, Display(screen.out, screen.words), Asker(screen.out))
+    table, entries = play_on_screen(header, bots, Display(terminal.out, terminal.words), Asker(terminal.out))
     cut_off = not table.game.winners and len(bots) == len(header.players)
     if cut_off:
-        screen.result(Phrase("table.cut-off", rounds=MOST_ROUNDS))
+        terminal.result(Phrase("table.cut-off", rounds=MOST_ROUNDS))
     elif not table.game.winners:
-        screen.note(Phrase("play.dropped"))
+        terminal.note(Phrase("play.dropped"))
     if (table.game.winners or cut_off) and (kept := folder.start(header, entries)):
-        screen.note(Phrase("note.game-kept", path=kept))
-    screen.json(table.to_json() | ({"cut_off": True} if cut_off else {}))
+        terminal.note(Phrase("note.game-kept", path=kept))
+    terminal.json(table.to_json() | ({"cut_off": True} if cut_off else {}))
     return table

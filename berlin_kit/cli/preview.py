@@ -16,7 +16,7 @@ from berlin_kit.cli.options import (
     rule_settings,
 )
 from berlin_kit.cli.print_options import PrintOptions
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import InvalidRules, check_players
 from berlin_kit.problems import Refused
 from berlin_kit.texts import Phrase
@@ -59,9 +59,9 @@ def preview(
     from berlin_kit.preview import Project, open_in_browser, serve
 
     def ready(url: str) -> None:
-        screen.result(url)
+        terminal.result(url)
         sys.stdout.flush()
-        screen.note(Phrase("preview.running"))
+        terminal.note(Phrase("preview.running"))
         if not no_open:
             open_in_browser(url)
 

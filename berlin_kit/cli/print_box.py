@@ -7,7 +7,7 @@ from typer import Typer
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import DEFAULT_OUT, DeckOptions, Out, Players, RuleOptions, read_players
 from berlin_kit.cli.print_options import PrintOptions
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
 from berlin_kit.printing import PrintSetup, print_kit
@@ -37,20 +37,20 @@ def print_and_tell(
     kit: Kit, out: Path, rules: Rules, players: list[str] | int | None, setup: PrintSetup
 ) -> None:
     """Says what was written, how many sheets it is, and how to print them."""
-    with screen.progress() as progress:
+    with terminal.progress() as progress:
         printed = print_kit(kit, out, rules=rules, players=players, setup=setup, progress=progress)
-    screen.problems(printed.warnings)
+    terminal.problems(printed.warnings)
     if not printed.files:
-        screen.result(Phrase("done.nothing-changed", folder=out))
+        terminal.result(Phrase("done.nothing-changed", folder=out))
         return
     width = max(len(str(file.path)) for file in printed.files)
     for file in printed.files:
-        sheets = screen.words("done.sheets", count=file.sheets) if file.sheets else ""
-        screen.result(f"  {printable(str(file.path)):<{width}}  {sheets}".rstrip())
-    screen.result(Phrase("done.from-browser" if setup.html else "done.actual-size", paper=setup.paper.name))
+        sheets = terminal.words("done.sheets", count=file.sheets) if file.sheets else ""
+        terminal.result(f"  {printable(str(file.path)):<{width}}  {sheets}".rstrip())
+    terminal.result(Phrase("done.from-browser" if setup.html else "done.actual-size", paper=setup.paper.name))
     if two_sided := [file.path.name for file in printed.files if file.two_sided]:
-        screen.result(Phrase("done.duplex", files=AllOf(two_sided), flip=Phrase(f"done.flip-{setup.flip}")))
+        terminal.result(Phrase("done.duplex", files=AllOf(two_sided), flip=Phrase(f"done.flip-{setup.flip}")))
     elif setup.backs == "fold" and {"tiles", "themes"} & set(setup.only):
-        screen.result(Phrase("done.fold"))
+        terminal.result(Phrase("done.fold"))
     elif "tiles" in setup.only:
-        screen.result(Phrase("done.opaque-card"))
+        terminal.result(Phrase("done.opaque-card"))

@@ -25,7 +25,7 @@ from berlin_kit.cli.options import (
 from berlin_kit.cli.play import bot_names, play_and_save
 from berlin_kit.cli.print_box import print_and_tell
 from berlin_kit.cli.print_options import FILES, PrintOptions
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit, check_language
 from berlin_kit.engine import Rules
 from berlin_kit.files import shell_word
@@ -75,7 +75,7 @@ def referee(
 
     if print_only and (no_print or demo):
         raise typer.BadParameter("it cannot go with --no-print or --demo", param_hint="--print-only")
-    setup, asker = printing.setup(decks), Asker(screen.out)
+    setup, asker = printing.setup(decks), Asker(terminal.out)
     results = _Results(None if no_print else setup, own_paper=printing.paper is not None)
     if resume:
         if (
@@ -104,7 +104,7 @@ def referee(
     header = replace(header, paper_mm=(setup.paper.width_mm, setup.paper.height_mm))
     if print_only or setup.calibrate:
         print_and_tell(kit, out, in_force, seats, setup)
-        screen.json(Table.new(header).to_json())
+        terminal.json(Table.new(header).to_json())
         return
     with GameFolder(out) as folder:
         folder.check_free()
@@ -114,7 +114,7 @@ def referee(
             results.write(play_and_save(header, dict.fromkeys(names, Bluffer), folder), out)
         else:
             if kept := folder.start(header):
-                screen.note(Phrase("note.game-kept", path=kept))
+                terminal.note(Phrase("note.game-kept", path=kept))
             _sit(Table.new(header), folder, asker, results)
     results.finish()
 
@@ -133,12 +133,12 @@ class _Results:
             return
         setup = self._setup if self._own_paper else replace(self._setup, paper=Paper(*table.header.paper_mm))
         try:
-            (file,) = print_results(table.game, table.label, screen.words, out, setup).files
+            (file,) = print_results(table.game, table.label, terminal.words, out, setup).files
         except Refused as refusal:
-            screen.problems(refusal.problems)
+            terminal.problems(refusal.problems)
             self._failed = True
         else:
-            screen.result(Phrase("done.results", path=file.path))
+            terminal.result(Phrase("done.results", path=file.path))
             self._failed = False
 
     def finish(self) -> None:
@@ -154,9 +154,9 @@ def _resume(out: Path, language: str | None, asker: "Asker", results: _Results) 
         raise Refused(error("no-saved-game", Place(str(out))))
     with folder:
         loaded = folder.resume()
-        screen.words = Words(spoken(language, loaded.table.header.language))
+        terminal.words = Words(spoken(language, loaded.table.header.language))
         if loaded.torn_line:
-            screen.note(Phrase("note.torn-line", path=folder.path, line=loaded.torn_line))
+            terminal.note(Phrase("note.torn-line", path=folder.path, line=loaded.torn_line))
         _sit(loaded.table, folder, asker, results)
     results.finish()
 
@@ -167,27 +167,27 @@ def _sit(table: "Table", folder: "GameFolder", asker: "Asker", results: _Results
     sitting = Sitting(
         table,
         folder,
-        Display(screen.out, screen.words),
+        Display(terminal.out, terminal.words),
         asker,
         lambda over: results.write(over, folder.folder),
     )
     try:
         sitting.run()
     except Refused as refusal:
-        screen.refuse(refusal.problems, beside=sitting.table.to_json())
+        terminal.refuse(refusal.problems, beside=sitting.table.to_json())
         raise typer.Exit(1) from None
     finally:
         if not sitting.table.game.winners:
-            screen.note(Phrase("note.saved", folder=shell_word(folder.folder)))
-    screen.json(sitting.table.to_json())
+            terminal.note(Phrase("note.saved", folder=shell_word(folder.folder)))
+    terminal.json(sitting.table.to_json())
 
 
 def _ask_players(asker: "Asker", kit: Kit, rules: Rules) -> list[str] | int:
-    while asker.at_terminal and (line := asker.ask(screen.words("ask.players"), secret=True)) is not None:
+    while asker.at_terminal and (line := asker.ask(terminal.words("ask.players"), secret=True)) is not None:
         try:
             check_table(named(players := read_players(line)), rules, kit)
         except Refused as refusal:
-            screen.problems(refusal.problems)
+            terminal.problems(refusal.problems)
         else:
             return players
     raise Refused(error("no-players"))

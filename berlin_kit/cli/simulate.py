@@ -22,7 +22,7 @@ from berlin_kit.cli.options import (
     read_players,
     rule_settings,
 )
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import InvalidRules, check_players
 from berlin_kit.problems import Refused
 from berlin_kit.texts import Phrase
@@ -127,7 +127,7 @@ def simulate(
     if out:
         simulation.check_writable(out)
     try:
-        with screen.progress() as progress:
+        with terminal.progress() as progress:
             study = simulation.simulate(
                 *variants or (),
                 players=None if players is None else _count(read_players(players)),
@@ -163,13 +163,13 @@ def _tell(study: "Study", out: Path | None) -> None:
 
     empty = study.interrupted and not any(run.games for run in study.runs)
     try:
-        screen.json(study.to_json(screen.words.language))
-        if not screen.as_json and not empty:
-            for line, heading in for_terminal(study, screen.words):
-                screen.result(style(line, bold=True) if heading else line)
+        terminal.json(study.to_json(terminal.words.language))
+        if not terminal.as_json and not empty:
+            for line, heading in for_terminal(study, terminal.words):
+                terminal.result(style(line, bold=True) if heading else line)
         if study.interrupted:
-            screen.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
+            terminal.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
     finally:
         if out and not empty:
-            report, results = write_report(study, out, screen.words)
-            screen.result(Phrase("lab.written", report=report, results=results))
+            report, results = write_report(study, out, terminal.words)
+            terminal.result(Phrase("lab.written", report=report, results=results))

@@ -12,7 +12,7 @@ from berlin_kit.artwork import Progress
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.diagnostics import for_github
 from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
-from berlin_kit.cli.screen import screen
+from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Deck, Reading, built_in, check_language, find, read
 from berlin_kit.problems import Problem, Refused, Severity, has_errors
 from berlin_kit.texts import AllOf, Phrase
@@ -48,19 +48,19 @@ def validate(
 
     Example: berlin-kit validate party.yaml --strict
     """
-    with screen.progress() as progress:
+    with terminal.progress() as progress:
         readings = _readings(paths, lang, allow_paths or [], progress)
     problems = [problem for reading in readings for problem in reading.problems]
     decks = [reading.deck for reading in readings if reading.deck]
     if not has_errors(problems):
         check_language(lang, decks)
     for note in (note for reading in readings for note in reading.notes):
-        screen.note(note)
+        terminal.note(note)
     if as_json:
         variants = (reading.variant for reading in readings if reading.variant)
-        screen.json(
+        terminal.json(
             {
-                "problems": [problem.to_json(screen.words) for problem in problems],
+                "problems": [problem.to_json(terminal.words) for problem in problems],
                 "decks": [_deck_json(deck, lang) for deck in decks],
                 "variants": [
                     {"file": each.about.file, "name": each.about.name.shown(lang), "rules": each.options}
@@ -106,20 +106,20 @@ def _deck_json(deck: Deck, language: str | None) -> dict[str, object]:
 def _tell(readings: list[Reading], problems: list[Problem], form: Format) -> None:
     if form is Format.GITHUB:
         for problem in problems:
-            screen.result(for_github(problem, screen.words))
+            terminal.result(for_github(problem, terminal.words))
     else:
-        screen.problems(problems, sys.stdout)
+        terminal.problems(problems, sys.stdout)
     for reading in readings:
         if deck := reading.deck:
             tiles, themes = (
                 Phrase("count.tiles", count=len(deck.tiles)),
                 Phrase("count.themes", count=len(deck.themes)),
             )
-            screen.result(Phrase("report.deck", file=deck.about.file, tiles=tiles, themes=themes))
+            terminal.result(Phrase("report.deck", file=deck.about.file, tiles=tiles, themes=themes))
         elif reading.variant:
-            screen.result(Phrase("report.variant", file=reading.variant.about.file))
+            terminal.result(Phrase("report.variant", file=reading.variant.about.file))
     counts = Counter(problem.severity for problem in problems)
     found = AllOf(
         Phrase(f"count.{severity}s", count=counts[severity]) for severity in Severity if counts[severity]
     )
-    screen.result(Phrase("report.found", problems=found) if problems else Phrase("report.clean"))
+    terminal.result(Phrase("report.found", problems=found) if problems else Phrase("report.clean"))

@@ -5,13 +5,13 @@ is checked for sense. A `Deck`, a `Kit` or a `Rules` that leaves this package is
 `starter` writes new decks, and is imported by name, since only `new` needs it.
 """
 
+from berlin_kit.decks.checks.schema import mismatch
+from berlin_kit.decks.checks.warnings import legibility
 from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, Variant, slug
-from berlin_kit.decks.doubts import legibility
-from berlin_kit.decks.encoding import decode, decode_line
-from berlin_kit.decks.finding import built_in, find
 from berlin_kit.decks.kit import Kit, load_decks
+from berlin_kit.decks.lookup import built_in, find
 from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, collector_paused, content_of, read
-from berlin_kit.decks.schema import mismatch
+from berlin_kit.decks.source.encoding import decode, decode_line
 from berlin_kit.decks.variants import load_rules, load_variant, read_setting, rules_from
 
 __all__ = [

@@ -9,15 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from berlin_kit.artwork import Progress, no_progress
-from berlin_kit.decks import limits
+from berlin_kit.decks.checks.entries import build_deck
+from berlin_kit.decks.checks.rule_options import build_variant
+from berlin_kit.decks.checks.schema import check, schema
+from berlin_kit.decks.checks.warnings import missing_translations
 from berlin_kit.decks.deck import Deck, Variant
-from berlin_kit.decks.deck_checks import build_deck
-from berlin_kit.decks.doubts import missing_translations
-from berlin_kit.decks.encoding import decode
-from berlin_kit.decks.nodes import Tree
-from berlin_kit.decks.schema import check, schema
-from berlin_kit.decks.variant_checks import build_variant
-from berlin_kit.decks.yaml_nodes import read_yaml
+from berlin_kit.decks.from_yaml.builder import read_yaml
+from berlin_kit.decks.source import limits
+from berlin_kit.decks.source.encoding import decode
+from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, has_errors, near
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import AnyOf, Phrase, languages, spoken
@@ -99,9 +99,9 @@ def _tree(path: Path, file: str, language: str) -> Tree:
         text, doubts = _text(content, file)
         tree = read_yaml(text, file)
     else:
-        from berlin_kit.decks.sheet_nodes import read_sheets
-        from berlin_kit.decks.sheet_text import read_rows
-        from berlin_kit.decks.workbook import Worksheet, read_workbook
+        from berlin_kit.decks.from_sheets.builder import read_sheets
+        from berlin_kit.decks.from_sheets.csv_rows import read_rows
+        from berlin_kit.decks.from_sheets.workbook import Worksheet, read_workbook
 
         if ending in WORKBOOK_ENDINGS or content.startswith(b"PK\3\4"):
             return read_sheets(*read_workbook(content, file), file, language)

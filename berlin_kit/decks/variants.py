@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from berlin_kit.decks.checks.schema import scalar, schema
 from berlin_kit.decks.deck import Variant
-from berlin_kit.decks.finding import find
-from berlin_kit.decks.nodes import plain_key
+from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import read
-from berlin_kit.decks.schema import scalar, schema
+from berlin_kit.decks.source.nodes import plain_key
 from berlin_kit.engine import OPTIONS, InvalidRules, Rules
 from berlin_kit.problems import Place, Refused, did_you_mean, error, has_errors, near
 from berlin_kit.texts import AllOf, Phrase

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from berlin_kit.files import Batch
-from berlin_kit.printing import Order
+from berlin_kit.printing import PrintJob
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import first_few
 
@@ -38,10 +38,10 @@ class Delivery:
         self._in_the_way.append(name)
         return path
 
-    def write_credits(self, name: str, order: Order) -> Path:
-        words = order.words
+    def write_credits(self, name: str, job: PrintJob) -> Path:
+        words = job.words
         lines = [
-            words("export.credit", part=words(f"part.{part}"), credit=order.credits(part))
+            words("export.credit", part=words(f"part.{part}"), credit=job.credits(part))
             for part in ("tiles", "themes")
         ]
         return self.write(name, "\n\n".join([words("export.credits"), *lines]).encode() + b"\n")

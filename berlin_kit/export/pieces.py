@@ -13,10 +13,10 @@ from berlin_kit.export.hosting import Host
 from berlin_kit.export.layout import Layout
 from berlin_kit.printing import (
     Card,
-    Order,
+    PageRenderer,
+    PrintJob,
     Progress,
     Raster,
-    Studio,
     back_card,
     board_card,
     marker_card,
@@ -36,11 +36,11 @@ _TOKEN_DPI = 300
 class Pieces:
     """Draws everything in one pass. Each piece takes its images from that pass, in the order of `_rasters`."""
 
-    def __init__(self, order: Order, host: Host) -> None:
-        kit, setup, rules = order.kit, order.setup, order.resolved_rules
-        self._order, self._host, self._words = order, host, order.words
+    def __init__(self, job: PrintJob, host: Host) -> None:
+        kit, setup, rules = job.kit, job.setup, job.resolved_rules
+        self._job, self._host, self._words = job, host, job.words
         self._names = [
-            name or order.words("table.player", number=number) for number, name in enumerate(order.seats, 1)
+            name or job.words("table.player", number=number) for number, name in enumerate(job.seats, 1)
         ]
         self._entries: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
         self._cards = {
@@ -52,8 +52,8 @@ class Pieces:
         self._sheet_numbers = count(1)
 
     def states(self, progress: Progress) -> list[objects.State]:
-        studio = Studio(self._order.setup, self._words)
-        images = rasterised(list(self._rasters()), studio, lambda image: image, progress)
+        renderer = PageRenderer(self._job.setup, self._words)
+        images = rasterised(list(self._rasters()), renderer, lambda image: image, progress)
         states = [
             self._deck("tiles", images),
             self._deck("themes", images),
@@ -66,7 +66,7 @@ class Pieces:
 
     def _rasters(self) -> Iterator[Raster]:
         for part, cards in self._cards.items():
-            back = back_card(part, self._order.setup)
+            back = back_card(part, self._job.setup)
             yield from (Raster(card, cell_px(back)) for card in (back, *cards))
         yield Raster.at(self._tower, _BOARD_PX * 25.4 / self._tower.height_mm)
         yield from (Raster.at(marker_card(*seat), _TOKEN_DPI) for seat in enumerate(self._names))
@@ -74,7 +74,7 @@ class Pieces:
 
     def _holdings(self) -> list[tuple[int, int]]:
         """Each seat, with each seat in whose colour it holds stones."""
-        seats = range(len(self._names) if self._order.rules.stones else 0)
+        seats = range(len(self._names) if self._job.rules.stones else 0)
         return [(seat, colour) for seat in seats for colour in seats if colour != seat]
 
     def _deck(self, part: str, images: "Iterator[Image]") -> objects.State:
@@ -88,14 +88,14 @@ class Pieces:
                 )  # every player downloads it
             else:
                 url = self._host.url(stem, png(sheet.assembled(faces, back)))
-            names = tuple(self._entries[part][index].shown(self._order.kit.language) for index in sheet.cards)
+            names = tuple(self._entries[part][index].shown(self._job.kit.language) for index in sheet.cards)
             sheets.append(
                 objects.HostedSheet(
                     next(self._sheet_numbers), url, back_url, sheet.columns, sheet.rows, names
                 )
             )
         spot = self._layout.stock if part == "tiles" else self._layout.themes(back.width / back.height)
-        return objects.deck(self._words(f"part.{part}"), self._order.credits(part), sheets, spot)
+        return objects.deck(self._words(f"part.{part}"), self._job.credits(part), sheets, spot)
 
     def _board(self, tower: "Image") -> objects.State:
         # The tower's last column of pixels is drawn out into the lanes, whatever a template has made of it.
@@ -118,7 +118,7 @@ class Pieces:
             url = self._host.url(f"stone-{seat + 1}-{colour + 1}", png(next(images)))
             name = self._words("export.stone", name=self._names[colour])
             held = self._words("export.held-by", name=self._names[seat])
-            for layer in range(self._order.rules.stones):
+            for layer in range(self._job.rules.stones):
                 spot = self._layout.stone(seat, len(self._names), colour - (colour > seat), layer)
                 yield objects.token(name, held, url, spot)
 

@@ -15,11 +15,11 @@ from berlin_kit.export.names import distinct_stems
 from berlin_kit.files import spreadsheet_text
 from berlin_kit.printing import (
     Card,
-    Order,
+    PageRenderer,
+    PrintJob,
     PrintSetup,
     Progress,
     Raster,
-    Studio,
     back_card,
     rasterised,
     theme_card,
@@ -64,15 +64,15 @@ def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> Sh
         *_faces("theme", kit.themes, themes, theme_back, kit.language),
         theme_back,
     ]
-    order, studio = Order(kit, setup, Rules(), None), Studio(setup, kit.words)
+    job, renderer = PrintJob(kit, setup, Rules(), None), PageRenderer(setup, kit.words)
     with delivering(out, "png") as delivery:
-        files = rasterised([item.raster for item in items], studio, partial(png, dpi=setup.dpi), progress)
+        files = rasterised([item.raster for item in items], renderer, partial(png, dpi=setup.dpi), progress)
         for item, content in zip(items, files, strict=True):
             delivery.write(item.file, content)
         manifest = delivery.write("manifest.csv", _manifest(items, setup))
-        credited = delivery.write_credits("credits.txt", order)
+        credited = delivery.write_credits("credits.txt", job)
     sizes = tile_back.raster.size_px, theme_back.raster.size_px
-    return ShopFiles(manifest, credited, *sizes, delivery.removed, tuple(order.warnings()))
+    return ShopFiles(manifest, credited, *sizes, delivery.removed, tuple(job.warnings()))
 
 
 def _back(kind: str, setup: PrintSetup) -> _Item:

@@ -14,7 +14,7 @@ from berlin_kit.export.hosting import FOLDER, Host, folder_url
 from berlin_kit.export.names import safe_stem
 from berlin_kit.export.pieces import Pieces
 from berlin_kit.printing import (
-    Order,
+    PrintJob,
     PrintSetup,
     Progress,
 )
@@ -43,11 +43,11 @@ def export_tts(
     """With no players, it has stones for every seat. Raises `Refused`, and changes nothing, if it cannot."""
     base_url = None if base_url is None else folder_url(base_url)
     setup = replace(setup, bleed_mm=0, dpi=math.ceil(CELL_PX * 25.4 / setup.tile_size_mm))
-    order = Order.of(kit, setup, rules, players)
+    job = PrintJob.of(kit, setup, rules, players)
     stem = safe_stem("conexion-berlin", kit.name)
     with delivering(out, "tts") as delivery:
-        states = Pieces(order, Host(delivery, base_url)).states(progress)
+        states = Pieces(job, Host(delivery, base_url)).states(progress)
         saved = delivery.write(f"{stem}.json", objects.saved_object(f"Conexión Berlin · {kit.name}", states))
-        delivery.write_credits(f"{FOLDER}/credits.txt", order)
+        delivery.write_credits(f"{FOLDER}/credits.txt", job)
     hosted_at = base_url and f"{base_url}{FOLDER}/"
-    return TabletopFiles(saved, out / FOLDER, hosted_at, delivery.removed, tuple(order.warnings()))
+    return TabletopFiles(saved, out / FOLDER, hosted_at, delivery.removed, tuple(job.warnings()))

@@ -20,7 +20,7 @@ from berlin_kit.preview.live import Live
 from berlin_kit.preview.press import file_names, printed
 from berlin_kit.preview.project import View, noted
 from berlin_kit.preview.scene import report, scene
-from berlin_kit.printing import Assets, PrintSetup, Studio
+from berlin_kit.printing import Assets, PageRenderer, PrintSetup
 from berlin_kit.problems import Problem
 from berlin_kit.resources import TEMPLATES
 from berlin_kit.texts import Words, spoken
@@ -48,9 +48,9 @@ class _Routes:
     def __init__(self, live: Live, stopping: Event, words: Words) -> None:
         self._live, self._stopping = live, stopping
         # Without the designer's templates: a mistake in those must not take away the page that reports it.
-        studio = Studio(PrintSetup(), words, live.easel.assets)
-        self._page = studio.render("preview/page.html", attribution=ATTRIBUTION)
-        self._page_files = {"page.css": (studio.render("preview/page.css"), "text/css")} | {
+        renderer = PageRenderer(PrintSetup(), words, live.easel.assets)
+        self._page = renderer.render("preview/page.html", attribution=ATTRIBUTION)
+        self._page_files = {"page.css": (renderer.render("preview/page.css"), "text/css")} | {
             path.name: (path.read_text("utf-8"), "text/javascript")
             for path in (TEMPLATES / "preview").glob("*.js")
         }

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from berlin_kit.artwork import Picture, inspect_pictures
 from berlin_kit.decks import Kit
-from berlin_kit.printing import Assets, Card, PrintSetup, Studio, back_card, theme_card, tile_card
+from berlin_kit.printing import Assets, Card, PageRenderer, PrintSetup, back_card, theme_card, tile_card
 from berlin_kit.problems import Refused
 
 
@@ -34,7 +34,7 @@ class Easel:
         self.assets = Assets(prefix="/assets/")
         self._setup = replace(setup, html=False)
         self._pictures: dict[str, Picture] = {}
-        self._kept: dict[tuple[str, bool], tuple[Studio, dict[Card, str]]] = {}
+        self._kept: dict[tuple[str, bool], tuple[PageRenderer, dict[Card, str]]] = {}
 
     def forget_templates(self) -> None:
         self._kept.clear()
@@ -42,12 +42,12 @@ class Easel:
     def draw(self, kit: Kit, low_ink: bool) -> Drawing:
         """Raises `Refused` for a mistake in a template."""
         setup, look = replace(self._setup, low_ink=low_ink), (kit.words.language, low_ink)
-        studio, before = self._kept.get(look) or (Studio(setup, kit.words, self.assets), {})
+        renderer, before = self._kept.get(look) or (PageRenderer(setup, kit.words, self.assets), {})
         now: dict[Card, str] = {}
 
         def html(card: Card) -> str:
             if (drawn := before.get(card)) is None:
-                drawn = studio.card(card)
+                drawn = renderer.card(card)
                 if card.picture:
                     self._pictures[card.picture.name] = card.picture.picture
             now[card] = drawn
@@ -59,8 +59,8 @@ class Easel:
 
         tiles = pile("tiles", [tile_card(tile, kit.language, setup) for tile in kit.tiles])
         themes = pile("themes", [theme_card(theme, kit.language, setup) for theme in kit.themes])
-        css = studio.render("kit.css")
-        self._kept[look] = studio, now
+        css = renderer.render("kit.css")
+        self._kept[look] = renderer, now
         return Drawing(kit, low_ink, css, tiles, themes)
 
     def asset(self, name: str) -> bytes | None:

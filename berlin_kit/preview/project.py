@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from berlin_kit.decks import Kit, find, load_decks, load_rules, rules_from
 from berlin_kit.engine import PLAYERS, Rules
-from berlin_kit.printing import PARTS, Order, PrintSetup
+from berlin_kit.printing import PARTS, PrintJob, PrintSetup
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, unexpected
 
 
@@ -90,7 +90,7 @@ class Project:
 
     def _doubts(self, kit: Kit) -> list[Problem]:
         """The decks' own warnings, and those that come of the sizes asked for."""
-        whole_box = Order(kit, replace(self.setup, only=PARTS), Rules(), None)  # the page shows every card
+        whole_box = PrintJob(kit, replace(self.setup, only=PARTS), Rules(), None)  # the page shows every card
         return [*kit.warnings, *whole_box.warnings()]
 
 

@@ -12,18 +12,19 @@ from berlin_kit.artwork import Progress, no_progress, prepare_all
 from berlin_kit.decks import Kit, Theme, Tile
 from berlin_kit.engine import Game, Rules
 from berlin_kit.files import Batch
-from berlin_kit.printing import changes, weasy
-from berlin_kit.printing.board import board_part
-from berlin_kit.printing.card_sheets import fitted_to_paper, themes_part, tiles_part, turns_upside_down
-from berlin_kit.printing.joining import PrintedFile, Section, write_pdf
-from berlin_kit.printing.order import Order
-from berlin_kit.printing.pad import pad_part, results_part
-from berlin_kit.printing.parts import Part, Sheet
-from berlin_kit.printing.pdf import to_pdfs
-from berlin_kit.printing.rule_sheet import rules_part
+from berlin_kit.printing import changes
+from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.layout.board import board_part
+from berlin_kit.printing.layout.card_sheets import fitted_to_paper, themes_part, tiles_part, turns_upside_down
+from berlin_kit.printing.layout.parts import Part, Sheet
+from berlin_kit.printing.layout.rule_sheet import rules_part
+from berlin_kit.printing.layout.score_pad import pad_part, results_part
+from berlin_kit.printing.layout.stones import stones_part
+from berlin_kit.printing.pages.renderer import PageRenderer
+from berlin_kit.printing.pdf import weasy
+from berlin_kit.printing.pdf.engines import to_pdfs
+from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.setup import PrintSetup
-from berlin_kit.printing.stones import stones_part
-from berlin_kit.printing.studio import Studio
 from berlin_kit.problems import Problem
 from berlin_kit.texts import Words
 
@@ -48,7 +49,7 @@ def print_kit(
 ) -> Printed:
     """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot."""
     out, setup = Path(out), fitted_to_paper(setup or PrintSetup())
-    order = Order.of(kit, setup, rules or Rules(), players)
+    job = PrintJob.of(kit, setup, rules or Rules(), players)
     with Batch(out) as batch:
         if setup.calibrate:
             facts: dict[str, object] = {"upside_down": turns_upside_down(setup), "flip": setup.flip}
@@ -62,12 +63,12 @@ def print_kit(
                 )
             ]
         else:
-            parts = list(_card_parts(order, out, batch))
+            parts = list(_card_parts(job, out, batch))
             parts += [
-                make(order) for name, make in _OTHER_PARTS.items() if name in setup.only and not setup.changed
+                make(job) for name, make in _OTHER_PARTS.items() if name in setup.only and not setup.changed
             ]
-        files = _write(parts, Studio(setup, kit.words), batch, f"{kit.name} · ", progress)
-    return Printed(files, tuple(order.warnings()))
+        files = _write(parts, PageRenderer(setup, kit.words), batch, f"{kit.name} · ", progress)
+    return Printed(files, tuple(job.warnings()))
 
 
 def print_results(
@@ -75,12 +76,14 @@ def print_results(
 ) -> Printed:
     part = results_part(game, label, words, setup.paper)
     with Batch(out) as batch:
-        return Printed(_write([part], Studio(replace(setup, merge=False), words), batch, "", no_progress))
+        return Printed(
+            _write([part], PageRenderer(replace(setup, merge=False), words), batch, "", no_progress)
+        )
 
 
-def _card_parts(order: Order, out: Path, batch: Batch) -> Iterator[Part]:
+def _card_parts(job: PrintJob, out: Path, batch: Batch) -> Iterator[Part]:
     """The tiles and the themes, or those that changed; the batch also gets the record of what is printed."""
-    kit, setup = order.kit, order.setup
+    kit, setup = job.kit, job.setup
     before = changes.last_printed(out)
     now: dict[str, list[str]] = {}
 
@@ -95,7 +98,7 @@ def _card_parts(order: Order, out: Path, batch: Batch) -> Iterator[Part]:
 
     tiles, themes = due("tiles", kit.tiles), due("themes", kit.themes)
     for part in filter(
-        None, (tiles_part(order, tiles) if tiles else None, themes_part(order, themes) if themes else None)
+        None, (tiles_part(job, tiles) if tiles else None, themes_part(job, themes) if themes else None)
     ):
         yield replace(part, name=f"{part.name}-changed") if setup.changed else part
     if now:
@@ -103,27 +106,29 @@ def _card_parts(order: Order, out: Path, batch: Batch) -> Iterator[Part]:
 
 
 def _write(
-    parts: list[Part], studio: Studio, batch: Batch, owner: str, progress: Progress
+    parts: list[Part], renderer: PageRenderer, batch: Batch, owner: str, progress: Progress
 ) -> tuple[PrintedFile, ...]:
     if not parts:
         return ()
     pictures = [placed.card.picture for part in parts for sheet in part.sheets for placed in sheet.cards]
-    if not studio.setup.html:
+    if not renderer.setup.html:
         weasy.load()
     prepare_all(filter(None, pictures), progress)
-    if studio.setup.html:
-        return tuple(_write_html(part, studio, batch) for part in parts)
+    if renderer.setup.html:
+        return tuple(_write_html(part, renderer, batch) for part in parts)
     runs = [_runs(part) for part in parts]
     pages = [
-        partial(studio.page, part, sheets) for part, each in zip(parts, runs, strict=True) for sheets in each
+        partial(renderer.page, part, sheets)
+        for part, each in zip(parts, runs, strict=True)
+        for sheets in each
     ]
     # Each run is joined as soon as it is drawn, so that a large deck's pictures are in memory only once.
-    with closing(to_pdfs(pages, studio, progress)) as pdfs:
+    with closing(to_pdfs(pages, renderer, progress)) as pdfs:
         sections = [
             Section(part.title, islice(pdfs, len(each)), bool(part.back), part.two_sided)
             for part, each in zip(parts, runs, strict=True)
         ]
-        if studio.setup.merge:
+        if renderer.setup.merge:
             return (write_pdf(sections, f"{owner}Conexión Berlin", batch, "kit.pdf"),)
         return tuple(
             write_pdf([section], owner + part.title, batch, f"{part.name}.pdf")
@@ -131,9 +136,9 @@ def _write(
         )
 
 
-def _write_html(part: Part, studio: Studio, batch: Batch) -> PrintedFile:
+def _write_html(part: Part, renderer: PageRenderer, batch: Batch) -> PrintedFile:
     sides = [side for sheet in part.sheets for side in (sheet, part.back) if side]
-    path = batch.write(f"{part.name}.html", studio.page(part, sides).encode())
+    path = batch.write(f"{part.name}.html", renderer.page(part, sides).encode())
     return PrintedFile(path, len(part.sheets) or None, part.two_sided)
 
 

@@ -38,18 +38,18 @@ class _Rehearsed(Exception):
 
 
 def write_report(study: Study, out: Path, words: Words) -> tuple[Path, Path]:
-    from berlin_kit.printing import PrintSetup, Section, Studio, to_pdfs, write_pdf
+    from berlin_kit.printing import PageRenderer, PrintSetup, Section, to_pdfs, write_pdf
 
-    studio, say, title = Studio(PrintSetup(), words), Wording(study, words), words("lab.title")
-    page = studio.render(
+    renderer, say, title = PageRenderer(PrintSetup(), words), Wording(study, words), words("lab.title")
+    page = renderer.render(
         "report.html",
         title=title,
-        paper=studio.setup.paper,
+        paper=renderer.setup.paper,
         interrupted=study.interrupted,
         small_print=say.small_print(),
         leaves=_leaves(say),
     )
-    sections = [Section(title, list(to_pdfs([page], studio)))]
+    sections = [Section(title, list(to_pdfs([page], renderer)))]
     with Batch(out) as batch:
         report = write_pdf(sections, f"Conexión Berlin · {title}", batch, _REPORT)
         return report.path, batch.write(_RESULTS, to_csv(study, words))

@@ -5,7 +5,7 @@ import pytest
 
 from berlin_kit import Compare, Game, Guess, Lay, Reveal, Rules, simulate
 from berlin_kit.bots import BOTS, Bluffer, Greedy, Honest, RandomBot, play_round
-from berlin_kit.bots.reading import Habits, Suspicions
+from berlin_kit.bots.suspicions import Habits, Suspicions
 from berlin_kit.engine import Dealer, Phase
 from berlin_kit.resources import CONTENT
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from berlin_kit.decks import limits, read
+from berlin_kit.decks.source import limits, read
 from berlin_kit.texts import Words, languages
 from tests.command import installed, save
 from tests.decks.reading import found_in

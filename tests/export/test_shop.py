@@ -75,7 +75,7 @@ def test_art_reaches_the_last_pixel_of_every_edge(options):
 
 def test_each_file_shows_the_tile_that_the_manifest_names(monkeypatch, cores):
     cores(2)
-    monkeypatch.setattr("berlin_kit.printing.rasters._RUN_CARDS", 2)  # so that it takes several passes
+    monkeypatch.setattr("berlin_kit.printing.pdf.rasters._RUN_CARDS", 2)  # so that it takes several passes
     steps = []
     export_png(
         load_decks(save_deck(photo_tiles(19))), Path("out"), PrintSetup(dpi=72), lambda *at: steps.append(at)

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from berlin_kit import Paper, PrintSetup, Refused, Rules, load_decks, print_kit
-from berlin_kit.printing.grid import fullest
+from berlin_kit.printing.layout.grid import fullest
 from tests import ruler
 from tests.command import kit, save
 
@@ -199,12 +199,12 @@ def test_the_board_has_each_slot_once_and_as_tall_as_a_tile(slots, size, paper):
 
 @pytest.mark.parametrize(("players", "stones"), [(2, 1), (4, 2), (None, 1), (8, 3), (3, 0)])
 def test_each_player_has_a_marker_and_stones_in_every_other_colour(players, stones):
-    from berlin_kit.printing.order import Order
-    from berlin_kit.printing.stones import stones_part
+    from berlin_kit.printing.job import PrintJob
+    from berlin_kit.printing.layout.stones import stones_part
 
     seats = players or 8
     part = stones_part(
-        Order(load_decks("kids"), PrintSetup(), Rules(stones=stones), players and ("",) * players)
+        PrintJob(load_decks("kids"), PrintSetup(), Rules(stones=stones), players and ("",) * players)
     )
     cards = [placed.card for sheet in part.sheets for placed in sheet.cards]
     pairs = [(card.facts["holder"], card.facts["colour"]) for card in cards if card.style == "stone"]

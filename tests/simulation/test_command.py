@@ -8,7 +8,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from berlin_kit.printing import weasy
+from berlin_kit.printing.pdf import weasy
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import catalogue
 from tests import ruler

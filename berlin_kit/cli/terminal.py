@@ -1,0 +1,135 @@
+"""The terminal: results to stdout; progress, notes and refusals to stderr; all in the user's language."""
+
+import codecs
+import io
+import json
+import math
+import os
+import sys
+import time
+import unicodedata
+import warnings
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TextIO
+
+import typer
+
+from berlin_kit.cli.diagnostics import for_people
+from berlin_kit.problems import Problem
+from berlin_kit.texts import UNPRINTABLE, Phrase, Words, base_language, spoken
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PLAIN = {
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "…": "...",
+    "→": "->",
+    "·": "|",
+    "×": "x",
+    "±": "+-",
+    "¿": "",
+    "¡": "",
+    "ß": "ss",
+    "’": "'",
+}
+_PLAIN |= dict.fromkeys("“”„«»", '"')
+_QUIET_SECONDS = 0.5  # a run shorter than this needs no progress bar
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.words = Words()
+        self.as_json = False
+        self._json_shown = False
+
+    def begin(self, language: str | None, *, as_json: bool) -> None:
+        self.words = Words(spoken(language and base_language(language)))
+        self.as_json, self._json_shown = as_json, False
+
+    @property
+    def out(self) -> TextIO:
+        """Where results in words go: with --json, stdout is kept for the one JSON value."""
+        return sys.stderr if self.as_json else sys.stdout
+
+    def result(self, text: str | Phrase = "") -> None:
+        _echo(text if isinstance(text, str) else self.words.say(text), self.out)
+
+    def note(self, phrase: Phrase) -> None:
+        _echo(self.words.say(phrase), sys.stderr)
+
+    def problems(self, problems: Sequence[Problem], file: TextIO | None = None) -> None:
+        for block in for_people(problems, self.words):
+            _echo(block, file or sys.stderr)
+
+    def refuse(self, problems: Sequence[Problem], beside: Mapping[str, object] | None = None) -> None:
+        self.problems(problems)
+        self.json({**(beside or {}), "problems": [problem.to_json(self.words) for problem in problems]})
+
+    def json(self, value: object) -> None:
+        """Shown only with --json, and only once."""
+        if self.as_json and not self._json_shown:
+            self._json_shown = True
+            text = json.dumps(
+                value, ensure_ascii=not sys.stdout.encoding.lower().startswith("utf"), allow_nan=False
+            )
+            sys.stdout.write(UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n")
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[str, int, int], None]]:
+        """Gives a function to call with a stage, the work done and the total. Only a terminal gets a bar."""
+        bar: Progress | None = None
+        next_at = time.monotonic() + (_QUIET_SECONDS if sys.stderr.isatty() else math.inf)
+
+        def advance(stage: str, done: int, total: int) -> None:
+            nonlocal bar, next_at
+            if (now := time.monotonic()) >= next_at:
+                bar, next_at = bar or _started_bar(), now + 0.1
+                description = self.words(f"progress.{stage}")
+                bar.update(
+                    bar.task_ids[0], description=description, completed=done, total=total, refresh=True
+                )
+
+        try:
+            yield advance
+        finally:
+            if bar:
+                bar.stop()
+
+
+terminal = Terminal()
+
+
+def prepare_streams() -> None:
+    """So that a terminal without Unicode gets the nearest it has, and no library talks over us."""
+    codecs.register_error("nearest", _nearest)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="nearest")
+    if not os.environ.get("BERLIN_KIT_DEBUG"):
+        warnings.simplefilter("ignore")
+
+
+def _echo(text: str, file: TextIO) -> None:
+    typer.echo(text, file, color=False if os.environ.get("NO_COLOR") else None)
+
+
+def _nearest(failure: UnicodeError) -> tuple[str, int]:
+    assert isinstance(failure, UnicodeEncodeError)
+    character = failure.object[failure.start]
+    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _PLAIN.get(character, bare or "_"), failure.start + 1
+
+
+def _started_bar() -> "Progress":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # No thread to refresh it, so that workers can still be forked safely.
+    bar = Progress(console=Console(stderr=True), transient=True, auto_refresh=False, redirect_stdout=False)
+    bar.add_task("")
+    bar.start()
+    return bar

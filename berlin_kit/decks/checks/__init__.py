@@ -1,0 +1,1 @@
+"""Located nodes in; a `Deck` or a `Variant`, and its problems, out. The schema comes first, then the sense."""

@@ -1,0 +1,155 @@
+"""From data that matches the schema to a `Deck`, with every check that a schema cannot make."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from berlin_kit.artwork import BadPicture, Picture, Progress, TileFace, emoji_name, inspect_pictures
+from berlin_kit.decks.checks.picture_names import PictureNames
+from berlin_kit.decks.checks.schema import Checked
+from berlin_kit.decks.checks.texts import about, own_language, single, text
+from berlin_kit.decks.checks.warnings import legibility
+from berlin_kit.decks.deck import Deck, Text, Theme, Tile, slug
+from berlin_kit.decks.source.nodes import Tree
+from berlin_kit.problems import Place, error, warning
+
+
+@dataclass
+class _Entry:
+    """A tile or a theme on its way."""
+
+    path: tuple[str, int]
+    fields: dict[str, Any]
+    text: Text | None
+    place: Place
+    id: str = ""
+    repeated: bool = False  # already reported as a copy of another
+
+
+def build_deck(
+    checked: Checked, file: str, folder: Path, allowed: Iterable[Path], progress: Progress
+) -> Deck:
+    """Adds what is wrong to the tree's problems. With errors among them, the deck is not to be used."""
+    tree, language = checked.tree, own_language(checked)
+    tiles, themes = list(_entries(checked, "tiles", "label")), list(_entries(checked, "themes", "text"))
+    if not (tiles or themes or checked.flawed or tree.problems):
+        tree.problems.append(error("empty-deck", tree.at()))
+    for entries, kind in (tiles, "tile"), (themes, "theme"):
+        _give_ids(tree, entries, kind, language)
+        _check_repeats(tree, entries)
+    pictures = _pictures(tree, tiles, language, PictureNames(folder, allowed, tree.problems), progress)
+    deck = Deck(
+        about(checked, file),
+        language,
+        bool(checked.data.get("language")),
+        tuple(_tile(checked, entry, picture) for entry, picture in zip(tiles, pictures, strict=True)),
+        tuple(Theme(each.id, each.text, _tags(each), each.place) for each in themes if each.text),
+    )
+    for entry in themes:
+        if not entry.text and entry.path not in checked.flawed:
+            tree.problems.append(error("theme-without-text", entry.place))
+    tree.problems += legibility(deck.tiles, deck.themes, TileFace())
+    return deck
+
+
+def _entries(checked: Checked, section: str, key: str) -> Iterator[_Entry]:
+    tree, language = checked.tree, own_language(checked)
+    for index, item in enumerate(checked.data.get(section, ())):
+        if item:
+            path = (section, index)
+            fields, where = (item, (*path, key)) if isinstance(item, dict) else ({key: item}, path)
+            yield _Entry(path, fields, text(tree, where, fields.get(key), language), tree.at(*where))
+
+
+def _give_ids(tree: Tree, entries: list[_Entry], kind: str, language: str) -> None:
+    taken: dict[str, Place] = {}
+    for entry in entries:
+        if given := single(tree, (*entry.path, "id"), entry.fields.get("id")):
+            entry.id, place = given, tree.at(*entry.path, "id")
+            if given in taken:
+                tree.problems.append(error("duplicate-id", place, id=given, first=taken[given].line))
+                entry.repeated = True
+            taken.setdefault(given, place)
+    counts: Counter[str] = Counter()
+    for entry in entries:
+        stem = entry.id or slug(entry.text.shown() if entry.text else _picture_name(entry, language), kind)
+        while not entry.id:
+            counts[stem] += 1
+            if (numbered := stem if counts[stem] == 1 else f"{stem}-{counts[stem]}") not in taken:
+                entry.id, taken[numbered] = numbered, entry.place
+
+
+def _picture_name(entry: _Entry, language: str) -> str:
+    if image := entry.fields.get("image"):
+        return PureWindowsPath(image).stem
+    return emoji_name(entry.fields.get("emoji", ""), language)
+
+
+def _check_repeats(tree: Tree, entries: list[_Entry]) -> None:
+    seen: dict[tuple[str, str], _Entry] = {}
+    for entry in entries:
+        for language, words in entry.text.by_language.items() if entry.text else ():
+            first = seen.setdefault((language, words), entry)
+            if first is not entry and not entry.repeated:
+                entry.repeated = True
+                code = "duplicate-label" if entry.path[0] == "tiles" else "duplicate-theme"
+                tree.problems.append(error(code, entry.place, text=words, first=first.place.line))
+
+
+def _pictures(
+    tree: Tree, tiles: list[_Entry], language: str, names: PictureNames, progress: Progress
+) -> Iterator[Picture | None]:
+    files = {
+        entry.path: names.file(entry.fields["image"], _picture_place(tree, entry))
+        for entry in tiles
+        if "image" in entry.fields and "emoji" not in entry.fields
+    }
+    inspected = inspect_pictures(filter(None, files.values()), progress)
+    seen: dict[str, _Entry] = {}
+    for entry in tiles:
+        picture, fields = None, entry.fields
+        if "image" in fields and "emoji" in fields:
+            tree.problems.append(error("two-pictures", tree.at(*entry.path, "emoji")))
+        elif "emoji" in fields:
+            picture = names.emoji(fields["emoji"], language, _picture_place(tree, entry))
+        elif file := files.get(entry.path):
+            if isinstance(found := inspected[file], BadPicture):
+                tree.problems.append(
+                    error(found.code, _picture_place(tree, entry), name=fields["image"], **found.facts)
+                )
+            else:
+                picture = found
+        if picture and (first := seen.setdefault(picture.digest, entry)) is not entry and not entry.repeated:
+            tree.problems.append(
+                warning("picture-twice", _picture_place(tree, entry), first=first.place.line)
+            )
+        yield picture
+
+
+def _picture_place(tree: Tree, entry: _Entry) -> Place:
+    return tree.at(*entry.path, "image" if "image" in entry.fields else "emoji")
+
+
+def _tile(checked: Checked, entry: _Entry, picture: Picture | None) -> Tile:
+    tree = checked.tree
+    if (
+        not entry.fields.keys() & {"emoji", "image"}
+        and entry.path not in checked.flawed
+        and not entry.repeated
+    ):
+        if entry.text:
+            tree.problems.append(warning("no-picture", entry.place, label=entry.text.shown()))
+        else:
+            tree.problems.append(error("empty-tile", entry.place))
+    fit = entry.fields.get("fit") or (picture.natural_fit if picture else "contain")
+    picture_place = _picture_place(tree, entry) if picture and picture.kind == "raster" else None
+    return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place)
+
+
+def _tags(entry: _Entry) -> tuple[str, ...]:
+    given = entry.fields.get("tags") or []
+    tags = re.split("[,;|]", given) if isinstance(given, str) else given
+    return tuple(dict.fromkeys(tag.strip() for tag in tags if tag and tag.strip()))

@@ -1,0 +1,94 @@
+"""Finds the picture that a tile names: built in, or a file inside the folders that a deck may read."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from pathlib import Path
+
+from berlin_kit.artwork import Picture, find_emoji, near_emoji
+from berlin_kit.decks.checks.texts import ungarbled
+from berlin_kit.problems import Place, Problem, did_you_mean, error, near, warning
+from berlin_kit.texts import Phrase, tidied
+
+# Looking for near names is slow, and nobody reads more suggestions than this in one run.
+_MOST_SUGGESTIONS = 20
+
+
+class PictureNames:
+    def __init__(self, folder: Path, allowed: Iterable[Path], problems: list[Problem]) -> None:
+        self._folder = folder
+        self._allowed = [Path(os.path.realpath(each)) for each in (folder, Path(), *allowed)]
+        self._problems = problems
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._suggestions = 0
+
+    def emoji(self, typed: str, language: str, place: Place) -> Picture | None:
+        if picture := find_emoji(typed, language):
+            return picture
+        hint = None
+        if not typed.strip("?") or (not typed.isascii() and ungarbled(typed)):
+            hint = Phrase("hint.emoji-lost")
+        elif self._may_suggest():
+            hint = did_you_mean(near_emoji(typed[:60], language))
+        self._problems.append(error("unknown-emoji", place, hint, name=typed))
+        return None
+
+    def file(self, typed: str, place: Place) -> Path | None:
+        if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|data:|\\\\|//", typed):
+            self._problems.append(error("picture-is-url", place, name=typed))
+            return None
+        wanted = Path(typed.strip('"').replace("\\", "/").replace("\0", "\ufffd"))
+        path, exact = self._walked(wanted)
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self._allowed):
+            self._problems.append(error("picture-outside", place, name=typed, folder=real.parent))
+        elif not os.path.isfile(real):
+            hint = (
+                Phrase("hint.emoji-as-image")
+                if "." not in typed and find_emoji(typed, "en")
+                else self._near(path)
+            )
+            self._problems.append(error("picture-missing", place, hint, name=typed, folder=real.parent))
+        else:
+            if not exact:
+                actual = Path(*path.parts[-len(wanted.parts) :]).as_posix()
+                self._problems.append(warning("picture-case", place, name=typed, actual=actual))
+            return real
+        return None
+
+    def _walked(self, wanted: Path) -> tuple[Path, bool]:
+        """The file that Windows or a Mac would open by this name, and whether its letter case is as typed."""
+        path, exact = self._folder, True
+        for part in wanted.parts:
+            names = self._listing(path).get(_loose(part), [part])
+            same = [name for name in names if tidied(name) == part]
+            exact = exact and bool(same)
+            path /= (same or names)[0]
+        return path, exact
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        if folder not in self._listings:
+            listing = self._listings[folder] = {}
+            try:
+                names = sorted(os.listdir(folder))
+            except OSError:
+                names = []
+            for name in names:
+                listing.setdefault(_loose(name), []).append(name)
+        return self._listings[folder]
+
+    def _near(self, path: Path) -> Phrase | None:
+        if not self._may_suggest():
+            return None
+        names = [name for names in self._listing(path.parent).values() for name in names]
+        stems = {unicodedata.normalize("NFC", Path(name).stem): name for name in names}
+        return did_you_mean([stems[stem] for stem in near(path.stem, stems)])
+
+    def _may_suggest(self) -> bool:
+        self._suggestions += 1
+        return self._suggestions <= _MOST_SUGGESTIONS
+
+
+def _loose(name: str) -> str:
+    return tidied(name).casefold()

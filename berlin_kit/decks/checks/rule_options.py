@@ -1,0 +1,18 @@
+"""From data that matches the schema to a `Variant` whose options can be played together."""
+
+from berlin_kit.decks.checks.schema import Checked
+from berlin_kit.decks.checks.texts import about
+from berlin_kit.decks.deck import Variant
+from berlin_kit.engine import PLAYERS, InvalidRules, Rules
+
+
+def build_variant(checked: Checked, file: str) -> Variant:
+    options = checked.data.get("rules", {})
+    if not checked.flawed & {
+        ("rules", each) for each in ("slots", "start_slot", "tiles_in_play", "round_end")
+    }:
+        try:
+            Rules(**options).for_players(PLAYERS[0])
+        except InvalidRules as invalid:
+            checked.tree.problems.append(invalid.problem(checked.tree.at("rules", invalid.facts["option"])))
+    return Variant(about(checked, file), options)

@@ -1,0 +1,206 @@
+"""Checks nodes against a JSON Schema, and says each mismatch in the designer's words, at its place."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from berlin_kit.decks.from_sheets.columns import column
+from berlin_kit.decks.from_yaml.syntax_errors import quoted
+from berlin_kit.decks.source.nodes import Node, Tree, plain_key
+from berlin_kit.problems import Problem, Refused, did_you_mean, error, near
+from berlin_kit.resources import SCHEMAS
+from berlin_kit.texts import AllOf, AnyOf, Phrase, Words, folded, languages, tidied
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
+
+FORMAT = 1
+Schema = dict[str, Any]
+Steps = tuple[str | int, ...]
+_BOOLEANS = dict.fromkeys(("true", "yes", "on", "si", "ja"), True) | dict.fromkeys(
+    ("false", "no", "off", "nein"), False
+)
+
+
+@dataclass
+class Checked:
+    """A file's plain data, less whatever did not match the schema."""
+
+    tree: Tree
+    data: dict[str, Any]
+    # Where something was taken out. What is then missing there is not a second mistake.
+    flawed: set[Steps] = field(default_factory=set)
+
+
+@cache
+def schema(name: str) -> Schema:
+    """With its references filled in, which halves the time that checking takes."""
+    whole = json.loads((SCHEMAS / f"{name}.schema.json").read_bytes())
+
+    def inlined(part: Any) -> Any:
+        if not isinstance(part, dict):
+            return part
+        if link := part.get("allOf", [part])[0].get("$ref"):
+            return inlined(whole["definitions"][link.rpartition("/")[2]])
+        return {
+            key: inlined(each)
+            for key, each in part.items()
+            if key != "definitions" and not (key == "description" and isinstance(each, str))
+        }
+
+    return dict(inlined(whole))
+
+
+def mismatch(data: object, name: str) -> str | None:
+    """Where data that we wrote ourselves departs from its schema, if it does."""
+    return next((each.json_path for each in _mismatches(data, name)), None)
+
+
+def check(tree: Tree, name: str) -> Checked:
+    if not isinstance(tree.root.value, dict):
+        raise Refused(error("not-a-deck", tree.place(tree.root)))
+    checked = Checked(tree, plain(tree.root, schema(name)) or {})
+    stated = checked.data.get("format")
+    if isinstance(stated, int) and stated > FORMAT:
+        raise Refused(error("later-format", tree.at("format"), format=stated, known=FORMAT))
+    for found in list(_mismatches(checked.data, name)):
+        for problem, path in _explained(found, tree):
+            if problem:
+                tree.problems.append(problem)
+                checked.flawed.add(path[:2] if len(path) > 1 else ())
+            _take_out(checked.data, path)
+    return checked
+
+
+def plain(node: Node, part: Schema) -> Any:
+    """A text stays as typed, unless the schema wants a number, a truth value or one of some words there."""
+    value = node.value
+    if isinstance(value, str):
+        return scalar(value, part)
+    if isinstance(value, list):
+        return [plain(item, part.get("items", {})) for item in value]
+    fields = part.get("properties", {})
+    if "text" in fields and value.keys() & set(languages()):  # a theme given as just its translations
+        return {"text": plain(node, {})}
+    pairs = ((key, plain(each, fields.get(key, {}))) for key, each in value.items())
+    return {key: each for key, each in pairs if each is not None or key not in fields}
+
+
+def scalar(typed: str, part: Schema) -> Any:
+    text = tidied(typed)
+    kinds = part.get("type", ())
+    if "enum" in part and plain_key(text) in part["enum"]:
+        return plain_key(text)
+    if "integer" in kinds:
+        if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?", text):
+            return int(whole[1])
+        if "null" in kinds and text.lower() in ("none", "null", "~"):
+            return None
+    if kinds == "boolean":
+        return _BOOLEANS.get(folded(text), text or None)
+    return text or None
+
+
+def _mismatches(data: object, name: str) -> Iterator["ValidationError"]:
+    from jsonschema import Draft7Validator
+
+    return Draft7Validator(schema(name)).iter_errors(data)
+
+
+def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem | None, Steps]]:
+    """Each mistake behind a mismatch, with the path of what to take out."""
+    path: Steps = tuple(found.absolute_path)
+    node = tree.node(*path)
+    part: Any = found.schema
+    instance: Any = found.instance
+    key = next((step for step in reversed(path) if isinstance(step, str)), "")
+    place, typed = tree.place(node), node.value if isinstance(node.value, str) else "…"
+    if found.validator == "additionalProperties":
+        extras = [each for each in instance if each not in part["properties"]]
+        owners = {extra: _belongs_under(node, path, extra) for extra in extras}
+        first_astray = next((extra for extra in extras if owners[extra]), None)
+        for extra in extras:
+            problem = None
+            if extra == first_astray:  # one slip of indentation, however many keys it moved
+                cure = Phrase("hint.indent-under", key=owners[extra])
+                problem = error("yaml-indentation", tree.place((node.keys or {})[extra]), cure)
+            elif not owners[extra]:
+                problem = _unknown_key(tree, path, extra, list(part["properties"]))
+            yield problem, (*path, extra)
+    elif "propertyNames" in found.schema_path:
+        yield _unknown_key(tree, path, instance, []), (*path, instance)
+    elif found.validator == "pattern":
+        yield error("unknown-language", place, language=typed), path
+    elif "enum" in part or part["type"] == "boolean":
+        choices = part.get("enum", ["true", "false"])
+        hint = did_you_mean(near(typed, choices))
+        yield error("unknown-value", place, hint, option=key, value=typed, choices=AnyOf(choices)), path
+    elif "minimum" in part:
+        yield (
+            error("out-of-range", place, option=key, value=typed, low=part["minimum"], high=part["maximum"]),
+            path,
+        )
+    elif isinstance(instance, list) and node.inline and "string" in part["type"]:
+        yield error("needs-quotes", place, cure=quoted(place.excerpt[node.column - 1 :][:200])), path
+    else:
+        kind = "entry" if isinstance(path[-1], int) and len(path) == 2 else part["type"][0]
+        yield (
+            error("wrong-type", place, Phrase(f"hint.{kind}"), key=key, expected=Phrase(f"kind.{kind}")),
+            path,
+        )
+
+
+def _belongs_under(parent: Node, path: Steps, name: str) -> str | None:
+    """The key, left empty, under which this one would be right."""
+    if not path:
+        homes = ["rules"] * (name in schema("variant")["properties"]["rules"]["properties"])
+    else:
+        homes = ["label", "text"] * (name in languages())
+    values = parent.value if isinstance(parent.value, dict) else {}
+    return next((home for home in homes if home in values and not values[home].value), None)
+
+
+def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Problem | None:
+    """`known` is empty for a text, whose keys are languages."""
+    parent = tree.node(*path)
+    keys, value = parent.keys or {}, tree.node(*path, name)
+    key = keys.get(name, parent)
+    place = tree.place(key)
+    if not path and value.anchored:
+        return None  # kept there only to be repeated elsewhere
+    meant = near(name, known) or [each for each in _synonyms(name) if each in known][:1]
+    if not meant and path and path[0] != "rules" and len(keys) == 1 and isinstance(value.value, str):
+        return error("colon-in-text", place, cure=quoted(f"{key.value}: {value.value}"))
+    if not known:
+        return error("unknown-language", place, language=key.value)
+    owner = Phrase(f"owner.{path[0] if path else 'file'}")
+    hint = did_you_mean(meant)
+    if not path and name == "rules":
+        owner, hint = Phrase("owner.deck"), Phrase("hint.rules-apart")
+    elif re.fullmatch("(label|text)_[a-z]{2}", name):
+        hint = Phrase("hint.per-language", key=name[:-3])
+    return error("unknown-key", place, hint, owner=owner, key=key.value, known=AllOf(known))
+
+
+def _synonyms(name: str) -> list[str]:
+    """The keys that a word of the glossary, or a spreadsheet's header, stands for."""
+    sections = [
+        key
+        for key in ("tiles", "themes", "rules")
+        for each in languages()
+        if folded(Words(each)(f"section.{key}")) == folded(name)
+    ]
+    field = known.field if (known := column(name[:40])) else ""
+    return [*sections, field, *{"theme": ["text"], "label": ["name", "text"]}.get(field, [])]
+
+
+def _take_out(data: Any, path: Steps) -> None:
+    for step in path[:-1]:
+        data = data[int(step)] if isinstance(data, list) else (data or {}).get(step)
+    if isinstance(data, dict):
+        data.pop(path[-1], None)
+    elif isinstance(data, list) and isinstance(path[-1], int):
+        data[path[-1]] = None

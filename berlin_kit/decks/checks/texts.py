@@ -1,0 +1,70 @@
+"""A designer's texts: put in their languages, and checked for what would print wrong."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from berlin_kit.artwork import foreign_characters, system_has
+from berlin_kit.decks.checks.schema import Checked, Steps
+from berlin_kit.decks.deck import About, Text
+from berlin_kit.decks.source import limits
+from berlin_kit.decks.source.nodes import Tree
+from berlin_kit.problems import Problem, did_you_mean, error, warning
+from berlin_kit.texts import ENGLISH, UNPRINTABLE, base_language
+
+_GARBLED = re.compile("[ÃÂÐÑâð][\x80-\xbf\u0152-\u0192\u02c6\u02dc\u2013-\u2122]|\ufffd")
+_TIGHT_KEY = re.compile(r"(label|emoji|image|text|id):(\S.*)", re.IGNORECASE)
+
+
+def own_language(checked: Checked) -> str:
+    return base_language(checked.data.get("language") or checked.tree.guessed_language or ENGLISH)
+
+
+def about(checked: Checked, file: str) -> About:
+    tree, data, language = checked.tree, checked.data, own_language(checked)
+    name, description = (text(tree, (key,), data.get(key), language) for key in ("name", "description"))
+    credits = (single(tree, (key,), data.get(key)) for key in ("author", "license", "version"))
+    return About(file, name or Text({language: UNPRINTABLE.sub("", Path(file).stem)}), description, *credits)
+
+
+def text(tree: Tree, path: Steps, value: Any, language: str) -> Text | None:
+    """`value` is one string in the deck's `language`, or one for each language."""
+    if not isinstance(value, dict):
+        return Text({language: typed}) if (typed := single(tree, path, value)) else None
+    given: dict[str, str] = {}
+    for tag in sorted(value, key=lambda tag: (base_language(tag) != language, len(tag) > 3)):
+        if typed := single(tree, (*path, tag), value[tag]):
+            given.setdefault(base_language(tag), typed)
+    return Text(given) if given else None
+
+
+def single(tree: Tree, path: Steps, typed: str | None) -> str | None:
+    if typed and (problem := _fault(tree, path, typed)):
+        tree.problems.append(problem)
+    return typed[: limits.TEXT_CHARACTERS] if typed else None
+
+
+def ungarbled(typed: str) -> str | None:
+    """What a text was before its UTF-8 was read as Windows-1252."""
+    with suppress(UnicodeError):
+        return b"".join(each.encode("latin-1" if each <= "\xff" else "cp1252") for each in typed).decode()
+    return None
+
+
+def _fault(tree: Tree, path: Steps, typed: str) -> Problem | None:
+    if len(typed) > limits.TEXT_CHARACTERS:
+        return error("text-too-long", tree.at(*path), most=limits.TEXT_CHARACTERS)
+    if len(path) == 2 and (tight := _TIGHT_KEY.match(typed)):
+        return error("yaml-space-missing", tree.at(*path), cure=f"{tight[1]}: {tight[2]}")
+    if _GARBLED.search(typed) and ((meant := ungarbled(typed)) or "\ufffd" in typed or "Ã" in typed):
+        return warning("garbled-text", tree.at(*path), did_you_mean([meant] if meant else []), text=typed)
+    if control := UNPRINTABLE.search(typed):
+        return error("control-character", tree.at(*path), character=f"U+{ord(control[0]):04X}")
+    if foreign := foreign_characters(typed):
+        if lacking := [each for each in foreign if not system_has(each)]:
+            return warning(
+                "no-font", tree.at(*path), characters=[f"{each} (U+{ord(each):04X})" for each in lacking[:3]]
+            )
+        return warning("system-font", tree.at(*path), characters=list(foreign[:5]))
+    return None

@@ -1,0 +1,1 @@
+"""YAML in; located nodes out."""

@@ -1,0 +1,109 @@
+"""Finds the slip behind a YAML parser's complaint, which is often made a line later and about something else."""
+
+import re
+
+import yaml
+
+from berlin_kit.decks.from_yaml.lines import YamlSource
+from berlin_kit.decks.source.nodes import Node
+from berlin_kit.problems import Problem, error
+
+_LEAD = re.compile(r"\s*(?:- +)*")
+_KEY = re.compile(r"\s*(?:- +)*[\w-]+ *: +")
+_TIGHT = re.compile(r"\s*(?:- +)*(?:[A-Za-z_]+:|-)(?=[^\s/\\-])")
+_KEY_WITHOUT_COLON = re.compile(
+    r"(?i)\s*(?:- +)*((?:label|emoji|image|id|text|name|language)\b(?= [^:]*$)|(?:tiles|themes|rules)\s*$)"
+)
+
+
+def quoted(text: str) -> str:
+    """The text as it must be typed for YAML to leave it alone."""
+    text = text.strip()
+    if len(text) > 1 and text[0] in "“„‘" and text[-1] in "”“’":
+        text = text[1:-1]
+    return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
+
+
+def explained(failure: yaml.YAMLError, source: YamlSource, last: Node | None, last_line: int) -> Problem:
+    """`last` is the last text that was read, which ended on `last_line`."""
+    if not isinstance(failure, yaml.MarkedYAMLError) or failure.problem_mark is None:
+        return _control_character(source)
+    complaint, context = failure.problem or "", failure.context or ""
+    line, column = failure.problem_mark.line + 1, failure.problem_mark.column + 1
+    began = failure.context_mark or failure.problem_mark
+    beginning = source.at(began.line + 1, began.column + 1)
+    text = source.line(line)
+
+    if "quoted scalar" in context or "double-quoted" in context:
+        if "escape" in complaint or "hexdecimal" in complaint:
+            return error("yaml-backslash", source.at(line, column, 2))
+        return error("yaml-open-quote", beginning)
+    if last and last.line < last_line == line and source.line(last.line)[last.column - 1 :][:1] in "\"'":
+        return error("yaml-open-quote", source.at(last.line, last.column))
+    if "\t" in text[:column] and not text[: text.index("\t")].strip("- "):
+        return error("yaml-tab", source.at(line, text.index("\t") + 1))
+    if re.match(r"\s*[*•] ", text):
+        return error("yaml-stray-line", source.at(line, _indent(text) + 1))
+    if "flow" in context:
+        return error("yaml-open-bracket", beginning)
+    if "simple key" in context:
+        return _slip_in(source, began.line + 1) or error("yaml-stray-line", beginning)
+    key = _KEY.match(text)
+    if "mapping values" in complaint:
+        if key and key.end() < column:
+            return needs_quotes(source, line, "colon-in-text")
+        above = next((number for number in range(line - 1, 0, -1) if source.line(number).strip()), line)
+        return _slip_in(source, above) or _key_missing(source, above, line) or _indentation(source, line)
+    if column > _indent(text) + 1 or "cannot start any token" in complaint:
+        return needs_quotes(source, line)
+    if "block" in context or "block" in complaint or "document start" in complaint:
+        return _slip_in(source, line) or _indentation(source, line)
+    return error("yaml-syntax", source.at(line, column), reason=complaint)
+
+
+def needs_quotes(source: YamlSource, line: int, code: str = "needs-quotes") -> Problem:
+    """Blames the whole value on a line."""
+    text = source.line(line).rstrip()
+    lead = _KEY.match(text) or _LEAD.match(text)
+    start = lead.end() if lead else 0
+    return error(code, source.at(line, start + 1, len(text) - start), cure=quoted(text[start:][:200]))
+
+
+def _slip_in(source: YamlSource, line: int) -> Problem | None:
+    text = source.line(line)
+    if tight := _TIGHT.match(text):
+        cure = f"{tight[0]} {text[tight.end() :]}".strip()
+        return error("yaml-space-missing", source.at(line, tight.end()), cure=cure)
+    if bare := _KEY_WITHOUT_COLON.match(text):
+        key = bare[1].strip()
+        return error("yaml-colon-missing", source.at(line, bare.start(1) + 1, len(key)), key=key)
+    return None
+
+
+def _key_missing(source: YamlSource, above: int, line: int) -> Problem | None:
+    """A bare text with a key rightly indented below it: it needs a key of its own, or is no entry at all."""
+    text = source.line(above).rstrip()
+    start = len(text) - len(text.lstrip("- "))
+    if ":" in text or start != _indent(source.line(line)):
+        return None
+    place = source.at(above, start + 1, len(text) - start)
+    return (
+        error("yaml-key-missing", place, text=text[start:])
+        if "-" in text[:start]
+        else error("yaml-stray-line", place)
+    )
+
+
+def _indentation(source: YamlSource, line: int) -> Problem:
+    return error("yaml-indentation", source.at(line, _indent(source.line(line)) + 1))
+
+
+def _indent(text: str) -> int:
+    return len(text) - len(text.lstrip())
+
+
+def _control_character(source: YamlSource) -> Problem:
+    found = yaml.reader.Reader.NON_PRINTABLE.search(source.text)
+    offset = found.start() if found else 0
+    place = source.at(source.text.count("\n", 0, offset) + 1, offset - source.text.rfind("\n", 0, offset))
+    return error("control-character", place, character=f"U+{ord(source.text[offset]):04X}")

@@ -1,0 +1,1 @@
+"""What every kind of deck file shares: its limits, its encoding, and the located nodes that it becomes."""

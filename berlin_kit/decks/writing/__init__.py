@@ -1,0 +1,1 @@
+"""Decks written for a person to go on with."""

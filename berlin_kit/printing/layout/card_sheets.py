@@ -1,0 +1,76 @@
+"""The sheets of tiles and of themes, with their backs."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from berlin_kit.artwork import DEFAULT_THEME_MM
+from berlin_kit.decks import Theme, Tile
+from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
+from berlin_kit.printing.layout.grid import Grid, fullest, largest_scale
+from berlin_kit.printing.layout.parts import Part, Placed, Sheet, cut_part
+from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.problems import Refused, error
+
+
+def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
+    """The setup with its theme size decided. Refuses a size that cannot fit, with the largest that can."""
+
+    def scale(width: float, height: float) -> float:
+        return largest_scale(setup.paper, width, height, setup.bleed_mm, fold=setup.backs == "fold")
+
+    def largest(sides: Sequence[float], by: float) -> list[float]:
+        return [math.floor(side * by * 10) / 10 for side in sides]
+
+    tile, theme = (setup.tile_size_mm,) * 2, setup.theme_size_mm or DEFAULT_THEME_MM
+    checks: list[tuple[str, Sequence[float], float]] = []
+    checks += [("--tile-size", tile[:1], scale(*tile))] * bool({"tiles", "board"} & set(setup.only))
+    checks += [("--theme-size", theme, scale(*theme))] * bool(setup.theme_size_mm and "themes" in setup.only)
+    for option, sides, by in checks:
+        if by < 1:
+            asked, most = ("x".join(f"{side:g}" for side in each) for each in (sides, largest(sides, by)))
+            raise Refused(
+                error("does-not-fit", option=option, value=asked, largest=most, paper=setup.paper.name)
+            )
+    width = theme[0] if scale(*theme) >= 1 else max(20.0, largest(theme, scale(*theme))[0])
+    return replace(setup, theme_size_mm=(width, theme[1]))
+
+
+def tiles_part(job: PrintJob, tiles: Sequence[Tile]) -> Part:
+    cards = [tile_card(tile, job.kit.language, job.setup) for tile in (*tiles, None)]
+    return _part("tiles", job, cards[:-1], cards[-1])
+
+
+def themes_part(job: PrintJob, themes: Sequence[Theme]) -> Part:
+    cards = [theme_card(theme, job.kit.language, job.setup) for theme in (*themes, None)]
+    return _part("themes", job, cards[:-1], cards[-1])
+
+
+def _part(name: str, job: PrintJob, cards: list[Card], blank: Card) -> Part:
+    setup = job.setup
+    fold, back = setup.backs == "fold", back_card(name, setup)
+    grid = fullest(setup.paper, blank.width_mm, blank.height_mm, setup.bleed_mm, fold=fold)
+    assert grid, "fitted_to_paper has seen to it"
+    columns = len(grid.widths) // (1 + fold)
+    fronts = [cell for row in grid.cells() for cell in row[:columns]]
+    beside = [Placed(back, *cell) for row in grid.cells() for cell in row[columns:]]
+    cards = cards + [blank] * (-len(cards) % len(fronts))
+    pages = [
+        [Placed(card, *cell) for card, cell in zip(cards[start:], fronts, strict=False)] + beside
+        for start in range(0, len(cards), len(fronts))
+    ]
+    part = cut_part(name, job.words, grid, pages, job.credits(name), folded=fold)
+    return replace(part, back=_backs(grid, back, setup), two_sided=True) if setup.backs == "duplex" else part
+
+
+def _backs(grid: Grid, back: Card, setup: PrintSetup) -> Sheet:
+    # The grid is centred and always full, so it is its own mirror image whichever way the sheet turns.
+    right, down = setup.back_offset_mm
+    cards = [Placed(back, x + right, y + down) for row in grid.cells() for x, y in row]
+    return Sheet(grid, cards, upside_down=turns_upside_down(setup))
+
+
+def turns_upside_down(setup: PrintSetup) -> bool:
+    """Whether the printer turns the sheet over its top edge, and not its side."""
+    return (setup.flip == "short") == (setup.paper.height_mm >= setup.paper.width_mm)

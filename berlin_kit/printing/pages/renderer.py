@@ -1,0 +1,165 @@
+"""Templates to HTML, in Jinja's sandbox. A designer's own templates take the place of ours, file by file."""
+
+import hashlib
+import os
+import re
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import unquote
+
+from berlin_kit.artwork import COLOURS, BadPicture, Rendition, font_file, inspect_pictures, palette
+from berlin_kit.decks import content_of, decode
+from berlin_kit.printing.layout.cards import Card
+from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM
+from berlin_kit.printing.layout.parts import Part, Sheet
+from berlin_kit.printing.pages.assets import SCHEME, Assets
+from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.problems import Place, Refused, error
+from berlin_kit.resources import TEMPLATES
+from berlin_kit.texts import Words
+
+# A plain link in a designer's template, which is made to go through `file` like any other.
+_LINK = re.compile(
+    r"""(url\(\s*['"]?|\b(?:src|href)\s*=\s*['"]|@import\s+['"])(?!data:|#|\s*['"]?\{)([^'"(){}\n]+)(?=['")])"""
+)
+_FONTS = (".ttf", ".otf", ".woff", ".woff2")
+
+
+class PageRenderer:
+    """Raises `Refused`, with the file and the line, for any mistake in a template."""
+
+    def __init__(self, setup: PrintSetup, words: Words, assets: Assets | None = None) -> None:
+        from jinja2 import FunctionLoader, StrictUndefined
+
+        from berlin_kit.printing.pages.sandbox import Sandbox
+
+        if setup.templates and not os.path.isdir(setup.templates):
+            raise Refused(error("no-templates", Place(str(setup.templates))))
+        self.setup = setup
+        self.assets = assets or Assets(None if setup.html else SCHEME)
+        self._own_sources: dict[str, str] = {}
+        self._urls: dict[tuple[object, ...], str] = {}
+        self._jinja = Sandbox(
+            loader=FunctionLoader(self._source), autoescape=True, undefined=StrictUndefined, auto_reload=False
+        )
+        self._jinja.filters["mm"] = lambda length: f"{length:.3f}mm"
+        self._jinja.globals.update(
+            t=words,
+            language=words.language,
+            low_ink=setup.low_ink,
+            for_browser=setup.html,
+            palette={
+                name.lower(): colour
+                for name, colour in vars(palette).items()
+                if name.isupper() and isinstance(colour, str)
+            },
+            colours=COLOURS,
+            edge_mm=EDGE_MM,
+            caption_mm=CAPTION_MM,
+            font=self._font,
+            picture=self._picture,
+            drawing=self._drawing,
+            file=self._file,
+        )
+
+    def render(self, template: str, /, **facts: object) -> str:
+        try:
+            return self._jinja.get_template(template).render(facts)
+        except Exception as failure:
+            if place := self._blamed(failure):
+                if isinstance(failure, Refused):
+                    raise Refused(
+                        *(replace(each, place=each.place or place) for each in failure.problems)
+                    ) from None
+                raise Refused(
+                    error("template-mistake", place, reason=str(getattr(failure, "message", None) or failure))
+                ) from None
+            raise
+
+    def card(self, card: Card) -> str:
+        """One component's HTML, to be shown with the stylesheet `kit.css`."""
+        return self.render("card.html", card=card, x_mm=0, y_mm=0)
+
+    def page(self, part: Part, sheets: Sequence[Sheet]) -> str:
+        return self.render(
+            part.template, **{"title": part.title, "paper": self.setup.paper, "sheets": sheets, **part.facts}
+        )
+
+    def own_stylesheets(self) -> list[tuple[Path, str]]:
+        """The designer's CSS files that are in use, filled in."""
+        self.render("kit.css")
+        paths = [Path(path) for path in self._own_sources if path.endswith(".css")]
+        return [
+            (path, self.render(path.relative_to(self.setup.templates or "").as_posix())) for path in paths
+        ]
+
+    def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
+        if self.setup.templates and os.path.isfile(own := self.setup.templates / name):
+            text = self._own_sources[str(own)] = decode(self._read(own, name), str(own))[0]
+            return (
+                _LINK.sub(lambda link: f"{link[1]}{{{{ file({link[2].strip()!r}) }}}}", text),
+                str(own),
+                lambda: True,
+            )
+        ours = TEMPLATES / name
+        if ours.resolve().is_relative_to(TEMPLATES.resolve()) and ours.is_file():
+            return ours.read_text("utf-8"), str(ours), lambda: True
+        return None
+
+    def _blamed(self, failure: Exception) -> Place | None:
+        """The innermost line of a designer's template that the failure came through."""
+        frames = [
+            (frame.filename, frame.lineno or 1) for frame in traceback.extract_tb(failure.__traceback__)
+        ]
+        for file, line in reversed(frames):
+            if file in self._own_sources:
+                text = "".join(self._own_sources[file].split("\n")[line - 1 : line])
+                return Place(file, line, excerpt=text, span=(len(text) - len(text.lstrip()), len(text)))
+        # One of ours may have failed on what a designer's no longer defines.
+        return Place(next(iter(self._own_sources))) if self._own_sources else None
+
+    def _font(self, weight: Literal["Regular", "Bold"]) -> str:
+        weight = "Bold" if weight == "Bold" else "Regular"
+        return self.assets.url(f"{weight}.ttf", font_file(weight).read_bytes)
+
+    def _picture(self, rendition: Rendition) -> str:
+        self.assets.origins[name := rendition.name] = rendition.picture.path
+        return self.assets.url(name, rendition.content)
+
+    def _drawing(self, template: str, **facts: Any) -> str:
+        """The URL of an SVG template, filled in."""
+        if (key := (template, *facts.items())) not in self._urls:
+            self._urls[key] = self._listed(self.render(template, **facts).strip().encode(), ".svg")
+        return self._urls[key]
+
+    def _file(self, name: str) -> str:
+        """The URL of a picture or a font in the designer's templates folder."""
+        if (key := (name,)) not in self._urls:
+            path = (self.setup.templates or TEMPLATES) / unquote(name)
+            content, ending = self._read(path, name), path.suffix.lower()
+            if ending not in _FONTS:
+                if isinstance(picture := inspect_pictures([path])[path], BadPicture):
+                    raise Refused(error(picture.code, name=name, **picture.facts))
+                if not picture.transparent:  # a cut-out is left as it is: its ground is not known here
+                    rendition = Rendition(picture, 300, 300, "contain", palette.WHITE)
+                    content, ending = rendition.content(), Path(rendition.name).suffix
+            self._urls[key] = self._listed(content, ending)
+        return self._urls[key]
+
+    def _listed(self, content: bytes, ending: str) -> str:
+        return self.assets.url(hashlib.sha256(content).hexdigest()[:24] + ending, partial(bytes, content))
+
+    def _read(self, path: Path, name: str) -> bytes:
+        if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//", name):
+            raise Refused(error("picture-is-url", name=name))
+        real = Path(os.path.realpath(path))
+        allowed = (self.setup.templates or TEMPLATES, Path(), *self.setup.allow_paths)
+        if not any(real.is_relative_to(os.path.realpath(folder)) for folder in allowed):
+            raise Refused(error("picture-outside", name=name, folder=real.parent))
+        if not real.is_file():
+            raise Refused(error("picture-missing", name=name, folder=path.parent))
+        return content_of(real, str(path))

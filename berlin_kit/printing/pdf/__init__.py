@@ -1,0 +1,1 @@
+"""HTML in; PDFs and pixels out, through WeasyPrint or an installed browser."""
