@@ -3,10 +3,10 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: help demo test lint format docs bench
+.PHONY: help demo test test-windows lint format docs bench
 
 help:
-	@sed -n 's/^\([a-z]*\):.*## \(.*\)/  make \1: \2/p' Makefile
+	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
 
 demo: .venv/installed ## check the built-in content, print a kit, and let bots play a refereed game
 	@$(BIN)/python scripts/system_packages.py pango
@@ -17,10 +17,15 @@ test: lint ## run every check
 	@$(BIN)/python scripts/system_packages.py pango browser
 	$(BIN)/pytest --numprocesses auto --quiet
 
+test-windows: .venv/installed-dev ## run the tests on Windows' Python, under Wine, and check every system's wheels
+	$(BIN)/python scripts/check_wheels.py
+	$(BIN)/python scripts/windows_tests.py
+
 lint: .venv/installed-dev ## check style, types and the layers of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 
 format: .venv/installed-dev ## mend what the style checks can mend by themselves

@@ -28,7 +28,7 @@ def program(name):
 def cost(command, folder, cache=None, status=0):
     """Wall time, and the peak memory of the process and its children together. The cache is cold unless given."""
     with tempfile.TemporaryDirectory() as cold, tempfile.TemporaryFile() as said:
-        env = os.environ | {"XDG_CACHE_HOME": str(cache or cold)}
+        env = os.environ | {"BERLIN_KIT_CACHE": str(cache or cold)}
         began = time.perf_counter()
         child = subprocess.Popen(command, cwd=folder, env=env, stdout=said, stderr=said)
         samples, ended = [0], threading.Event()

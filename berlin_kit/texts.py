@@ -37,6 +37,10 @@ class AnyOf(tuple[object, ...]):
     """A fact worded "a, b or c"."""
 
 
+class InTurn(tuple[object, ...]):
+    """Commands, worded "a  and then:  b"."""
+
+
 @dataclass(frozen=True)
 class Words:
     """Words phrases in one language. What that language lacks is said in English."""
@@ -56,6 +60,8 @@ class Words:
             return self(fact.key, **fact.facts)
         if isinstance(fact, AllOf | AnyOf) and len(fact) > 1:
             return self("list.and" if isinstance(fact, AllOf) else "list.or", first=fact[:-1], last=fact[-1])
+        if isinstance(fact, InTurn):
+            return f"  {self('list.then')}  ".join(map(self.say, fact))
         if isinstance(fact, list | tuple):
             return ", ".join(map(self.say, fact))
         if isinstance(fact, float):

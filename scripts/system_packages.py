@@ -1,6 +1,6 @@
 """Installs what pip cannot, on Debian as root. Anywhere else it prints the command for this system.
 
-`pango` is needed to make PDFs, and its lack is a failure. `browser` is needed only by the preview's tests.
+`pango` lets WeasyPrint make the PDFs. `browser` is needed by the tests of the pages.
 """
 
 import ctypes.util
@@ -11,7 +11,6 @@ import sys
 
 from berlin_kit.printing.pdf import pango as system
 from berlin_kit.printing.pdf import weasy
-from berlin_kit.problems import Refused
 
 
 def apt_installed(*packages):
@@ -33,10 +32,9 @@ def pango():
         return
     try:
         weasy.load()
-    except Refused:
-        sys.exit(
-            f"PDFs need the Pango library. Install it, then run make again:\n\n  {system.install_command()}\n"
-        )
+    except weasy.NoPango:
+        print("Pango is missing, so an installed browser will make the PDFs. To install Pango, type:")
+        print(*system.install_commands(), sep="\n")
 
 
 def browser():

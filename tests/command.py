@@ -2,17 +2,46 @@
 
 import json
 import os
+import shutil
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
-from berlin_kit.cli import build_app
+from berlin_kit.cli.app import build_app
 
 ROOT = Path(__file__).parent.parent
-COMMAND = str(Path(sys.executable).with_name("berlin-kit"))
+WINDOWS = sys.platform == "win32"
+_SCRIPT = shutil.which("berlin-kit", path=Path(sys.executable).parent)
+COMMAND = [_SCRIPT] if _SCRIPT else [sys.executable, "-m", "berlin_kit"]
+
+
+def needs_posix(part):
+    return pytest.mark.skipif(WINDOWS, reason=f"Windows has no {part}")
+
+
+def without_pango():
+    """An environment in which importing WeasyPrint fails, as it does on a new computer."""
+    save("../no-pango/weasyprint.py", "print('a banner')\nraise OSError('cannot load library libpango')")
+    return {"PYTHONPATH": str(Path("../no-pango").resolve())}
+
+
+def hear_ctrl_c():
+    """For `preexec_fn`: a shell starts a background job deaf to Ctrl-C, and its children inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def link(name, target):
+    try:
+        Path(name).symlink_to(target)
+    except OSError:
+        pytest.skip("this user may not make links")
+    if not Path(name).is_symlink():
+        pytest.skip("Wine makes no links")
 
 
 @dataclass
@@ -26,6 +55,8 @@ class Outcome:
         return json.loads(self.stdout)
 
     def expecting(self, status):
+        if WINDOWS and "[no-pango]" in self.stderr and "BERLIN_KIT_BROWSER" not in os.environ:
+            pytest.skip("there is neither Pango nor a browser")
         assert self.status == status and "Traceback" not in self.stderr, self.stdout + self.stderr
         return self
 
@@ -40,15 +71,16 @@ def kit(*args, typed="", status=0):
 def installed(*args, typed="", status=0, env=None, **how):
     typed = typed.encode() if isinstance(typed, str) else typed
     done = subprocess.run(
-        [COMMAND, *map(str, args)],
+        [*COMMAND, *map(str, args)],
         input=typed,
         capture_output=True,
-        env=os.environ | (env or {}),
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (env or {}),
         timeout=120,
         **how,
     )
     return Outcome(
-        done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+        done.returncode,
+        *(each.decode(errors="replace").replace("\r\n", "\n") for each in (done.stdout, done.stderr)),
     ).expecting(status)
 
 

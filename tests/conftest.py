@@ -4,6 +4,9 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from berlin_kit import Refused
+from tests.command import WINDOWS
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -20,20 +23,43 @@ def desk(tmp_path, monkeypatch):
     """Each test runs in an empty folder, in English, with an empty cache, and sees our faults as tracebacks."""
     (tmp_path / "desk").mkdir()
     monkeypatch.chdir(tmp_path / "desk")
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("BERLIN_KIT_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("BERLIN_KIT_DEBUG", "1")
-    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR", "FORCE_COLOR", "COLUMNS":
+    for name in (
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "COLUMNS",
+        "BERLIN_KIT_BROWSER",
+    ):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "desk"
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call():
+    try:
+        return (yield)
+    except Refused as refusal:
+        if WINDOWS and refusal.problems[0].code == "no-pango":
+            pytest.skip("there is neither Pango nor a browser")
+        raise
+
+
 @pytest.fixture(scope="session")
-def browser():
-    """Headless Chromium, through Playwright."""
+def chromium():
     path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
     if path is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the PATH")
+    return path
+
+
+@pytest.fixture(scope="session")
+def browser(chromium):
+    """Headless Chromium, through Playwright."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -43,5 +69,5 @@ def browser():
             "--disable-quic",
             "--disable-gpu",
         ]
-        with playwright.chromium.launch(executable_path=path, args=quiet) as chromium:
-            yield chromium
+        with playwright.chromium.launch(executable_path=chromium, args=quiet) as launched:
+            yield launched

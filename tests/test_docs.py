@@ -12,7 +12,7 @@ from PIL import Image
 from typer.main import get_command
 
 import berlin_kit
-from berlin_kit.cli import build_app
+from berlin_kit.cli.app import build_app
 from berlin_kit.engine import OPTIONS
 from berlin_kit.resources import SCHEMAS
 from scripts import problem_codes
@@ -22,7 +22,7 @@ PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("doc
 
 
 def text(page):
-    return PAGES[page].read_text()
+    return PAGES[page].read_text("utf-8")
 
 
 def blocks(page):
@@ -90,7 +90,9 @@ def test_help_has_an_example_that_uses_real_options(path, command):
 
 
 def test_the_rule_options_are_the_same_in_the_engine_the_schema_and_the_manual():
-    schema = json.loads((SCHEMAS / "variant.schema.json").read_text())["properties"]["rules"]["properties"]
+    schema = json.loads((SCHEMAS / "variant.schema.json").read_text("utf-8"))["properties"]["rules"][
+        "properties"
+    ]
     rows = {
         name: (default, allowed)
         for name, default, allowed in re.findall(
@@ -119,7 +121,7 @@ def test_a_schema_is_valid_and_describes_every_field(name):
             for each in part.values():
                 yield from fields(each)
 
-    schema = json.loads((SCHEMAS / f"{name}.schema.json").read_text())
+    schema = json.loads((SCHEMAS / f"{name}.schema.json").read_text("utf-8"))
     Draft7Validator.check_schema(schema)
     assert [key for key, part in fields(schema) if not part.get("description")] == []
     assert name != "deck" or [key for key, _ in fields(schema) if f"`{key}`" not in text("decks.md")] == []

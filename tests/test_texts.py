@@ -9,7 +9,7 @@ from berlin_kit.texts import ENGLISH, AllOf, AnyOf, Words, catalogue, languages,
 from tests.command import ROOT
 
 SOURCE = "\n".join(
-    path.read_text()
+    path.read_text("utf-8")
     for folder in ("berlin_kit", "templates")
     for path in (ROOT / folder).rglob("*")
     if path.suffix in (".py", ".html", ".js")

@@ -1,7 +1,6 @@
 """The built wheel, installed into a clean environment, does the main job in an empty folder."""
 
 import json
-import os
 import subprocess
 import sys
 import zipfile
@@ -12,8 +11,7 @@ from tests.command import ROOT
 
 
 def run(*command):
-    env = {name: value for name, value in os.environ.items() if name != "XDG_CACHE_HOME"}  # pip's own cache
-    done = subprocess.run(command, capture_output=True, text=True, env=env)
+    done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 

@@ -17,15 +17,7 @@ from berlin_kit.artwork.fitting import SMALLEST_PT, FittedText, fit_text
 from berlin_kit.artwork.font import font_file, foreign_characters, system_has
 from berlin_kit.artwork.palette import COLOURS, Colour
 from berlin_kit.artwork.picture import BadPicture, Fit, Picture
-from berlin_kit.artwork.preparing import (
-    PICTURE_ENDINGS,
-    PRINT_DPI,
-    Progress,
-    Rendition,
-    inspect_pictures,
-    no_progress,
-    prepare_all,
-)
+from berlin_kit.artwork.preparing import PICTURE_ENDINGS, PRINT_DPI, Rendition, inspect_pictures, prepare_all
 
 __all__ = [
     "ATTRIBUTION",
@@ -42,7 +34,6 @@ __all__ = [
     "Fit",
     "FittedText",
     "Picture",
-    "Progress",
     "Rendition",
     "TileFace",
     "emoji_name",
@@ -52,7 +43,6 @@ __all__ = [
     "foreign_characters",
     "inspect_pictures",
     "near_emoji",
-    "no_progress",
     "palette",
     "prepare_all",
     "search_emoji",

@@ -2,17 +2,18 @@
 
 import hashlib
 import json
-import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import astuple, dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
 
 from berlin_kit.artwork import cache
 from berlin_kit.artwork.picture import BadPicture, Fit, Picture
+from berlin_kit.files import Stamp, stamp
 from berlin_kit.problems import Place, Refused, error
+from berlin_kit.processes import in_parallel, workers_for
+from berlin_kit.progress import Progress, no_progress
 
 PRINT_DPI = 300
 PICTURE_ENDINGS = (
@@ -35,10 +36,10 @@ _WORTH_CACHING_BYTES = 200_000
 _XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _FLAG = re.compile("1F1[EF].-|1F3F[34]-")
 
-# Called with a stage (a key under `progress` in the texts), how much of it is done, and how much there is.
-Progress = Callable[[str, int, int], None]
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+_MOST_WORKERS = 4  # each may hold a large photo
+_MOST_REMEMBERED = 20_000
+# The preview reads the whole deck again at each save.
+_remembered: dict[tuple[Path, Stamp], Picture | BadPicture] = {}
 
 
 @dataclass(frozen=True)
@@ -111,54 +112,70 @@ class Rendition:
         return round(self.width_mm * per_mm), round(self.height_mm * per_mm)
 
 
-def no_progress(stage: str, done: int, total: int) -> None:
-    pass
-
-
 def prepare_all(renditions: Iterable[Rendition], progress: Progress) -> None:
     """Fills the cache on every core, so that `content` returns at once."""
-    costly = [each for each in dict.fromkeys(renditions) if each.is_costly]
-    for done, _ in enumerate(_on_all_cores(Rendition.content, costly), 1):
-        progress("pictures", done, len(costly))
+    costly = [each for each in dict.fromkeys(renditions) if each.is_costly and not cache.has((each.name,))]
+    seconds = sum(0.02 + each.picture.width_px * each.picture.height_px / 200e6 for each in costly[1:])
+    with closing(in_parallel(_prepare, costly, workers_for(seconds, _MOST_WORKERS))) as prepared:
+        for done, _ in enumerate(prepared, 1):
+            progress("pictures", done, len(costly))
     if costly:
         cache.prune()
+
+
+def _prepare(rendition: Rendition) -> None:
+    rendition.content()
 
 
 def inspect_pictures(
     paths: Iterable[Path], progress: Progress = no_progress
 ) -> dict[Path, Picture | BadPicture]:
     """Each file as a checked picture, or as the reason why it cannot be drawn."""
+    inspected: dict[Path, Picture | BadPicture] = {}
+    new: list[tuple[Path, Stamp]] = []
     distinct = list(dict.fromkeys(paths))
-    inspected = {}
-    for path, result in zip(distinct, _on_all_cores(_inspected, distinct), strict=True):
-        inspected[path] = result
-        progress("checking", len(inspected), len(distinct))
-    return inspected
+    for path in distinct:
+        try:
+            if known := _remembered.get(key := (path, stamp(path))):
+                inspected[path] = known
+            else:
+                new.append(key)
+        except OSError as failure:
+            inspected[path] = BadPicture("cannot-read", reason=failure.strerror)
+    if len(_remembered) > _MOST_REMEMBERED:
+        _remembered.clear()
+    workers = workers_for(sum(each.size for _, each in new[1:]) / 200e6, _MOST_WORKERS)
+    with closing(in_parallel(_inspected, [path for path, _ in new], workers)) as results:
+        for key, result in zip(new, results, strict=True):
+            inspected[key[0]] = result
+            if (
+                isinstance(result, Picture) or result.code != "cannot-read"
+            ):  # a lock leaves no trace on a file
+                _remembered[key] = result
+            progress("checking", len(inspected), len(distinct))
+    return {path: inspected[path] for path in distinct}
 
 
 def _inspected(path: Path) -> Picture | BadPicture:
     try:
-        stat = path.stat()
-        return _remembered(path, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns)
+        with path.open("rb") as file:
+            digest, size = hashlib.file_digest(file, "sha256").hexdigest(), file.tell()
+        if size < _WORTH_CACHING_BYTES:
+            return _decoded(path, digest)
+        # By content: no time stamp can be trusted on every system and disk.
+        facts = cache.cached(
+            ("facts", digest), lambda: json.dumps(astuple(_decoded(path, digest))[1:]).encode()
+        )
+        return Picture(path, *json.loads(facts))
     except BadPicture as bad:
         return bad
     except OSError as failure:
         return BadPicture("cannot-read", reason=failure.strerror)
 
 
-@lru_cache(maxsize=20_000)  # the preview reads the whole deck again at each save
-def _remembered(path: Path, size: int, *times: int) -> Picture:
-    if size < _WORTH_CACHING_BYTES:
-        return _decoded(path)
-    facts = cache.cached((str(path), size, times), lambda: json.dumps(astuple(_decoded(path))[1:]).encode())
-    return Picture(path, *json.loads(facts))
-
-
-def _decoded(path: Path) -> Picture:
+def _decoded(path: Path, digest: str) -> Picture:
     with path.open("rb") as file:
         is_xml = _XML.match(file.read(256))
-        file.seek(0)
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
     if not is_xml:
         from berlin_kit.artwork import raster
 
@@ -173,16 +190,3 @@ def _decoded(path: Path) -> Picture:
 
         raster.check(embedded)
     return Picture(path, "svg", digest, intricate=svg.is_intricate(drawing))
-
-
-def _on_all_cores(work: Callable[[Item], Result], items: list[Item]) -> Iterator[Result]:
-    if not items:
-        return
-    from concurrent.futures import ThreadPoolExecutor
-
-    # Pillow lets go of the interpreter while it decodes. Few threads, as each may hold a large photo.
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
-    try:
-        yield from pool.map(work, items)
-    finally:
-        pool.shutdown(cancel_futures=True)

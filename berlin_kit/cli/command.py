@@ -60,7 +60,8 @@ def _guarded(work: Callable[[], None]) -> None:
     except KeyboardInterrupt:
         raise typer.Exit(130) from None
     except BrokenPipeError:  # whoever was reading has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        for stream in sys.stdout, sys.stderr:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         raise typer.Exit(1) from None
     except (typer.Exit, typer.BadParameter):
         raise

@@ -81,6 +81,7 @@ def tts(
     with terminal.progress() as progress:
         files = export_tts(kit, out, setup, progress, rules=rules.load(), players=names, base_url=base_url)
     terminal.problems(files.warnings)
+    terminal.notes(files.notes)
     _tell_removed(files.removed)
     tiles, themes = Phrase("count.tiles", count=len(kit.tiles)), Phrase("count.themes", count=len(kit.themes))
     terminal.result(Phrase("export.saved-object", path=files.saved_object, tiles=tiles, themes=themes))
@@ -104,6 +105,7 @@ def png(
     with terminal.progress() as progress:
         files = export_png(kit, out, setup, progress)
     terminal.problems(files.warnings)
+    terminal.notes(files.notes)
     _tell_removed(files.removed)
     for part, count, (width, height) in (
         ("tiles", len(kit.tiles), files.tile_px),

@@ -1,6 +1,9 @@
 """berlin-kit print"""
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from typer import Typer
 
@@ -10,8 +13,11 @@ from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
-from berlin_kit.printing import PrintSetup, print_kit
+from berlin_kit.printing import PrintSetup, lacks_engine, print_kit
+from berlin_kit.problems import Refused
 from berlin_kit.texts import AllOf, Phrase, printable
+
+Result = TypeVar("Result")
 
 
 def register(app: Typer) -> None:
@@ -40,6 +46,7 @@ def print_and_tell(
     with terminal.progress() as progress:
         printed = print_kit(kit, out, rules=rules, players=players, setup=setup, progress=progress)
     terminal.problems(printed.warnings)
+    terminal.notes(printed.notes)
     if not printed.files:
         terminal.result(Phrase("done.nothing-changed", folder=out))
         return
@@ -54,3 +61,14 @@ def print_and_tell(
         terminal.result(Phrase("done.fold"))
     elif "tiles" in setup.only:
         terminal.result(Phrase("done.opaque-card"))
+
+
+def or_as_pages(work: Callable[[PrintSetup], Result], setup: PrintSetup) -> Result:
+    """Where this computer cannot make PDFs, says so and does the work again for pages: a table is waiting."""
+    try:
+        return work(setup)
+    except Refused as refusal:
+        if not lacks_engine(refusal):
+            raise
+        terminal.notes([*(problem.message for problem in refusal.problems), Phrase("note.pages-instead")])
+        return work(replace(setup, html=True, merge=False))

@@ -1,6 +1,7 @@
 """berlin-kit referee"""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,7 +24,7 @@ from berlin_kit.cli.options import (
     seed_or_any,
 )
 from berlin_kit.cli.play import bot_names, play_and_save
-from berlin_kit.cli.print_box import print_and_tell
+from berlin_kit.cli.print_box import or_as_pages, print_and_tell
 from berlin_kit.cli.print_options import FILES, PrintOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit, check_language
@@ -103,13 +104,13 @@ def referee(
     header = Header.of("demo" if demo else "table", kit, names, in_force, seed_or_any(seed))
     header = replace(header, paper_mm=(setup.paper.width_mm, setup.paper.height_mm))
     if print_only or setup.calibrate:
-        print_and_tell(kit, out, in_force, seats, setup)
+        or_as_pages(partial(print_and_tell, kit, out, in_force, seats), setup)
         terminal.json(Table.new(header).to_json())
         return
     with GameFolder(out) as folder:
         folder.check_free()
         if not no_print:
-            print_and_tell(kit, out, in_force, seats, setup)
+            or_as_pages(partial(print_and_tell, kit, out, in_force, seats), setup)
         if demo:
             results.write(play_and_save(header, dict.fromkeys(names, Bluffer), folder), out)
         else:
@@ -133,12 +134,13 @@ class _Results:
             return
         setup = self._setup if self._own_paper else replace(self._setup, paper=Paper(*table.header.paper_mm))
         try:
-            (file,) = print_results(table.game, table.label, terminal.words, out, setup).files
+            printed = or_as_pages(partial(print_results, table.game, table.label, terminal.words, out), setup)
         except Refused as refusal:
             terminal.problems(refusal.problems)
             self._failed = True
         else:
-            terminal.result(Phrase("done.results", path=file.path))
+            terminal.notes(printed.notes)
+            terminal.result(Phrase("done.results", path=printed.files[0].path))
             self._failed = False
 
     def finish(self) -> None:

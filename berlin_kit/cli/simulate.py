@@ -25,6 +25,7 @@ from berlin_kit.cli.options import (
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import InvalidRules, check_players
 from berlin_kit.problems import Refused
+from berlin_kit.processes import cores
 from berlin_kit.texts import Phrase
 
 if TYPE_CHECKING:
@@ -125,7 +126,7 @@ def simulate(
 
     fixed, sweep = rule_settings(settings, target_score, slots), simulation.read_sweeps(sweeps or ())
     if out:
-        simulation.check_writable(out)
+        simulation.check_writable(out, terminal.words)
     try:
         with terminal.progress() as progress:
             study = simulation.simulate(
@@ -138,7 +139,7 @@ def simulate(
                 sweep=sweep,
                 comparison_seconds=comparison_seconds,
                 round_seconds=round_seconds,
-                jobs=simulation.cores() if jobs is None else jobs,
+                jobs=cores() if jobs is None else jobs,
                 progress=progress,
             )
     except simulation.Interrupted as interrupted:
@@ -171,5 +172,6 @@ def _tell(study: "Study", out: Path | None) -> None:
             terminal.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
     finally:
         if out and not empty:
-            report, results = write_report(study, out, terminal.words)
-            terminal.result(Phrase("lab.written", report=report, results=results))
+            written = write_report(study, out, terminal.words)
+            terminal.notes(written.notes)
+            terminal.result(Phrase("lab.written", report=written.report, results=written.results))

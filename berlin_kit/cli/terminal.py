@@ -1,15 +1,11 @@
 """The terminal: results to stdout; progress, notes and refusals to stderr; all in the user's language."""
 
-import codecs
-import io
 import json
 import math
 import os
 import sys
 import time
-import unicodedata
-import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
@@ -22,21 +18,6 @@ from berlin_kit.texts import UNPRINTABLE, Phrase, Words, base_language, spoken
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_PLAIN = {
-    "−": "-",
-    "–": "-",
-    "—": "-",
-    "…": "...",
-    "→": "->",
-    "·": "|",
-    "×": "x",
-    "±": "+-",
-    "¿": "",
-    "¡": "",
-    "ß": "ss",
-    "’": "'",
-}
-_PLAIN |= dict.fromkeys("“”„«»", '"')
 _QUIET_SECONDS = 0.5  # a run shorter than this needs no progress bar
 
 
@@ -45,10 +26,12 @@ class Terminal:
         self.words = Words()
         self.as_json = False
         self._json_shown = False
+        self._notes_shown: set[str] = set()
 
     def begin(self, language: str | None, *, as_json: bool) -> None:
         self.words = Words(spoken(language and base_language(language)))
         self.as_json, self._json_shown = as_json, False
+        self._notes_shown.clear()
 
     @property
     def out(self) -> TextIO:
@@ -60,6 +43,13 @@ class Terminal:
 
     def note(self, phrase: Phrase) -> None:
         _echo(self.words.say(phrase), sys.stderr)
+
+    def notes(self, phrases: Iterable[Phrase]) -> None:
+        """Each only once in a run."""
+        for phrase in phrases:
+            if (text := self.words.say(phrase)) not in self._notes_shown:
+                self._notes_shown.add(text)
+                self.note(phrase)
 
     def problems(self, problems: Sequence[Problem], file: TextIO | None = None) -> None:
         for block in for_people(problems, self.words):
@@ -103,25 +93,8 @@ class Terminal:
 terminal = Terminal()
 
 
-def prepare_streams() -> None:
-    """So that a terminal without Unicode gets the nearest it has, and no library talks over us."""
-    codecs.register_error("nearest", _nearest)
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="nearest")
-    if not os.environ.get("BERLIN_KIT_DEBUG"):
-        warnings.simplefilter("ignore")
-
-
 def _echo(text: str, file: TextIO) -> None:
     typer.echo(text, file, color=False if os.environ.get("NO_COLOR") else None)
-
-
-def _nearest(failure: UnicodeError) -> tuple[str, int]:
-    assert isinstance(failure, UnicodeEncodeError)
-    character = failure.object[failure.start]
-    bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
-    return _PLAIN.get(character, bare or "_"), failure.start + 1
 
 
 def _started_bar() -> "Progress":

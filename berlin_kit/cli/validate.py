@@ -8,13 +8,13 @@ from typing import Annotated
 
 import typer
 
-from berlin_kit.artwork import Progress
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.diagnostics import for_github
 from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Deck, Reading, built_in, check_language, find, read
 from berlin_kit.problems import Problem, Refused, Severity, has_errors
+from berlin_kit.progress import Progress
 from berlin_kit.texts import AllOf, Phrase
 
 

@@ -10,7 +10,7 @@ from berlin_kit.decks.checks.warnings import legibility
 from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, Variant, slug
 from berlin_kit.decks.kit import Kit, load_decks
 from berlin_kit.decks.lookup import built_in, find
-from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, collector_paused, content_of, read
+from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, content_of, read
 from berlin_kit.decks.source.encoding import decode, decode_line
 from berlin_kit.decks.variants import load_rules, load_variant, read_setting, rules_from
 
@@ -26,7 +26,6 @@ __all__ = [
     "Variant",
     "built_in",
     "check_language",
-    "collector_paused",
     "content_of",
     "decode",
     "decode_line",

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
-from berlin_kit.artwork import Progress, no_progress
 from berlin_kit.decks.checks.warnings import missing_translations
 from berlin_kit.decks.deck import Deck, Theme, Tile
 from berlin_kit.decks.lookup import built_in, find
 from berlin_kit.decks.reader import Reading, check_language, read
 from berlin_kit.engine import Rules, tiles_needed
 from berlin_kit.problems import Place, Problem, Refused, Severity, did_you_mean, error, has_errors, near
+from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words, base_language, first_few, folded, spoken
 
 Entry = TypeVar("Entry", Tile, Theme)

@@ -1,14 +1,11 @@
 """The one reader: a file in; a deck or a variant, and all its problems, out."""
 
-import gc
 import re
 import stat
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from berlin_kit.artwork import Progress, no_progress
 from berlin_kit.decks.checks.entries import build_deck
 from berlin_kit.decks.checks.rule_options import build_variant
 from berlin_kit.decks.checks.schema import check, schema
@@ -19,6 +16,8 @@ from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, has_errors, near
+from berlin_kit.processes import collector_paused
+from berlin_kit.progress import Progress, no_progress
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import AnyOf, Phrase, languages, spoken
 
@@ -151,15 +150,3 @@ def _in_file_order(tree: Tree) -> tuple[Problem, ...]:
         )
 
     return tuple(sorted(distinct.values(), key=position))
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """For work that builds many small objects and no garbage: collecting meanwhile would double its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

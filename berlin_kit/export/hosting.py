@@ -5,7 +5,7 @@ import os
 import re
 from dataclasses import dataclass
 
-from berlin_kit.export.delivery import Delivery
+from berlin_kit.files import OutputFolder
 from berlin_kit.problems import Refused, error
 
 FOLDER = "tabletop"
@@ -22,12 +22,12 @@ def folder_url(typed: str) -> str:
 
 @dataclass(frozen=True)
 class Host:
-    delivery: Delivery
+    folder: OutputFolder
     base_url: str | None
 
     def url(self, stem: str, content: bytes, ending: str = "png") -> str:
         """Writes a picture. Its name changes with its content, since the program caches an address for good."""
         name = f"{FOLDER}/{stem}-{hashlib.sha256(content).hexdigest()[:8]}.{ending}"
-        path = self.delivery.write(name, content)
+        path = self.folder.write(name, content)
         # Saves hold a local file as these three slashes and the path as it is, with no escapes.
         return self.base_url + name if self.base_url else f"file:///{os.path.abspath(path)}"

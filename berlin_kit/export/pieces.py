@@ -1,6 +1,7 @@
 """The pieces on the table in Tabletop Simulator: each is drawn, given an address, and put in its place."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from itertools import count, islice
 from typing import TYPE_CHECKING
 
@@ -13,9 +14,8 @@ from berlin_kit.export.hosting import Host
 from berlin_kit.export.layout import Layout
 from berlin_kit.printing import (
     Card,
-    PageRenderer,
+    PdfEngine,
     PrintJob,
-    Progress,
     Raster,
     back_card,
     board_card,
@@ -25,6 +25,7 @@ from berlin_kit.printing import (
     theme_card,
     tile_card,
 )
+from berlin_kit.progress import Progress
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -51,17 +52,16 @@ class Pieces:
         self._layout = Layout(rules.slots, rules.tiles_in_play or 0, self._tower.width_mm / DEFAULT_TILE_MM)
         self._sheet_numbers = count(1)
 
-    def states(self, progress: Progress) -> list[objects.State]:
-        renderer = PageRenderer(self._job.setup, self._words)
-        images = rasterised(list(self._rasters()), renderer, lambda image: image, progress)
-        states = [
-            self._deck("tiles", images),
-            self._deck("themes", images),
-            self._board(next(images)),
-            *self._markers(images),
-            *self._stones(images),
-        ]
-        assert next(images, None) is None, "each image has its piece"
+    def states(self, engine: PdfEngine, progress: Progress) -> list[objects.State]:
+        with closing(rasterised(list(self._rasters()), engine, _as_it_is, progress)) as images:
+            states = [
+                self._deck("tiles", images),
+                self._deck("themes", images),
+                self._board(next(images)),
+                *self._markers(images),
+                *self._stones(images),
+            ]
+            assert next(images, None) is None, "each image has its piece"
         return states
 
     def _rasters(self) -> Iterator[Raster]:
@@ -121,6 +121,10 @@ class Pieces:
             for layer in range(self._job.rules.stones):
                 spot = self._layout.stone(seat, len(self._names), colour - (colour > seat), layer)
                 yield objects.token(name, held, url, spot)
+
+
+def _as_it_is(image: "Image") -> "Image":
+    return image
 
 
 def _has_photo(card: Card) -> bool:

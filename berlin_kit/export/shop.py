@@ -3,29 +3,31 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from berlin_kit.decks import Kit, Theme, Tile
 from berlin_kit.engine import Rules
-from berlin_kit.export.delivery import delivering
+from berlin_kit.export.credits import credits_text
 from berlin_kit.export.encoding import png
 from berlin_kit.export.names import distinct_stems
-from berlin_kit.files import spreadsheet_text
+from berlin_kit.files import OutputFolder, spreadsheet_text
 from berlin_kit.printing import (
     Card,
-    PageRenderer,
     PrintJob,
     PrintSetup,
-    Progress,
     Raster,
     back_card,
+    pdf_engine,
     rasterised,
     theme_card,
     tile_card,
 )
 from berlin_kit.problems import Problem, Refused, error
+from berlin_kit.progress import Progress
+from berlin_kit.texts import Phrase
 
 LOWEST_DPI, HIGHEST_DPI = 72, 1200
 _MOST_PX = 6000  # a side; a few such cards are in memory at once
@@ -39,6 +41,7 @@ class ShopFiles:
     theme_px: tuple[int, int]
     removed: int  # files of an earlier export
     warnings: tuple[Problem, ...]
+    notes: list[Phrase]
 
 
 @dataclass(frozen=True)
@@ -64,15 +67,17 @@ def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> Sh
         *_faces("theme", kit.themes, themes, theme_back, kit.language),
         theme_back,
     ]
-    job, renderer = PrintJob(kit, setup, Rules(), None), PageRenderer(setup, kit.words)
-    with delivering(out, "png") as delivery:
-        files = rasterised([item.raster for item in items], renderer, partial(png, dpi=setup.dpi), progress)
-        for item, content in zip(items, files, strict=True):
-            delivery.write(item.file, content)
-        manifest = delivery.write("manifest.csv", _manifest(items, setup))
-        credited = delivery.write_credits("credits.txt", job)
+    job = PrintJob(kit, setup, Rules(), None)
+    with OutputFolder(out, "png", set_aside=False) as folder, pdf_engine(setup, kit.words) as engine:
+        rasters = [item.raster for item in items]
+        with closing(rasterised(rasters, engine, partial(png, dpi=setup.dpi), progress)) as files:
+            for item, content in zip(items, files, strict=True):
+                folder.write(item.file, content)
+        manifest = folder.write("manifest.csv", _manifest(items, setup))
+        credited = folder.write("credits.txt", credits_text(job))
+        removed = folder.remove_stale()
     sizes = tile_back.raster.size_px, theme_back.raster.size_px
-    return ShopFiles(manifest, credited, *sizes, delivery.removed, tuple(job.warnings()))
+    return ShopFiles(manifest, credited, *sizes, removed, tuple(job.warnings()), engine.notes)
 
 
 def _back(kind: str, setup: PrintSetup) -> _Item:

@@ -8,17 +8,16 @@ from pathlib import Path
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
 from berlin_kit.export import objects
-from berlin_kit.export.delivery import delivering
+from berlin_kit.export.credits import credits_text
 from berlin_kit.export.face_sheets import CELL_PX
 from berlin_kit.export.hosting import FOLDER, Host, folder_url
 from berlin_kit.export.names import safe_stem
 from berlin_kit.export.pieces import Pieces
-from berlin_kit.printing import (
-    PrintJob,
-    PrintSetup,
-    Progress,
-)
+from berlin_kit.files import OutputFolder
+from berlin_kit.printing import PrintJob, PrintSetup, pdf_engine
 from berlin_kit.problems import Problem
+from berlin_kit.progress import Progress
+from berlin_kit.texts import Phrase
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,7 @@ class TabletopFiles:
     hosted_at: str | None  # the address that folder must have; None if it is read from this computer
     removed: int  # files of an earlier export
     warnings: tuple[Problem, ...]
+    notes: list[Phrase]
 
 
 def export_tts(
@@ -45,9 +45,10 @@ def export_tts(
     setup = replace(setup, bleed_mm=0, dpi=math.ceil(CELL_PX * 25.4 / setup.tile_size_mm))
     job = PrintJob.of(kit, setup, rules, players)
     stem = safe_stem("conexion-berlin", kit.name)
-    with delivering(out, "tts") as delivery:
-        states = Pieces(job, Host(delivery, base_url)).states(progress)
-        saved = delivery.write(f"{stem}.json", objects.saved_object(f"Conexión Berlin · {kit.name}", states))
-        delivery.write_credits(f"{FOLDER}/credits.txt", job)
+    with OutputFolder(out, "tts", set_aside=False) as folder, pdf_engine(setup, kit.words) as engine:
+        states = Pieces(job, Host(folder, base_url)).states(engine, progress)
+        saved = folder.write(f"{stem}.json", objects.saved_object(f"Conexión Berlin · {kit.name}", states))
+        folder.write(f"{FOLDER}/credits.txt", credits_text(job))
+        removed = folder.remove_stale()
     hosted_at = base_url and f"{base_url}{FOLDER}/"
-    return TabletopFiles(saved, out / FOLDER, hosted_at, delivery.removed, tuple(job.warnings()))
+    return TabletopFiles(saved, out / FOLDER, hosted_at, removed, tuple(job.warnings()), engine.notes)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event, Lock
 
-from berlin_kit.decks import Kit, collector_paused
+from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
 from berlin_kit.preview import sources
 from berlin_kit.preview.drawing import Drawing, Easel
 from berlin_kit.preview.project import Draft, Project, View, noted
 from berlin_kit.preview.watching import Stamps, stamps, wait_for_change
 from berlin_kit.problems import Problem
+from berlin_kit.processes import collector_paused
 
 _RETRY_S = 1.0
 

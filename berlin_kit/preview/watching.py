@@ -4,14 +4,14 @@ Asking, unlike the system's notifications, works the same for a save by renaming
 yet and on a network drive, and costs no more when the deck lies in a huge folder.
 """
 
-import os
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from threading import Event
 
-Stamp = tuple[int, int, int, int] | None  # size, inode and two times; None for a file that is not there
-Stamps = Mapping[Path, Stamp]
+from berlin_kit.files import Stamp, stamp
+
+Stamps = Mapping[Path, Stamp | None]  # None for a file that is not there
 
 _PAUSE_S = 0.08
 _SETTLE_S = 0.03
@@ -19,7 +19,7 @@ _GAP_S = 0.3  # how long an editor may leave a file empty or missing in the midd
 _MOST_SETTLING_S = 1.0  # a file that never rests must not hold up the others
 
 
-def stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
+def stamps(paths: Iterable[Path]) -> dict[Path, Stamp | None]:
     return {path: _stamp(path) for path in paths}
 
 
@@ -42,13 +42,12 @@ def _settle(known: Stamps, now: Stamps, stopping: Event) -> None:
             return
 
 
-def _has_content(stamp: Stamp) -> bool:
-    return stamp is not None and stamp[0] > 0
+def _has_content(file: Stamp | None) -> bool:
+    return file is not None and file.size > 0
 
 
-def _stamp(path: Path) -> Stamp:
+def _stamp(path: Path) -> Stamp | None:
     try:
-        status = os.stat(path)
+        return stamp(path)
     except (OSError, ValueError):
         return None
-    return status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns

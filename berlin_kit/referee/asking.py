@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 class Asker:
     def __init__(self, out: TextIO) -> None:
         """The prompt is drawn on `out`."""
-        self.at_terminal = bool(sys.stdin and sys.stdin.isatty())
+        self.at_terminal = _is_at_terminal()
         self.number = 0  # of the last line read
         self._out = out
         self._piped = _piped_lines()
@@ -76,6 +76,16 @@ class Asker:
             output=output,
         )
         return session.prompt()
+
+
+def _is_at_terminal() -> bool:
+    if not (sys.stdin and sys.stdin.isatty()):
+        return False
+    if sys.platform == "win32":
+        from berlin_kit.files.windows import is_console
+
+        return is_console(sys.stdin.fileno())
+    return True
 
 
 def _piped_lines() -> Iterator[str]:

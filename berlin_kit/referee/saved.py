@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from berlin_kit.decks import mismatch
-from berlin_kit.files import Batch, shell_word, writing
+from berlin_kit.files import Batch, OutputFolder, shell_word, writing
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.referee.entries import FORMAT, Entry, Header, entry_from_json, entry_to_json
 from berlin_kit.referee.table import Table
@@ -78,16 +78,17 @@ class GameFolder:
 
     def start(self, header: Header, entries: Sequence[Entry] = ()) -> Path | None:
         """Begins a new file. Returns the name under which an earlier game was kept, if there was one."""
-        kept = self._put_away() if self.check_free() else None
         content = _lines([header.to_json(), *map(entry_to_json, entries)])
-        with Batch(self.folder) as batch:
+        with OutputFolder(self.folder, "print") as folder:
+            kept = self._put_away(folder) if self.check_free() else None
+        with OutputFolder(self.folder, "print"), Batch(self.folder) as batch:
             batch.write(self.path.name, content)
         self._size, self._lacks_newline = len(content), False
         self.append(())
         with suppress(OSError):  # Windows cannot open a folder, and has no need to
-            folder = os.open(self.folder, os.O_RDONLY)
-            os.fsync(folder)
-            os.close(folder)
+            descriptor = os.open(self.folder, os.O_RDONLY)
+            os.fsync(descriptor)
+            os.close(descriptor)
         return kept
 
     def append(self, entries: Sequence[Entry]) -> None:
@@ -109,21 +110,19 @@ class GameFolder:
 
     def drop_results(self) -> None:
         """For a game that is no longer over."""
-        for name in _RESULTS:
-            with suppress(OSError):
-                (self.folder / name).unlink()
+        with suppress(Refused), OutputFolder(self.folder, "print") as folder:
+            for name in _RESULTS:
+                folder.remove(name)
 
-    def _put_away(self) -> Path:
+    def _put_away(self, folder: OutputFolder) -> Path:
         paths = [self.path, *(self.folder / name for name in _RESULTS)]
         for number in itertools.count(1):
-            names = [path.with_stem(f"{path.stem}-{number}") for path in paths]
-            if not any(map(os.path.lexists, names)):
+            numbered = {path.name: path.with_stem(f"{path.stem}-{number}") for path in paths}
+            if not any(map(os.path.lexists, numbered.values())):
                 break
-        for path, name in reversed(list(zip(paths, names, strict=True))):
-            if path.exists():
-                with writing(path):
-                    path.rename(name)
-        return names[0]
+        for name in (self.path.name, *filter(folder.is_ours, _RESULTS)):
+            folder.rename(name, numbered[name].name)
+        return numbered[self.path.name]
 
 
 def load(path: Path) -> Loaded:

@@ -1,6 +1,6 @@
 """The balance lab: many games of bots, and what they say about the rules.
 
-`plan` lists the combinations, `workers` spreads batches of their games over the cores, `playing` turns a batch
+`plan` lists the combinations, `lab` spreads batches of their games over the cores, `playing` turns a batch
 into whole-number sums, and `results` turns sums into figures with intervals. `findings`, `terminal` and
 `report` put those into words, tables and files.
 """
@@ -11,7 +11,6 @@ from berlin_kit.simulation.report import check_writable, write_report
 from berlin_kit.simulation.results import Run, Study
 from berlin_kit.simulation.sweeps import read_sweeps
 from berlin_kit.simulation.terminal import for_terminal
-from berlin_kit.simulation.workers import cores
 
 __all__ = [
     "Estimate",
@@ -19,7 +18,6 @@ __all__ = [
     "Run",
     "Study",
     "check_writable",
-    "cores",
     "for_terminal",
     "read_sweeps",
     "simulate",

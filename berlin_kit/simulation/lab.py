@@ -1,5 +1,6 @@
 """The one call that runs a study."""
 
+import math
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
@@ -7,10 +8,10 @@ from functools import partial
 
 from berlin_kit.bots import Bot
 from berlin_kit.problems import Refused, error
+from berlin_kit.processes import in_parallel
 from berlin_kit.simulation.plan import Combination, Variant, plan
 from berlin_kit.simulation.playing import BATCH, Totals, play_batch
 from berlin_kit.simulation.results import Pace, Run, Study
-from berlin_kit.simulation.workers import spread
 
 _MOST_GAMES = 10**9
 _MOST_JOBS = 1024
@@ -65,8 +66,10 @@ def simulate(
         return Study(tuple(runs), seed, pace, interrupted)
 
     work, done = partial(_play_task, playable, seed, games), 0
+    tasks = range(len(playable) * math.ceil(games / BATCH))
+    has_own_bot = any(kind.__module__ == "__main__" for _, each in playable for _, kind in each.lineup)
     try:
-        with closing(spread(work, len(playable) * -(-games // BATCH), jobs)) as batches:
+        with closing(in_parallel(work, tasks, jobs if jobs > 1 else 0, needs_main=has_own_bot)) as batches:
             for row, batch in batches:
                 totals[row] += batch
                 done += batch.games

@@ -1,11 +1,11 @@
 """report.pdf and results.csv, written together or not at all."""
 
-from contextlib import suppress
-from dataclasses import replace
+from contextlib import AbstractContextManager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from berlin_kit.files import Batch
-from berlin_kit.problems import Refused
+from berlin_kit.files import OutputFolder
+from berlin_kit.printing import Page, PdfEngine, PrintSetup, Section, pdf_engine, write_pdf
 from berlin_kit.simulation import charts
 from berlin_kit.simulation.findings import findings
 from berlin_kit.simulation.results import Run, Study
@@ -18,18 +18,11 @@ _REPORT, _RESULTS = "report.pdf", "results.csv"
 _MOST_PAGES = 12  # with more combinations than this, nobody reads a page on each
 
 
-def check_writable(out: Path) -> None:
+def check_writable(out: Path, words: Words) -> None:
     """Raises, before a long run, the `Refused` that would come after it. It leaves nothing behind."""
-    from berlin_kit.printing import install_command, weasy
-
-    try:
-        weasy.load()
-    except Refused as refusal:
-        hint = Phrase("lab.no-pango", command=install_command())
-        raise Refused(*(replace(problem, hint=hint) for problem in refusal.problems)) from None
-    with suppress(_Rehearsed), Batch(out) as batch:
+    with suppress(_Rehearsed), OutputFolder(out, "lab") as folder, _engine(words):
         for name in _REPORT, _RESULTS:
-            batch.write(name, b"")
+            folder.write(name, b"")
         raise _Rehearsed
 
 
@@ -37,22 +30,30 @@ class _Rehearsed(Exception):
     pass
 
 
-def write_report(study: Study, out: Path, words: Words) -> tuple[Path, Path]:
-    from berlin_kit.printing import PageRenderer, PrintSetup, Section, to_pdfs, write_pdf
+@dataclass(frozen=True)
+class WrittenReport:
+    report: Path
+    results: Path
+    notes: list[Phrase]
 
-    renderer, say, title = PageRenderer(PrintSetup(), words), Wording(study, words), words("lab.title")
-    page = renderer.render(
-        "report.html",
-        title=title,
-        paper=renderer.setup.paper,
-        interrupted=study.interrupted,
-        small_print=say.small_print(),
-        leaves=_leaves(say),
-    )
-    sections = [Section(title, list(to_pdfs([page], renderer)))]
-    with Batch(out) as batch:
-        report = write_pdf(sections, f"Conexión Berlin · {title}", batch, _REPORT)
-        return report.path, batch.write(_RESULTS, to_csv(study, words))
+
+def write_report(study: Study, out: Path, words: Words) -> WrittenReport:
+    say, title = Wording(study, words), words("lab.title")
+    facts = {
+        "title": title,
+        "interrupted": study.interrupted,
+        "small_print": say.small_print(),
+        "leaves": _leaves(say),
+    }
+    with OutputFolder(out, "lab") as folder, _engine(words) as engine:
+        sections = [Section(title, list(engine.pdfs([Page("report.html", facts)])))]
+        report = write_pdf(sections, f"Conexión Berlin · {title}", folder, _REPORT)
+        results = folder.write(_RESULTS, to_csv(study, words))
+    return WrittenReport(report.path, results, engine.notes + folder.notes)
+
+
+def _engine(words: Words) -> AbstractContextManager[PdfEngine]:
+    return pdf_engine(PrintSetup(), words, Phrase("lab.no-pango"))
 
 
 def _leaves(say: Wording) -> list[dict[str, object]]:

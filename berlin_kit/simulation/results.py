@@ -108,7 +108,8 @@ class Study:
         """Writes report.pdf and results.csv into the folder `out`: both, or neither."""
         from berlin_kit.simulation.report import write_report
 
-        return write_report(self, Path(out), Words(language))
+        written = write_report(self, Path(out), Words(language))
+        return written.report, written.results
 
 
 def _plain(value: object, words: Words) -> object:

@@ -7,6 +7,7 @@ slot-group: "{tiles} ({slot})"
 list:
   and: "{first} und {last}"
   or: "{first} oder {last}"
+  then: "und dann:"
 count:
   tiles: {one: 1 Plättchen, other: "{count} Plättchen"}
   themes: {one: 1 Thema, other: "{count} Themen"}
@@ -356,8 +357,8 @@ problem:
     message: "{first} und {second} gehen nicht zusammen."
     hint: Lass eins davon weg.
   no-pango:
-    message: PDFs lassen sich nicht erstellen, weil die Bibliothek Pango fehlt.
-    hint: "Installiere sie mit: {command}  Oder ergänze --html und drucke im Browser, oder nimm referee mit --no-print."
+    message: "PDFs lassen sich nicht erstellen: Es wurde weder die Bibliothek Pango noch ein geeigneter Browser gefunden. Das System meldet: {reason}."
+    hint: "Installiere Edge, Chrome, Chromium oder Brave, oder installiere Pango mit:  {commands}"
   no-templates:
     message: Diesen Vorlagenordner gibt es nicht.
     hint: "Unsere Vorlagen zum Anpassen bekommst du mit: berlin-kit new ORDNER --templates"
@@ -480,6 +481,21 @@ problem:
   card-overflows:
     message: Eine Karte ergibt nicht genau eine Seite.
     hint: Such in deinen Vorlagen (--templates) nach einem Seitenumbruch, einer Seitengröße oder etwas, das über die Karte hinausragt.
+  browser-not-found:
+    message: "{setting} nennt „{path}“, aber dieses Programm gibt es nicht."
+    hint: Trage dort den Pfad von Edge, Chrome, Chromium oder Brave ein, oder entferne die Variable, damit einer gesucht wird.
+  browser-forbidden:
+    message: "{browser} erstellt keine PDFs für ein anderes Programm. Vermutlich verbietet das eine Richtlinie auf diesem Computer."
+    hint: Bitte die Administration, HeadlessMode und RemoteDebuggingAllowed zu erlauben, oder nenne in {setting} einen anderen Browser.
+  browser-hung:
+    message: "{browser} sollte die PDFs erstellen, hat aber {seconds} Sekunden lang nicht geantwortet und wurde beendet."
+    hint: "Versuche es noch einmal. Passiert es wieder, verbietet es vielleicht eine Richtlinie: Nenne in {setting} einen anderen Browser."
+  browser-failed:
+    message: "{browser} sollte die PDFs erstellen, ist aber gescheitert: {reason}"
+    hint: Aktualisiere ihn, oder nenne in {setting} einen anderen Browser.
+  font-not-loaded:
+    message: Die Schrift {font} ließ sich nicht laden, deshalb würden Texte abgeschnitten.
+    hint: Ist es deine eigene, prüfe ihre Datei. Sonst setze TEMP (Windows) oder TMPDIR auf einen Ordner ohne Umlaute im Pfad.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -505,6 +521,8 @@ hint:
   now-compare: "Tippe jetzt einen Vergleich ein, so: besser > schlechter. „hilfe“ zeigt alle Eingaben."
   now-reveal: Sag jetzt mit „aufdecken“, wem was gehört. „hilfe“ zeigt alle Eingaben.
   now-over: Die Partie ist vorbei. „zurück“ öffnet sie wieder, „beenden“ schließt das Programm.
+  or-else: "{cure}  {instead}"
+  use-html: Oder ergänze --html, um Seiten zu bekommen, die du in jedem Browser drucken kannst.
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
 owner: {deck: Ein Deck, file: Ein Deck oder eine Variante, tiles: Ein Plättchen, themes: Ein Thema, rules: Ein Regelsatz}
 among: {deck: unter den Plättchen, board: auf dem Brett, players: am Tisch, hand: auf deiner Hand}
@@ -553,6 +571,14 @@ note:
   game-kept: Die bisherige Partie bleibt als {path} erhalten.
   torn-line: Zeile {line} in {path} war unvollständig und entfällt. Prüfe den letzten Zug.
   saved: "Die Partie ist gespeichert. Weiter geht es mit: berlin-kit referee --resume {folder}"
+  by-browser: Pango ist nicht installiert, deshalb hat {browser} die Seiten gezeichnet.
+  pages-instead: Dieser Computer kann keine PDFs erstellen, deshalb entstehen Seiten, die du im Browser druckst.
+  set-aside: "{path} stammt nicht von berlin-kit oder wurde seither geändert. Die Datei bleibt als {kept} erhalten."
+  changes-kept: Die frühere Datei {path} bleibt als {kept} erhalten. Drucke sie, falls du das noch nicht getan hast.
+  outdated-removed:
+    one: "{files} war veraltet und wurde entfernt."
+    other: "{files} waren veraltet und wurden entfernt."
+  kit-outdated: "{path} stammt von einem früheren Druck und ist jetzt veraltet."
 
 progress:
   checking: Bilder werden geprüft
@@ -674,6 +700,10 @@ sheet:
   heading: Conexión Berlin · {part} · {number}/{total}
   version: Version {version}
   browser: Drucke diese Seite mit 100 %, ohne Kopf- und Fußzeilen.
+  on-paper: Drucke diese Seite im Format {paper} mit 100 %, ohne Kopf- und Fußzeilen.
+  on-paper-sideways: Drucke diese Seite im Format {paper}, quer, mit 100 %, ohne Kopf- und Fußzeilen.
+  both-sides: Drucke beidseitig, über die {flip} gewendet.
+  one-side: Drucke einseitig.
 board:
   start: Start
   how:
@@ -782,7 +812,7 @@ lab:
   interrupted: Unterbrochen. Die Zahlen gelten für die Partien, die schon zu Ende waren.
   interrupted-early: Unterbrochen, bevor Ergebnisse vorlagen.
   written: "{report} und {results} sind geschrieben."
-  no-pango: "Installiere sie mit: {command}  Oder lass --out weg und sichere die Zahlen mit --json."
+  no-pango: Oder lass --out weg und sichere die Zahlen mit --json.
   figure:
     rounds: Runden pro Partie
     comparisons_per_round: Vergleiche pro Runde

@@ -7,6 +7,7 @@ slot-group: "{tiles} ({slot})"
 list:
   and: "{first} and {last}"
   or: "{first} or {last}"
+  then: "and then:"
 count:
   tiles: {one: 1 tile, other: "{count} tiles"}
   themes: {one: 1 theme, other: "{count} themes"}
@@ -356,8 +357,8 @@ problem:
     message: "{first} and {second} cannot go together."
     hint: Leave one out.
   no-pango:
-    message: PDFs cannot be made, because the Pango library is not installed.
-    hint: "Install it with: {command}  Or add --html, to print from a browser. The referee also runs with --no-print."
+    message: "PDFs cannot be made: neither the Pango library nor a browser that can make them was found. The system says: {reason}."
+    hint: "Install Edge, Chrome, Chromium or Brave, or install Pango with:  {commands}"
   no-templates:
     message: There is no such folder of templates.
     hint: "To get ours to start from: berlin-kit new DIR --templates"
@@ -483,6 +484,21 @@ problem:
   card-overflows:
     message: A card does not come out as exactly one page.
     hint: Look in your --templates for a page break, a page size, or something that reaches beyond the card.
+  browser-not-found:
+    message: '{setting} names "{path}", and there is no such program.'
+    hint: Set it to the path of Edge, Chrome, Chromium or Brave, or remove it to have one found.
+  browser-forbidden:
+    message: "{browser} will not make PDFs for another program. A policy on this computer probably forbids it."
+    hint: Ask whoever manages the computer to allow HeadlessMode and RemoteDebuggingAllowed, or name another browser in {setting}.
+  browser-hung:
+    message: "{browser} was to make the PDFs, but gave no answer for {seconds} seconds, and has been ended."
+    hint: "Try again. If it happens again, a policy on this computer may forbid it: name another browser in {setting}."
+  browser-failed:
+    message: "{browser} was to make the PDFs, but failed: {reason}"
+    hint: Update it, or name another browser in {setting}.
+  font-not-loaded:
+    message: The font {font} could not be loaded, so texts would be clipped.
+    hint: If it is your own, check its file. If not, set TEMP (Windows) or TMPDIR to a folder with no accents in its path.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -508,6 +524,8 @@ hint:
   now-compare: 'Now type a comparison, as in: better > worse. "help" lists every line.'
   now-reveal: Now "reveal" names the owners. "help" lists every line.
   now-over: The game is over. "undo" reopens it, and "quit" leaves.
+  or-else: "{cure}  {instead}"
+  use-html: Or add --html, to get pages that you print from any browser.
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
 owner: {deck: A deck, file: A deck or variant, tiles: A tile, themes: A theme, rules: A set of rules}
 among: {deck: among the tiles, board: on the board, players: at the table, hand: in your hand}
@@ -556,6 +574,14 @@ note:
   game-kept: The game that was here is kept as {path}.
   torn-line: Line {line} of {path} was cut short, and is dropped. Check the last move.
   saved: "The game is saved. To go on: berlin-kit referee --resume {folder}"
+  by-browser: Pango is not installed, so {browser} drew the pages.
+  pages-instead: This computer cannot make PDFs, so pages are written that you print from a browser.
+  set-aside: berlin-kit did not write {path}, or it has been changed since. It is kept as {kept}.
+  changes-kept: The earlier {path} is kept as {kept}. Print it if you have not yet.
+  outdated-removed:
+    one: "{files} was out of date, and is removed."
+    other: "{files} were out of date, and are removed."
+  kit-outdated: "{path} is from an earlier print, and is out of date now."
 
 progress:
   checking: Checking pictures
@@ -677,6 +703,10 @@ sheet:
   heading: Conexión Berlin · {part} · {number}/{total}
   version: version {version}
   browser: Print this page at 100%, with no headers or footers.
+  on-paper: Print this page on {paper} paper at 100%, with no headers or footers.
+  on-paper-sideways: Print this page on {paper} paper, landscape, at 100%, with no headers or footers.
+  both-sides: Print on both sides, flipped on the {flip}.
+  one-side: Print on one side only.
 board:
   start: Start
   how:
@@ -785,7 +815,7 @@ lab:
   interrupted: Interrupted. These figures are of the games that had finished.
   interrupted-early: Interrupted before any results were in.
   written: Wrote {report} and {results}.
-  no-pango: "Install it with: {command}  Or leave --out out, and keep the figures with --json."
+  no-pango: Or leave --out out, and keep the figures with --json.
   figure:
     rounds: Rounds a game
     comparisons_per_round: Comparisons a round

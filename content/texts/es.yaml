@@ -7,6 +7,7 @@ slot-group: "{tiles} ({slot})"
 list:
   and: "{first} y {last}"
   or: "{first} o {last}"
+  then: "y luego:"
 count:
   tiles: {one: 1 loseta, other: "{count} losetas"}
   themes: {one: 1 tema, other: "{count} temas"}
@@ -356,8 +357,8 @@ problem:
     message: No se puede usar {first} junto con {second}.
     hint: Quita una de las dos opciones.
   no-pango:
-    message: No se pueden crear los PDF, porque falta la biblioteca Pango.
-    hint: "Instálala con: {command}  O añade --html para imprimir desde el navegador, o usa referee con --no-print."
+    message: "No se pueden crear los PDF: no se encontró la biblioteca Pango ni un navegador que pueda crearlos. El sistema dice: {reason}."
+    hint: "Instala Edge, Chrome, Chromium o Brave, o instala Pango con:  {commands}"
   no-templates:
     message: Esa carpeta de plantillas no existe.
     hint: "Para empezar con las nuestras: berlin-kit new CARPETA --templates"
@@ -480,6 +481,21 @@ problem:
   card-overflows:
     message: Una carta no ocupa exactamente una página.
     hint: Busca en tus plantillas (--templates) un salto de página, un tamaño de página o algo que se salga de la carta.
+  browser-not-found:
+    message: "{setting} indica «{path}», y ese programa no existe."
+    hint: Indica ahí la ruta de Edge, Chrome, Chromium o Brave, o quita la variable para que se busque uno.
+  browser-forbidden:
+    message: "{browser} se niega a crear PDF para otro programa. Probablemente lo prohíbe una directiva de este equipo."
+    hint: Pide a quien administra el equipo que permita HeadlessMode y RemoteDebuggingAllowed, o indica otro navegador en {setting}.
+  browser-hung:
+    message: "{browser} debía crear los PDF, pero no respondió en {seconds} segundos y se ha cerrado."
+    hint: "Vuelve a intentarlo. Si se repite, quizá lo prohíba una directiva de este equipo: indica otro navegador en {setting}."
+  browser-failed:
+    message: "{browser} debía crear los PDF, pero falló: {reason}"
+    hint: Actualízalo, o indica otro navegador en {setting}.
+  font-not-loaded:
+    message: No se pudo cargar la fuente {font}, así que los textos saldrían cortados.
+    hint: Si es tuya, revisa su archivo. Si no, indica en TEMP (Windows) o TMPDIR una carpeta sin tildes en su ruta.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -505,6 +521,8 @@ hint:
   now-compare: "Ahora escribe una comparación, así: mejor > peor. «ayuda» muestra qué puedes escribir."
   now-reveal: Ahora di con «revelar» de quién es cada loseta. «ayuda» muestra qué puedes escribir.
   now-over: La partida terminó. «deshacer» la reabre y «salir» cierra el programa.
+  or-else: "{cure}  {instead}"
+  use-html: O añade --html para obtener páginas que se imprimen desde cualquier navegador.
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
 owner: {deck: Un mazo, file: Un mazo o una variante, tiles: Una loseta, themes: Un tema, rules: Un conjunto de reglas}
 among: {deck: entre las losetas, board: en el tablero, players: en la mesa, hand: en tu mano}
@@ -553,6 +571,14 @@ note:
   game-kept: La partida que había aquí se conserva en {path}.
   torn-line: La línea {line} de {path} estaba incompleta y se descarta. Revisa la última jugada.
   saved: "La partida está guardada. Para seguir: berlin-kit referee --resume {folder}"
+  by-browser: Pango no está instalado, así que {browser} dibujó las páginas.
+  pages-instead: Este equipo no puede crear PDF, así que se escriben páginas para imprimir desde el navegador.
+  set-aside: berlin-kit no escribió {path}, o alguien lo cambió después. Se conserva como {kept}.
+  changes-kept: El {path} anterior se conserva como {kept}. Imprímelo si aún no lo has hecho.
+  outdated-removed:
+    one: "{files} estaba desactualizado y se eliminó."
+    other: "{files} estaban desactualizados y se eliminaron."
+  kit-outdated: "{path} es de una impresión anterior y ya está desactualizado."
 
 progress:
   checking: Revisando las imágenes
@@ -674,6 +700,10 @@ sheet:
   heading: Conexión Berlin · {part} · {number}/{total}
   version: versión {version}
   browser: Imprime esta página al 100%, sin encabezados ni pies de página.
+  on-paper: Imprime esta página en papel {paper} al 100 %, sin encabezados ni pies de página.
+  on-paper-sideways: Imprime esta página en papel {paper}, en horizontal, al 100 %, sin encabezados ni pies de página.
+  both-sides: Imprime a doble cara, girando por el {flip}.
+  one-side: Imprime a una sola cara.
 board:
   start: Inicio
   how:
@@ -782,7 +812,7 @@ lab:
   interrupted: Interrumpido. Estas cifras son de las partidas que ya habían terminado.
   interrupted-early: Interrumpido antes de tener resultados.
   written: Se escribieron {report} y {results}.
-  no-pango: "Instálala con: {command}  O quita --out y guarda las cifras con --json."
+  no-pango: O quita --out y guarda las cifras con --json.
   figure:
     rounds: Rondas por partida
     comparisons_per_round: Comparaciones por ronda

@@ -155,9 +155,9 @@ def test_version_and_completion():
     ("code", "unloaded"),
     [
         ("import berlin_kit", {"yaml", "jsonschema", "typer"}),
-        ("from berlin_kit.cli import build_app; build_app()", {"jsonschema"}),
+        ("from berlin_kit.cli.app import build_app; build_app()", {"jsonschema"}),
         (
-            "from berlin_kit.cli import build_app; build_app('validate')(['validate'], standalone_mode=False)",
+            "from berlin_kit.cli.app import build_app; build_app('validate')(['validate'], standalone_mode=False)",
             set(),
         ),
     ],

@@ -26,9 +26,9 @@ def test_a_new_deck_has_no_problem_and_is_in_the_users_language(language, flags,
 
 def test_an_editor_finds_the_schema_beside_the_deck_and_has_no_complaint():
     kit("new", "mine", "--from", "classic")
-    text = Path("mine/deck.yaml").read_text()
+    text = Path("mine/deck.yaml").read_text("utf-8")
     schema = Path("mine", text.splitlines()[0].removeprefix("# yaml-language-server: $schema="))
-    validate(yaml.safe_load(text), json.loads(schema.read_text()))
+    validate(yaml.safe_load(text), json.loads(schema.read_text("utf-8")))
 
 
 @pytest.mark.parametrize(("flags", "name"), [([], "deck.yaml"), (["--sheet"], "deck.xlsx")])
@@ -98,5 +98,5 @@ def test_nothing_is_overwritten_but_templates_can_be_added():
     assert "already-exists" in kit("new", "mine", status=1).stderr
     assert list(Path("mine").iterdir()) == [deck]
     kit("new", "mine", "--templates")
-    assert deck.read_text() == "my work" and Path("mine/templates/tile.html").is_file()
+    assert deck.read_text("utf-8") == "my work" and Path("mine/templates/tile.html").is_file()
     kit("new", "mine", "--templates", status=1)

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from berlin_kit.decks.source import limits, read
+from berlin_kit.decks import read
+from berlin_kit.decks.source import limits
 from berlin_kit.texts import Words, languages
-from tests.command import installed, save
+from tests.command import installed, link, needs_posix, save
 from tests.decks.reading import found_in
 from tests.decks.test_sheets import ROWS, ods, xlsx
 from tests.decks.test_yaml import NEAT
@@ -58,12 +59,13 @@ def test_a_picture_of_too_many_pixels_is_not_decoded():
 )
 def test_a_picture_outside_is_not_read_without_leave(typed):
     Image.new("RGB", (600, 600)).save("../secret.png")
-    Path("link.png").symlink_to("../secret.png")
-    Path("up").symlink_to("..")
+    link("link.png", "../secret.png")
+    link("up", "..")
     assert found_in(f"tiles: [{{image: {typed}}}]")[0] == [("picture-outside", 1, 17)]
     assert bool(read(Path("deck.yaml"), allow_paths=[Path("..")]).deck) == ("absent" not in typed)
 
 
+@needs_posix("named pipes among its files")
 def test_a_named_pipe_is_not_waited_on():
     os.mkfifo("a.png")
     assert found_in("tiles: [{image: a.png}]")[0] == [("picture-missing", 1, 17)]

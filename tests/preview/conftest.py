@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from tests.command import COMMAND
+from tests.command import COMMAND, WINDOWS, hear_ctrl_c
 
 PATIENCE_S = 60  # only a failing test waits this long
 
@@ -30,12 +30,12 @@ class Server:
 
     def __init__(self, args, env):
         self.process = subprocess.Popen(
-            [COMMAND, "preview", *args],
+            [*COMMAND, "preview", *args],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             text=True,
             env=os.environ | env,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+            preexec_fn=None if WINDOWS else hear_ctrl_c,
         )
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.process.stderr.read()
@@ -53,6 +53,8 @@ class Server:
 
     def interrupt(self):
         """The exit status, and all that was said after the URL."""
+        if WINDOWS:
+            pytest.skip("Windows has no signals")
         self.process.send_signal(signal.SIGINT)
         said = "".join(self.process.communicate(timeout=PATIENCE_S))
         return self.process.returncode, said

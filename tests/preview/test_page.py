@@ -5,10 +5,11 @@ import os
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter
-from playwright.sync_api import expect
 
 from tests import ruler
 from tests.command import kit, save
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 DECK = """\
 language: en
@@ -176,7 +177,9 @@ def test_a_dealt_round_follows_the_variant_and_stays_while_its_theme_is_reworded
 def test_nothing_in_a_deck_or_a_template_runs_as_a_script(preview, visit):
     ran = "document.title=1"
     save("x.svg", f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><script>{ran}</script></svg>')
-    save("mine/emblem.svg", Path("x.svg").read_text())  # unlike a deck's picture, this is served as written
+    save(
+        "mine/emblem.svg", Path("x.svg").read_text("utf-8")
+    )  # unlike a deck's picture, this is served as written
     save("mine/theme.html", f'<p class="mine"><img src="data:," onerror="{ran}"></p>')
     markup = f"<img onerror={ran} src>"
     save(
@@ -199,10 +202,10 @@ def test_nothing_in_a_deck_or_a_template_runs_as_a_script(preview, visit):
 def test_the_page_says_why_there_is_no_pdf_and_that_the_server_has_stopped(preview, visit, tmp_path):
     save(tmp_path / "broken" / "weasyprint.py", "raise OSError('cannot load library libpango')")
     save("deck.yaml", DECK)
-    server = preview("deck.yaml", env={"PYTHONPATH": str(tmp_path / "broken")})
+    server = preview("deck.yaml", env={"PYTHONPATH": str(tmp_path / "broken"), "BERLIN_KIT_BROWSER": "none"})
     page = visit(server)
     page.get_by_role("button", name="Rules PDF").click()
-    expect(page.get_by_text("the Pango library is not installed")).to_be_visible()
+    expect(page.get_by_text("neither the Pango library nor a browser")).to_be_visible()
 
     status, said = server.interrupt()
     assert (status, said) == (130, "The page at this address follows each save. Ctrl-C stops it.\n")

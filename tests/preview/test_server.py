@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.command import kit, save
+from tests.command import kit, needs_posix, save
 
 DECK = "tiles: [{label: {en: Car, de: Auto}, emoji: car}]\nthemes: [Heavy]\n"
 
@@ -75,11 +75,12 @@ def test_ctrl_c_stops_a_pdf_that_is_being_made_and_leaves_nothing(preview, tmp_p
     assert os.listdir(temporary) == []
 
 
+@needs_posix("shell")
 def test_it_opens_a_browser_at_its_address(preview):
     save("browser", '#!/bin/sh\necho "$1" > part && mv part opened\n').chmod(0o755)
     server = preview(save("deck.yaml", DECK), env={"BROWSER": str(Path("browser").resolve())}, opening=True)
     eventually(Path("opened").exists)
-    assert Path("opened").read_text().strip() == server.url
+    assert Path("opened").read_text("utf-8").strip() == server.url
 
 
 def test_a_port_in_use_is_refused_with_its_cure():

@@ -6,7 +6,6 @@ import os
 import re
 from pathlib import Path
 
-import pexpect
 import pytest
 from rich.cells import cell_len
 
@@ -16,8 +15,11 @@ from berlin_kit.referee import Display
 from berlin_kit.referee.entries import Play
 from berlin_kit.referee.telling import question
 from berlin_kit.texts import Words, languages
-from tests.command import COMMAND, installed, kit
+from tests.command import COMMAND, WINDOWS, hear_ctrl_c, installed, kit
 from tests.referee.tables import LAY, ROUND, TRIO, resumed, table_after
+
+if not WINDOWS:
+    import pexpect
 
 
 def drawn(show, language="en"):
@@ -79,8 +81,18 @@ def test_a_terminal_without_unicode_gets_plain_symbols():
 
 
 def terminal(*args, **env):
+    if WINDOWS:
+        pytest.skip("Windows has no pseudo-terminal for pexpect")
     env = os.environ | {"TERM": "xterm-256color", "PROMPT_TOOLKIT_NO_CPR": "1"} | env
-    child = pexpect.spawn(COMMAND, list(args), env=env, encoding="utf-8", timeout=60, dimensions=(24, 80))
+    child = pexpect.spawn(
+        COMMAND[0],
+        list(args),
+        env=env,
+        preexec_fn=hear_ctrl_c,
+        encoding="utf-8",
+        timeout=60,
+        dimensions=(24, 80),
+    )
     child.logfile_read = io.StringIO()
     return child
 
@@ -161,7 +173,8 @@ def test_a_person_plays_a_whole_game_and_sees_only_their_own_hand():
             child.expect("\x1b\\[\\?2004l")  # the prompt has closed
     assert child.exitstatus == 0 and [len(hand) for hand in hands] == [6, 6] and hands[0][1] not in hands[1]
     entries = [
-        json.loads(line).get("move", {}) for line in Path("night/game.jsonl").read_text().splitlines()[1:]
+        json.loads(line).get("move", {})
+        for line in Path("night/game.jsonl").read_text("utf-8").splitlines()[1:]
     ]
     ids = {tile.id: tile.shown("en") for tile in load_decks().tiles}
     laid = {ids[tile] for move in entries for tile in move.get("lay", {}).get("tiles", ())}

@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import resource
 import shutil
 import subprocess
 import time
@@ -14,7 +13,7 @@ from jsonschema import validate
 
 from berlin_kit.resources import SCHEMAS
 from tests import ruler
-from tests.command import COMMAND, ROOT, installed, kit, save
+from tests.command import COMMAND, ROOT, installed, kit, needs_posix, save
 from tests.referee.tables import LAY, REVEAL, ROUND, TRIO, WIN, refereed, resumed
 
 SAVED = Path("night/game.jsonl")
@@ -85,15 +84,15 @@ def test_every_saved_line_matches_the_schema_and_none_is_ever_changed():
     before = SAVED.read_bytes()
     resumed("fix 4 cleo ? car\nswap rose=+Dragon\n" + REVEAL + "theme\nleave Ben\npoints a=1, c=2\nundo\nend")
     assert SAVED.read_bytes().startswith(before)
-    for line in SAVED.read_text().splitlines():
-        validate(json.loads(line), json.loads((SCHEMAS / "game.schema.json").read_text()))
+    for line in SAVED.read_text("utf-8").splitlines():
+        validate(json.loads(line), json.loads((SCHEMAS / "game.schema.json").read_text("utf-8")))
 
 
 @pytest.mark.parametrize("attempt", range(3))
 def test_after_a_kill_at_any_moment_every_confirmed_move_is_there(attempt):
     chance = random.Random(attempt)
     with subprocess.Popen(
-        [COMMAND, "referee", *TRIO], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        [*COMMAND, "referee", *TRIO], stdin=subprocess.PIPE, stdout=subprocess.PIPE, errors="replace"
     ) as child:
         child.stdin.write("points Ana=0, Ben=0, Cleo=-1\n" * 300)
         child.stdin.flush()
@@ -108,7 +107,10 @@ def test_after_a_kill_at_any_moment_every_confirmed_move_is_there(attempt):
     assert -resumed().json["scores"]["Cleo"] in (confirmed, confirmed + 1)
 
 
+@needs_posix("limit on a file's size")
 def test_a_move_that_a_full_disk_cannot_take_is_not_confirmed():
+    import resource
+
     before = refereed(LAY).json
     size = SAVED.stat().st_size + 10
     ran = installed(
@@ -133,7 +135,7 @@ def test_a_torn_last_line_is_dropped_with_a_note():
 
 def test_a_file_saved_again_by_notepad_opens_and_goes_on():
     refereed(LAY)
-    save(SAVED, SAVED.read_text().rstrip().replace("\n", "\r\n").encode("utf-8-sig"))
+    save(SAVED, SAVED.read_text("utf-8").rstrip().replace("\n", "\r\n").encode("utf-8-sig"))
     assert resumed("car > key").json == resumed().json
 
 
@@ -178,7 +180,7 @@ def test_a_new_game_never_overwrites_a_saved_one():
 
 def test_a_second_referee_is_refused():
     with subprocess.Popen(
-        [COMMAND, "referee", *TRIO], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        [*COMMAND, "referee", *TRIO], stdin=subprocess.PIPE, stdout=subprocess.PIPE, errors="replace"
     ) as first:
         assert any("Round 1" in line for line in first.stdout)
         assert "second-referee" in resumed(status=1).stderr
@@ -204,7 +206,7 @@ def test_long_results_keep_their_badges_and_the_tables_paper_across_a_resume():
 
 
 def test_files_of_format_1_still_open_whole():
-    shutil.copytree(ROOT / "tests/formats/1", "night")
+    shutil.copytree(ROOT / "tests/formats/1", "night", ignore=shutil.ignore_patterns("out"))
     game = resumed().json
     assert (game["scores"], game["winners"]) == ({"Ana": 6, "Ben": 9, "Cleo": 0}, ["Ben"])
     assert [each["theme"] for each in game["rounds"]] == ["¿Qué flota?", "Lo más raro"]

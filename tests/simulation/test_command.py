@@ -5,14 +5,12 @@ import signal
 import sys
 from pathlib import Path
 
-import pexpect
 import pytest
 
 from berlin_kit.printing.pdf import weasy
-from berlin_kit.problems import Refused, error
 from berlin_kit.texts import catalogue
 from tests import ruler
-from tests.command import COMMAND, installed, kit, save
+from tests.command import COMMAND, hear_ctrl_c, installed, kit, save
 
 FEW = ["--games", "10", "--seed", "1", "--jobs", "1"]
 
@@ -123,8 +121,9 @@ def test_a_bad_folder_or_no_pango_is_refused_before_the_games(monkeypatch):
     assert "not-a-folder" in kit(*endless, save("taken", "") / "study", status=1).stderr
 
     def load():
-        raise Refused(error("no-pango", command="install"))
+        raise weasy.NoPango("no such library")
 
+    monkeypatch.setenv("BERLIN_KIT_BROWSER", "none")
     monkeypatch.setattr(weasy, "load", load)
     assert "--json" in kit(*endless, "study", status=1).stderr
     assert os.listdir() == ["taken"]
@@ -132,16 +131,20 @@ def test_a_bad_folder_or_no_pango_is_refused_before_the_games(monkeypatch):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_ctrl_c_reports_what_has_finished_and_leaves_no_worker():
-    line = f"exec {COMMAND} simulate --bots random --games 1000000000 --jobs 2 --json > study.json"
-    child = pexpect.spawn("sh", ["-c", line], timeout=60, env=os.environ | {"TERM": "xterm"})
+    import pexpect
+
+    line = f"exec {COMMAND[0]} simulate --bots random --games 1000000000 --jobs 2 --json > study.json"
+    child = pexpect.spawn(
+        "sh", ["-c", line], timeout=60, preexec_fn=hear_ctrl_c, env=os.environ | {"TERM": "xterm"}
+    )
     try:
         child.expect("Playing games")
-        workers = Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text().split()
+        workers = Path(f"/proc/{child.pid}/task/{child.pid}/children").read_text("utf-8").split()
         os.killpg(child.pid, signal.SIGINT)
         child.expect(pexpect.EOF)
     finally:
         child.close(force=True)
-    study = json.loads(Path("study.json").read_text())
+    study = json.loads(Path("study.json").read_text("utf-8"))
     assert (child.exitstatus, study["interrupted"], len(workers)) == (130, True, 2)
     assert study["runs"][0]["games"] > 0
     assert b"Traceback" not in child.before

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from berlin_kit.artwork import BadPicture, Picture, Progress, TileFace, emoji_name, inspect_pictures
+from berlin_kit.artwork import BadPicture, Picture, TileFace, emoji_name, inspect_pictures
 from berlin_kit.decks.checks.picture_names import PictureNames
 from berlin_kit.decks.checks.schema import Checked
 from berlin_kit.decks.checks.texts import about, own_language, single, text
@@ -15,6 +15,7 @@ from berlin_kit.decks.checks.warnings import legibility
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, error, warning
+from berlin_kit.progress import Progress
 
 
 @dataclass

@@ -13,7 +13,7 @@ from berlin_kit.decks.writing.whole_file import SCHEMA_FILE, as_workbook, as_yam
 from berlin_kit.files import Batch
 from berlin_kit.problems import Place, Problem, Refused, error, warning
 from berlin_kit.resources import SCHEMAS, TEMPLATES
-from berlin_kit.texts import UNPRINTABLE, Words, folded, spoken, tidied
+from berlin_kit.texts import UNPRINTABLE, Words, folded, printable, spoken, tidied
 
 _CAMERA_NAME = re.compile(
     r"(img|dsc[nf]?|pxl|mvimg|dji|gopr|pict|p|sam|cimg|imag|image|photo|foto|bild|scan|signal|fb img|received"
@@ -107,7 +107,15 @@ def _from_photos(folder: Path, empty: Deck) -> tuple[Deck, list[Problem]]:
         text = Text({empty.language: label}) if label and not _CAMERA_NAME.fullmatch(folded(stem)) else None
         # Without a label the id is printed, and the table must read it out.
         id = f"photo-{len(tiles) + 1}" if not text and len(stem) > _LONGEST_ID else ""
-        tiles.append(Tile(id, text, picture, picture.natural_fit, path.relative_to(folder).parts[:-1]))
+        tiles.append(
+            Tile(
+                id,
+                text,
+                picture,
+                picture.natural_fit,
+                tuple(map(printable, path.relative_to(folder).parts[:-1])),
+            )
+        )
     if not tiles:
         raise Refused(*warnings, error("no-photos", Place(str(folder))))
     return replace(empty, tiles=tuple(tiles)), warnings
@@ -122,7 +130,8 @@ def _images(deck: Deck, folder: Path, files: dict[str, bytes | Path]) -> dict[Pa
     ):
         if path.resolve().is_relative_to(folder.resolve()):
             images[path] = path.resolve().relative_to(folder.resolve()).as_posix()
-            continue
+            if not UNPRINTABLE.search(images[path]):  # or no deck could name it
+                continue
         stem = tidied(re.sub(r'[<>:"\\|?*]', "", UNPRINTABLE.sub("", path.stem))).lstrip(".") or "photo"
         name, number = f"photos/{stem}{path.suffix}", 1
         while name.casefold() in taken or os.path.lexists(folder / name):

@@ -74,3 +74,8 @@ def _backs(grid: Grid, back: Card, setup: PrintSetup) -> Sheet:
 def turns_upside_down(setup: PrintSetup) -> bool:
     """Whether the printer turns the sheet over its top edge, and not its side."""
     return (setup.flip == "short") == (setup.paper.height_mm >= setup.paper.width_mm)
+
+
+def calibration_part(job: PrintJob) -> Part:
+    facts: dict[str, object] = {"upside_down": turns_upside_down(job.setup), "flip": job.setup.flip}
+    return Part("calibration", job.words("part.calibration"), "calibration.html", facts=facts, two_sided=True)

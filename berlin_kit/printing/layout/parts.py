@@ -48,6 +48,7 @@ class Part:
     back: Sheet | None = None  # follows each sheet
     facts: dict[str, object] = field(default_factory=dict)
     two_sided: bool = False
+    inputs: str = ""  # a digest of all that it shows, by which an outdated file of it is known
 
 
 def cut_part(

@@ -4,29 +4,48 @@ import hashlib
 import os
 import re
 import traceback
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote
 
-from berlin_kit.artwork import COLOURS, BadPicture, Rendition, font_file, inspect_pictures, palette
+from berlin_kit.artwork import (
+    COLOURS,
+    PICTURE_ENDINGS,
+    BadPicture,
+    Rendition,
+    font_file,
+    inspect_pictures,
+    palette,
+)
 from berlin_kit.decks import content_of, decode
 from berlin_kit.printing.layout.cards import Card
 from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM
-from berlin_kit.printing.layout.parts import Part, Sheet
 from berlin_kit.printing.pages.assets import SCHEME, Assets
-from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.printing.setup import Paper, PrintSetup
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.resources import TEMPLATES
-from berlin_kit.texts import Words
+from berlin_kit.texts import Phrase, Words
 
 # A plain link in a designer's template, which is made to go through `file` like any other.
 _LINK = re.compile(
     r"""(url\(\s*['"]?|\b(?:src|href)\s*=\s*['"]|@import\s+['"])(?!data:|#|\s*['"]?\{)([^'"(){}\n]+)(?=['")])"""
 )
 _FONTS = (".ttf", ".otf", ".woff", ".woff2")
+_TEMPLATE_ENDINGS = (".html", ".css", *_FONTS, *PICTURE_ENDINGS)
+_MOST_TEMPLATE_FILES = 2000  # someone may name their home folder
+
+
+@dataclass(frozen=True)
+class Page:
+    """One HTML document, before it is filled in."""
+
+    template: str
+    facts: Mapping[str, object]
 
 
 class PageRenderer:
@@ -39,7 +58,7 @@ class PageRenderer:
 
         if setup.templates and not os.path.isdir(setup.templates):
             raise Refused(error("no-templates", Place(str(setup.templates))))
-        self.setup = setup
+        self.setup, self.words = setup, words
         self.assets = assets or Assets(None if setup.html else SCHEME)
         self._own_sources: dict[str, str] = {}
         self._urls: dict[tuple[object, ...], str] = {}
@@ -60,11 +79,16 @@ class PageRenderer:
             colours=COLOURS,
             edge_mm=EDGE_MM,
             caption_mm=CAPTION_MM,
+            print_advice=self._print_advice,
             font=self._font,
             picture=self._picture,
             drawing=self._drawing,
             file=self._file,
         )
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker process that is not forked makes one of its own."""
+        return PageRenderer, (self.setup, self.words)
 
     def render(self, template: str, /, **facts: object) -> str:
         try:
@@ -84,10 +108,8 @@ class PageRenderer:
         """One component's HTML, to be shown with the stylesheet `kit.css`."""
         return self.render("card.html", card=card, x_mm=0, y_mm=0)
 
-    def page(self, part: Part, sheets: Sequence[Sheet]) -> str:
-        return self.render(
-            part.template, **{"title": part.title, "paper": self.setup.paper, "sheets": sheets, **part.facts}
-        )
+    def page(self, page: Page) -> str:
+        return self.render(page.template, **{"paper": self.setup.paper, **page.facts})
 
     def own_stylesheets(self) -> list[tuple[Path, str]]:
         """The designer's CSS files that are in use, filled in."""
@@ -122,9 +144,19 @@ class PageRenderer:
         # One of ours may have failed on what a designer's no longer defines.
         return Place(next(iter(self._own_sources))) if self._own_sources else None
 
+    def _print_advice(self, paper: Paper, two_sided: bool) -> str:
+        words, is_turned = self.words, paper != self.setup.paper
+        advice = words(
+            "sheet.on-paper-sideways" if is_turned else "sheet.on-paper", paper=self.setup.paper.name
+        )
+        flip = Phrase(f"done.flip-{self.setup.flip}")
+        return f"{advice} {words('sheet.both-sides', flip=flip) if two_sided else words('sheet.one-side')}"
+
     def _font(self, weight: Literal["Regular", "Bold"]) -> str:
         weight = "Bold" if weight == "Bold" else "Regular"
-        return self.assets.url(f"{weight}.ttf", font_file(weight).read_bytes)
+        if (key := ("font", weight)) not in self._urls:
+            self._urls[key] = self.assets.url(f"{weight}.ttf", font_file(weight).read_bytes)
+        return self._urls[key]
 
     def _picture(self, rendition: Rendition) -> str:
         self.assets.origins[name := rendition.name] = rendition.picture.path
@@ -163,3 +195,17 @@ class PageRenderer:
         if not real.is_file():
             raise Refused(error("picture-missing", name=name, folder=path.parent))
         return content_of(real, str(path))
+
+
+def templates_digest(folder: Path | None) -> str:
+    """Changes with any file in a designer's folder of templates that is not just a copy of ours."""
+    digest = hashlib.sha256()
+    for path in sorted(islice(folder.rglob("*"), _MOST_TEMPLATE_FILES)) if folder else ():
+        with suppress(OSError):
+            if path.is_file() and path.suffix.lower() in _TEMPLATE_ENDINGS and not _is_our_template(path):
+                digest.update(ascii(path.name).encode() + path.read_bytes())
+    return digest.hexdigest()
+
+
+def _is_our_template(path: Path) -> bool:
+    return (ours := TEMPLATES / path.name).is_file() and ours.read_bytes() == path.read_bytes()

@@ -1,70 +1,136 @@
-"""Pages of HTML to PDFs on every core."""
+"""What turns HTML into PDFs: WeasyPrint where Pango is installed, and else an installed browser."""
 
-import gc
-import os
-import tempfile
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
-from berlin_kit.artwork import Progress, no_progress
-from berlin_kit.decks import collector_paused
 from berlin_kit.printing.pages.assets import Assets
-from berlin_kit.printing.pages.renderer import PageRenderer
-from berlin_kit.printing.pdf import weasy
-from berlin_kit.processes import can_fork, follow_parent
+from berlin_kit.printing.pages.renderer import Page, PageRenderer
+from berlin_kit.printing.pdf import pango, weasy
+from berlin_kit.printing.pdf.browser_search import InstalledBrowser, installed_browsers
+from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.problems import Refused, error
+from berlin_kit.processes import collector_paused, in_parallel, workers_for
+from berlin_kit.progress import Progress, no_progress
+from berlin_kit.texts import InTurn, Phrase, Words
 
-# HTML, or what makes it: a worker can then fill the template in too.
-Page = str | Callable[[], str]
+if TYPE_CHECKING:
+    from berlin_kit.printing.pdf.browser_process import BrowserProcess
 
+# The problems which mean that this computer cannot make PDFs, whatever the deck.
+NO_ENGINE = ("no-pango", "browser-not-found", "browser-forbidden", "browser-hung", "browser-failed")
 _MOST_WORKERS = 4
-_worker_job: tuple[Sequence[Page], Assets] = (), Assets()
+_SECONDS_A_PAGE = 0.3
 
 
-def to_pdfs(
-    pages: Sequence[Page], renderer: PageRenderer, progress: Progress = no_progress
-) -> Generator[bytes, None, None]:
-    """A PDF for each page, in order. Raises `Refused` without Pango, or for what cannot be drawn."""
-    weasy.load()
-    for path, css in renderer.own_stylesheets():
-        weasy.check_stylesheet(path, css, renderer.assets)
-    with _rendering(pages, renderer.assets) as pdfs:
-        for done, pdf in enumerate(pdfs, 1):
-            progress("pages", done, len(pages))
-            yield pdf
+class PdfEngine(ABC):
+    def __init__(self, renderer: PageRenderer) -> None:
+        self.renderer = renderer
+
+    @property
+    def notes(self) -> list[Phrase]:
+        """What to tell the user about it."""
+        return []
+
+    def pdfs(self, pages: Sequence[Page], progress: Progress = no_progress) -> Generator[bytes, None, None]:
+        """A PDF for each page, in order. Raises `Refused` for what cannot be drawn."""
+        with closing(self._pdfs(pages)) as pdfs:
+            for done, pdf in enumerate(pdfs, 1):
+                progress("pages", done, len(pages))
+                yield pdf
+
+    @abstractmethod
+    def _pdfs(self, pages: Sequence[Page]) -> Generator[bytes, None, None]: ...
+
+
+class _WeasyPrint(PdfEngine):
+    def _pdfs(self, pages: Sequence[Page]) -> Generator[bytes, None, None]:
+        for path, css in self.renderer.own_stylesheets():
+            weasy.check_stylesheet(path, css, self.renderer.assets)
+        workers = workers_for(_SECONDS_A_PAGE * (len(pages) - 1), _MOST_WORKERS)
+        return in_parallel(partial(_drawn_by_weasyprint, self.renderer), pages, workers)
+
+
+def _drawn_by_weasyprint(renderer: PageRenderer, page: Page) -> bytes:
+    with collector_paused():
+        return weasy.render(renderer.page(page), renderer.assets)
+
+
+class _Browser(PdfEngine):
+    """The first of the browsers that starts."""
+
+    def __init__(self, renderer: PageRenderer, browsers: list[InstalledBrowser]) -> None:
+        super().__init__(renderer)
+        self._untried = list(browsers)
+        self._process: BrowserProcess | None = None
+        self._refusals: list[Refused] = []
+
+    @property
+    def notes(self) -> list[Phrase]:
+        return [Phrase("note.by-browser", browser=self._process.browser.name)] if self._process else []
+
+    def launch(self) -> "BrowserProcess":
+        from berlin_kit.printing.pdf.browser_process import BrowserProcess
+
+        while not self._process:
+            if not self._untried:
+                raise self._refusals[0]
+            try:
+                self._process = BrowserProcess(self._untried.pop(0))
+            except Refused as refusal:
+                self._refusals.append(refusal)
+        return self._process
+
+    def close(self) -> None:
+        if self._process:
+            self._process.close()
+
+    def _connected(self) -> "BrowserProcess":
+        while not (process := self.launch()).frame:
+            try:
+                process.connect()
+            except Refused as refusal:
+                self._refusals.append(refusal)
+                process.close()
+                self._process = None
+        return process
+
+    def _pdfs(self, pages: Sequence[Page]) -> Generator[bytes, None, None]:
+        from berlin_kit.printing.pdf import browser_pages
+
+        for path, css in self.renderer.own_stylesheets():
+            browser_pages.check_stylesheet(path, css, self._connected())
+        for page in pages:
+            html = self.renderer.page(page)
+            yield browser_pages.render(html, self.renderer.assets, self._connected())
 
 
 @contextmanager
-def _rendering(pages: Sequence[Page], assets: Assets) -> Iterator[Iterator[bytes]]:
-    """By workers only where they can be forked, with WeasyPrint already loaded: starting afresh costs too much."""
-    workers = min(len(pages), os.cpu_count() or 1, _MOST_WORKERS)
-    pdfs: Iterator[bytes] = (_rendered(page, assets) for page in pages)
-    with ExitStack() as stack:
-        if workers > 1 and can_fork():
-            import multiprocessing
-            from concurrent.futures import ProcessPoolExecutor
-
-            with suppress(OSError, NotImplementedError):  # some sandboxes have no semaphores
-                scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-                forking = multiprocessing.get_context("fork")
-                pool = ProcessPoolExecutor(workers, forking, _start_worker, (pages, assets, scratch))
-                stack.callback(pool.shutdown, cancel_futures=True)
-                pdfs = pool.map(_rendered_by_worker, range(len(pages)))
-        yield pdfs
-
-
-def _start_worker(pages: Sequence[Page], assets: Assets, scratch: str) -> None:
-    global _worker_job
-    _worker_job = pages, assets
-    tempfile.tempdir = scratch  # WeasyPrint copies the fonts there, and a worker ends without tidying up
-    follow_parent()
-    gc.freeze()
+def pdf_engine(setup: PrintSetup, words: Words, instead: Phrase | None = None) -> Iterator[PdfEngine]:
+    """Raises `Refused` if there is none. `instead` is what the user can then do without one."""
+    try:
+        try:
+            weasy.load()
+        except weasy.NoPango as missing:
+            if not (browsers := installed_browsers()):
+                commands = InTurn(pango.install_commands())
+                raise Refused(error("no-pango", reason=missing, commands=commands)) from None
+            with closing(_Browser(PageRenderer(setup, words, Assets(None)), browsers)) as browser:
+                browser.launch()
+                yield browser
+        else:
+            yield _WeasyPrint(PageRenderer(setup, words))
+    except Refused as refusal:
+        if instead is None or not lacks_engine(refusal):
+            raise
+        (problem,) = refusal.problems
+        raise Refused(
+            replace(problem, hint=Phrase("hint.or-else", cure=problem.hint, instead=instead))
+        ) from None
 
 
-def _rendered_by_worker(index: int) -> bytes:
-    pages, assets = _worker_job
-    return _rendered(pages[index], assets)
-
-
-def _rendered(page: Page, assets: Assets) -> bytes:
-    with collector_paused():
-        return weasy.render(page if isinstance(page, str) else page(), assets)
+def lacks_engine(refusal: Refused) -> bool:
+    return any(problem.code in NO_ENGINE for problem in refusal.problems)

@@ -2,13 +2,16 @@
 
 import hashlib
 import io
+import math
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from berlin_kit.files import Batch
+from berlin_kit.files import OutputFolder
+from berlin_kit.files.unrecorded import CREATOR
+from berlin_kit.texts import printable
 
 if TYPE_CHECKING:
     import pikepdf
@@ -31,7 +34,13 @@ class Section:
     two_sided: bool = False
 
 
-def write_pdf(sections: Sequence[Section], title: str, batch: Batch, name: str) -> PrintedFile:
+def write_pdf(
+    sections: Sequence[Section],
+    title: str,
+    folder: OutputFolder,
+    name: str,
+    inputs: Mapping[str, str] | None = None,
+) -> PrintedFile:
     """With a bookmark for each section, if there are several."""
     import pikepdf
 
@@ -50,14 +59,15 @@ def write_pdf(sections: Sequence[Section], title: str, batch: Batch, name: str) 
         whole.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True
         )
-        whole.docinfo["/Title"], whole.docinfo["/Creator"] = title, "berlin-kit"
+        whole.docinfo["/Title"], whole.docinfo["/Creator"] = printable(title), CREATOR
         # An id that follows the content, without the second pass over all of it that `deterministic_id` makes.
         whole.trailer.ID = [
             pikepdf.String(hashlib.sha256(ascii((title, checksums)).encode()).digest()[:16])
         ] * 2
-        with batch.open(name) as file:
+        with folder.open(name, inputs) as file:
             whole.save(file, static_id=True, min_version="1.7")
-        return PrintedFile(batch.folder / name, -(-len(whole.pages) // (1 + two_sided)), two_sided)
+        sheets = math.ceil(len(whole.pages) / 2) if two_sided else len(whole.pages)
+        return PrintedFile(folder.path / name, sheets, two_sided)
 
 
 def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> list[int]:
@@ -72,5 +82,6 @@ def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> list[i
                 for page in run.pages:
                     whole.pages.extend([page, *backs.pages])
                     if empty_backs:
-                        whole.add_blank_page(page_size=(float(page.mediabox[2]), float(page.mediabox[3])))
+                        paper = pikepdf.Rectangle(page.mediabox)
+                        whole.add_blank_page(page_size=(paper.width, paper.height))
     return checksums

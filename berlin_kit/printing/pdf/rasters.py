@@ -1,27 +1,31 @@
-"""Cards as pixels. They go through the same templates and the same WeasyPrint as on paper, a page each."""
+"""Cards as pixels. They go through the same templates and the same PDF engine as on paper, a page each."""
 
-import os
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby, islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, TypeVar
 
-from berlin_kit.artwork import Progress, prepare_all
+from berlin_kit.artwork import prepare_all
+from berlin_kit.files import writing
 from berlin_kit.printing.layout.cards import Card
-from berlin_kit.printing.pages.renderer import PageRenderer
-from berlin_kit.printing.pdf import weasy
-from berlin_kit.printing.pdf.engines import to_pdfs
+from berlin_kit.printing.pages.renderer import Page
+from berlin_kit.printing.pdf.engines import PdfEngine
 from berlin_kit.problems import Refused, error
+from berlin_kit.processes import in_parallel, workers_for
+from berlin_kit.progress import Progress
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 Result = TypeVar("Result")
-# Only so much is in memory at once, however long the deck: a few runs, each of which is one PDF.
-_RUN_CARDS, _RUN_PIXELS, _RUNS_AT_ONCE = 30, 16_000_000, 8
-_MOST_THREADS = 4
+# A run is one PDF. Only a few runs' pixels are in memory at once, however long the deck.
+_RUN_CARDS, _RUN_PIXELS = 30, 5_000_000
+_MOST_WORKERS = 4
+_SECONDS_A_CARD = 0.02
 
 
 @dataclass(frozen=True)
@@ -36,21 +40,35 @@ class Raster:
         return Raster(card, (round(card.width_mm * dpi / 25.4), round(card.height_mm * dpi / 25.4)))
 
 
+@dataclass(frozen=True)
+class _DrawnRun:
+    pdf: Path
+    cards: int
+    size_px: tuple[int, int]
+
+
 def rasterised(
-    rasters: Sequence[Raster], renderer: PageRenderer, finish: "Callable[[Image], Result]", progress: Progress
-) -> Iterator[Result]:
-    """What `finish` makes of each card's RGB image, in order. It is called on several threads."""
-    weasy.load()
-    pictures = filter(None, (raster.card.picture for raster in rasters))
-    prepare_all(pictures, progress)
-    runs, done = _runs(rasters), 0
-    while some := list(islice(runs, _RUNS_AT_ONCE)):
-        pdfs = _pdfs(some, renderer)
-        images = (image for run, pdf in zip(some, pdfs, strict=True) for image in _images(run, pdf))
-        for result in _on_threads(finish, images):
-            done += 1
-            progress("cards", done, len(rasters))
-            yield result
+    rasters: Sequence[Raster], engine: PdfEngine, finish: "Callable[[Image], Result]", progress: Progress
+) -> Generator[Result, None, None]:
+    """What `finish` makes of each card's RGB image, in order. It is called in worker processes."""
+    prepare_all(filter(None, (raster.card.picture for raster in rasters)), progress)
+    runs = list(_runs(rasters))
+    pages = [
+        Page("cards.html", {"title": "", "paper": run[0].card, "cards": [raster.card for raster in run]})
+        for run in runs
+    ]
+    with TemporaryDirectory(prefix="berlin-kit-", ignore_cleanup_errors=True) as scratch:
+        drawn: list[_DrawnRun] = []
+        with closing(engine.pdfs(pages, progress)) as pdfs:
+            for run, pdf in zip(runs, pdfs, strict=True):
+                with writing(path := Path(scratch, f"{len(drawn)}.pdf")):
+                    path.write_bytes(pdf)
+                drawn.append(_DrawnRun(path, len(run), run[0].size_px))
+        workers = workers_for(_SECONDS_A_CARD * len(rasters), _MOST_WORKERS)
+        with closing(in_parallel(partial(_finished, finish), drawn, workers)) as finished:
+            for done, result in enumerate((result for run in finished for result in run), 1):
+                progress("cards", done, len(rasters))
+                yield result
 
 
 def _runs(rasters: Iterable[Raster]) -> Iterator[list[Raster]]:
@@ -61,21 +79,17 @@ def _runs(rasters: Iterable[Raster]) -> Iterator[list[Raster]]:
             yield run
 
 
-def _pdfs(runs: list[list[Raster]], renderer: PageRenderer) -> list[bytes]:
-    pages = [
-        renderer.render("cards.html", title="", paper=run[0].card, cards=[raster.card for raster in run])
-        for run in runs
-    ]
-    return list(to_pdfs(pages, renderer))
+def _finished(finish: "Callable[[Image], Result]", run: _DrawnRun) -> list[Result]:
+    return [finish(image) for image in _images(run)]
 
 
-def _images(run: list[Raster], pdf: bytes) -> "Iterator[Image]":
+def _images(run: _DrawnRun) -> "Iterator[Image]":
     import pypdfium2
     from PIL import Image
 
-    (width, height), bgr = run[0].size_px, pypdfium2.raw.FPDFBitmap_BGR
-    with closing(pypdfium2.PdfDocument(pdf)) as document:
-        if len(document) != len(run):  # or every later card would get its neighbour's name
+    (width, height), bgr = run.size_px, pypdfium2.raw.FPDFBitmap_BGR
+    with closing(pypdfium2.PdfDocument(run.pdf.read_bytes())) as document:
+        if len(document) != run.cards:  # or every later card would get its neighbour's name
             raise Refused(error("card-overflows"))
         for page in document:
             with closing(page), closing(pypdfium2.PdfBitmap.new_native(width, height, bgr)) as bitmap:
@@ -84,18 +98,3 @@ def _images(run: list[Raster], pdf: bytes) -> "Iterator[Image]":
                 pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
                 image = Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGR", bitmap.stride)
             yield image
-
-
-def _on_threads(finish: "Callable[[Image], Result]", images: "Iterable[Image]") -> Iterator[Result]:
-    """PDFium stays on this thread, as it must. The others end here, so that `to_pdfs` can fork again."""
-    from concurrent.futures import Future, ThreadPoolExecutor
-
-    threads = min(os.cpu_count() or 1, _MOST_THREADS)
-    waiting: deque[Future[Result]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
-        for image in images:
-            waiting.append(pool.submit(finish, image))
-            if len(waiting) > threads:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()

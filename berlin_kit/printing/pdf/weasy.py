@@ -2,57 +2,70 @@
 
 import atexit
 import io
+import locale
 import logging
 import os
 import re
+import sys
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from berlin_kit.printing.pages.assets import SCHEME, Assets
-from berlin_kit.printing.pdf.pango import install_command
+from berlin_kit.printing.pdf import pango
 from berlin_kit.problems import Place, Problem, Refused, error
+
+_FONT_FAILED = re.compile("Font-face (.*) cannot be loaded")
+
+
+class NoPango(Exception):
+    """Its text is the system's own reason."""
 
 
 @cache
 def load() -> Any:
+    pango.widen_search()
     try:
         with redirect_stdout(io.StringIO()):  # without Pango it prints a banner there
             import weasyprint
-    except (OSError, ImportError):
-        raise Refused(error("no-pango", command=install_command())) from None
+    except (OSError, ImportError, AttributeError) as failure:  # the last, for a Pango that is too old
+        raise NoPango(str(failure).partition("  Additionally")[0].rstrip(". ")[:300]) from None
     return weasyprint
 
 
 def render(html: str, assets: Assets) -> bytes:
     problems: list[Problem] = []
-    with _logged(logging.ERROR) as complaints:
+    with _logged() as complaints:
         document = load().HTML(string=html, url_fetcher=_fetcher(assets, problems), base_url="kit:/")
         _share_styles(document.etree_element)
         pdf = document.write_pdf(font_config=_fonts(os.getpid()))
-    for complaint in complaints:
-        path = next((path for name, path in assets.origins.items() if name in complaint), None)
-        problems.append(
-            error(
-                "cannot-draw",
-                Place(str(path)) if path else None,
-                reason=path.name if path else complaint[:200],
-            )
-        )
+    problems += _font_problems(complaints)
+    for complaint in (each.getMessage() for each in complaints if each.levelno >= logging.ERROR):
+        problems.append(assets.cannot_draw(complaint))
     if problems:
         raise Refused(problems[0])
     return bytes(pdf)
 
 
+def _font_problems(complaints: list[logging.LogRecord]) -> list[Problem]:
+    """Texts are fitted to our font, so in another they would be clipped."""
+    failed = [found[1] for each in complaints if (found := _FONT_FAILED.match(each.getMessage()))]
+    if failed:
+        _fonts.cache_clear()  # it would not try that font again, nor say so
+    return [error("font-not-loaded", font=font) for font in failed[:1]]
+
+
 def check_stylesheet(path: Path, css: str, assets: Assets) -> None:
-    with _logged(logging.WARNING) as complaints:
+    with _logged() as complaints:
         load().CSS(
             string=css, url_fetcher=_fetcher(assets, []), base_url="kit:/", font_config=_fonts(os.getpid())
         )
-    problems = []
-    for complaint in complaints:
+    if problems := _font_problems(complaints):
+        raise Refused(*problems)
+    for complaint in (each.getMessage() for each in complaints):
         at = re.search(r" at (\d+):(\d+)", complaint)
         place = Place(str(path))
         if at and (line := int(at[1])) <= len(lines := css.split("\n")):
@@ -86,8 +99,27 @@ def _fonts(process: int) -> Any:
     from weasyprint.text.fonts import FontConfiguration
 
     fonts = FontConfiguration()
+    fonts._folder = _font_folder()
     atexit.register(fonts.__del__)  # it removes its copies of the fonts, but nothing would collect it
     return fonts
+
+
+def _font_folder() -> Path:
+    """WeasyPrint copies the fonts there, and names the folder in two encodings, which agree only on ASCII."""
+    usual = tempfile.gettempdir()
+    if sys.platform == "win32":
+        from berlin_kit.files.windows import short_path
+
+        parents = [short_path(usual), os.environ.get("PUBLIC", usual)]
+    else:
+        is_utf_8 = locale.getpreferredencoding(False).lower() == "utf-8" and usual.isprintable()
+        parents = [] if is_utf_8 else [usual, "/tmp"]
+    for parent in filter(str.isascii, parents):
+        with suppress(OSError):
+            return Path(tempfile.mkdtemp(prefix="berlin-kit-", dir=parent))
+    if parents:
+        raise Refused(error("font-not-loaded", font="Source Sans Pro"))
+    return Path(tempfile.mkdtemp(prefix="berlin-kit-"))
 
 
 def _fetcher(assets: Assets, problems: list[Problem]) -> Any:
@@ -116,14 +148,14 @@ def _fetcher(assets: Assets, problems: list[Problem]) -> Any:
 
 
 @contextmanager
-def _logged(level: int) -> Iterator[list[str]]:
-    messages: list[str] = []
+def _logged() -> Iterator[list[logging.LogRecord]]:
+    messages: list[logging.LogRecord] = []
 
     class Collector(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            messages.append(record.getMessage())
+            messages.append(record)
 
-    logger, collector = logging.getLogger("weasyprint"), Collector(level)
+    logger, collector = logging.getLogger("weasyprint"), Collector(logging.WARNING)
     logger.addHandler(collector)
     try:
         yield messages

@@ -4,19 +4,19 @@ from pathlib import Path
 
 import pytest
 
-from berlin_kit.export.delivery import delivering
+from berlin_kit.files import OutputFolder
 from berlin_kit.problems import Refused
-from tests.command import kit, save
+from tests.command import kit, link, save
 from tests.export.decks import contents, save_deck
 
-OUT, RECORD = Path("out"), "out/.exported-png.json"
+OUT, RECORD = Path("out"), "out/.berlin-kit.json"
 
 
 def deliver(files):
-    with delivering(OUT, "png") as delivery:
+    with OutputFolder(OUT, "png", set_aside=False) as delivery:
         for name, content in files.items():
             delivery.write(name, content)
-    return delivery.removed
+        return delivery.remove_stale()
 
 
 def test_both_exports_share_a_folder_and_each_removes_only_its_own_stale_files():
@@ -67,7 +67,7 @@ def test_a_stale_file_that_was_edited_is_kept():
 def test_an_interrupted_export_changes_nothing():
     deliver({"a.png": b"1", "stale.png": b"1"})
     before = contents(OUT)
-    with pytest.raises(KeyboardInterrupt), delivering(OUT, "png") as delivery:
+    with pytest.raises(KeyboardInterrupt), OutputFolder(OUT, "png", set_aside=False) as delivery:
         delivery.write("a.png", b"2")
         delivery.write("tiles/b.png", b"2")
         raise KeyboardInterrupt
@@ -76,16 +76,19 @@ def test_an_interrupted_export_changes_nothing():
 
 def test_an_edited_record_removes_nothing_outside_the_folder_and_no_printed_file():
     files = [save(name, "keep") for name in ("up.png", "elsewhere/a.png", "out/tiles.pdf")]
-    (OUT / "link").symlink_to("../elsewhere")
+    link(OUT / "link", "../elsewhere")
     names = ["../up.png", str(files[0].resolve()), "link/a.png", "tiles.pdf", "", "a\0.png"]
-    save(RECORD, json.dumps({"files": dict.fromkeys(names, hashlib.sha256(b"keep").hexdigest())}))
+    save(
+        OUT / ".exported-png.json",
+        json.dumps({"files": dict.fromkeys(names, hashlib.sha256(b"keep").hexdigest())}),
+    )
     assert deliver({}) == 0 and all(file.exists() for file in files)
 
 
 def test_nothing_is_written_through_a_link_that_leaves_the_folder():
     Path("elsewhere").mkdir()
     OUT.mkdir()
-    (OUT / "tiles").symlink_to("../elsewhere")
+    link(OUT / "tiles", "../elsewhere")
     with pytest.raises(Refused):
         deliver({"tiles/a.png": b"1"})
     assert not contents("elsewhere")

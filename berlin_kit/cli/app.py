@@ -1,0 +1,70 @@
+"""The list of commands, and the start of the one that is asked for."""
+
+import atexit
+import gc
+import signal
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from berlin_kit.cli.streams import prepare_streams
+
+# Each command's module, which has a function `register`.
+COMMANDS = {
+    "validate": "validate",
+    "referee": "referee",
+    "print": "print_box",
+    "new": "new",
+    "list": "listing",
+    "play": "play",
+    "simulate": "simulate",
+    "preview": "preview",
+    "export": "export",
+}
+
+
+def build_app(command: str | None = None) -> typer.Typer:
+    """With just `command` if it is one of ours, so that it starts without loading the others."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+        epilog="Example: berlin-kit referee --players Ana,Ben,Cleo",
+    )
+    app.callback()(_berlin_kit)
+    for module in [COMMANDS[command]] if command in COMMANDS else COMMANDS.values():
+        import_module(f"berlin_kit.cli.{module}").register(app)
+    return app
+
+
+def run() -> None:
+    # Start-up and shutdown make and drop many objects but no garbage: collecting then costs a fifth of a short run.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # as Ctrl-C, so that nothing is left half written
+    prepare_streams()
+    try:
+        build_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="berlin-kit")
+    finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # the work is done, and only tidying up is left
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"berlin-kit {version('berlin-kit')}")
+        raise typer.Exit
+
+
+def _berlin_kit(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Check, print, referee and balance Conexión Berlin, the bluffing party game."""

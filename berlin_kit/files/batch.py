@@ -1,0 +1,165 @@
+"""Changes to a folder that take effect together or not at all, and the reason why one could not be made."""
+
+import errno
+import os
+import re
+import stat
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO
+
+from berlin_kit.problems import Place, Refused, error
+
+_PART = re.compile(r"\.[0-9a-f]{12}\.part")
+_WRITE_CODES = {
+    errno.ENOSPC: "disk-full",
+    errno.EDQUOT: "disk-full",
+    errno.EFBIG: "disk-full",
+    errno.EACCES: "file-locked",
+    errno.EPERM: "file-locked",
+    errno.EBUSY: "file-locked",
+    errno.EEXIST: "not-a-folder",
+    errno.ENOTDIR: "not-a-folder",
+}
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns the system's refusal to write `path` into ours."""
+    try:
+        yield
+    except OSError as failure:
+        code = _WRITE_CODES.get(failure.errno or 0, "cannot-write")
+        raise Refused(error(code, Place(str(path)), reason=failure.strerror or failure)) from failure
+
+
+@dataclass
+class _Step:
+    target: Path
+    source: Path | None  # None removes the target
+    earlier: Path | None = None  # a second name of what the target was, by which it can be put back
+
+
+class Batch:
+    """Its steps are taken in order when the `with` block ends well. If one fails, all are taken back."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._steps: list[_Step] = []
+        self._parts: list[Path] = []
+        self._new_folders: list[Path] = []
+
+    def __enter__(self) -> "Batch":
+        return self
+
+    def make_folder(self, folder: Path) -> None:
+        """It is removed again if nothing comes to lie in it."""
+        self._new_folders += reversed([each for each in (folder, *folder.parents) if not each.exists()])
+        folder.mkdir(parents=True, exist_ok=True)
+
+    def new_part(self, name: str) -> Path:
+        """A hidden file in which to gather what `name` will hold. It goes with the batch, unless it is moved."""
+        target = self.folder / name
+        with writing(target):
+            if target.is_dir():
+                raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+            self.make_folder(target.parent)
+        self._parts.append(target.with_name(f".{os.urandom(6).hex()}.part"))
+        return self._parts[-1]
+
+    @contextmanager
+    def open(self, name: str) -> Iterator[BinaryIO]:
+        """`name` may lie in a subfolder."""
+        part = self.new_part(name)
+        with writing(self.folder / name), part.open("wb") as file:
+            yield file
+        self.move(part, name)
+
+    def write(self, name: str, content: bytes) -> Path:
+        with self.open(name) as file:
+            file.write(content)
+        return self.folder / name
+
+    def move(self, source: Path, name: str) -> None:
+        self._steps.append(_Step(self.folder / name, source))
+
+    def remove(self, name: str) -> None:
+        self._steps.append(_Step(self.folder / name, None))
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        try:
+            if kind is None:
+                self._commit()
+        finally:
+            for part in self._parts:
+                _delete(part)
+            self.remove_empty_folders()
+
+    def remove_empty_folders(self) -> None:
+        """Of those that the batch has made."""
+        for folder in reversed(self._new_folders):
+            with suppress(OSError):
+                folder.rmdir()
+
+    def _commit(self) -> None:
+        begun: list[_Step] = []
+        try:
+            for step in self._steps:
+                is_a_users = step.source and step.source not in self._parts
+                with writing(step.source if step.source and is_a_users else step.target):
+                    if step is not self._steps[-1]:  # nothing can fail after the last
+                        begun.append(step)
+                        self._keep_earlier(step)
+                    if step.source:
+                        os.replace(step.source, step.target)
+                    else:
+                        step.target.unlink(missing_ok=True)
+        except BaseException:
+            # An interrupt may come just after the last step, when the batch has gone through.
+            if not _is_done(self._steps[-1]) or len(begun) < len(self._steps) - 1:
+                for step in reversed(begun):
+                    _take_back(step)
+            raise
+
+    def _keep_earlier(self, step: _Step) -> None:
+        if not os.path.lexists(step.target):
+            return
+        step.earlier = self.new_part(os.path.relpath(step.target, self.folder))
+        # A link leaves the target in place, so a kill leaves no gap. But on Windows a link to an open file
+        # cannot be deleted, and memory sticks have no links.
+        if sys.platform != "win32":
+            with suppress(OSError):
+                os.link(step.target, step.earlier, follow_symlinks=False)
+                return
+        os.replace(step.target, step.earlier)
+
+
+def remove_stray_parts(folder: Path) -> None:
+    """What a batch left when it was killed. Only for a caller that holds the folder's lock."""
+    with suppress(OSError):
+        for name in filter(_PART.fullmatch, os.listdir(folder)):
+            _delete(folder / name)
+
+
+def _is_done(step: _Step) -> bool:
+    return not os.path.lexists(step.source or step.target)
+
+
+def _take_back(step: _Step) -> None:
+    with suppress(OSError):
+        if step.source and _is_done(step):
+            os.replace(step.target, step.source)
+        if step.earlier:
+            os.replace(step.earlier, step.target)
+
+
+def _delete(path: Path) -> None:
+    with suppress(OSError):
+        try:
+            path.unlink()
+        except PermissionError:  # Windows deletes no file that is marked read-only
+            path.chmod(stat.S_IWRITE)
+            path.unlink()
