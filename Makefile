@@ -41,6 +41,7 @@ docs: .venv/installed-dev ## remake the gallery, the screenshot and the list of 
 bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory beside the peers
 	$(BIN)/python -m benchmarks.validating
 	$(BIN)/python -m benchmarks.printing
+	$(BIN)/python -m benchmarks.pdf_engines
 	$(BIN)/python -m benchmarks.simulating
 	$(BIN)/python -m benchmarks.previewing
 	$(BIN)/python -m benchmarks.exporting

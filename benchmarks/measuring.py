@@ -25,10 +25,10 @@ def program(name):
     return str(Path(sys.executable).with_name(name))
 
 
-def cost(command, folder, cache=None, status=0):
+def cost(command, folder, cache=None, status=0, env=None):
     """Wall time, and the peak memory of the process and its children together. The cache is cold unless given."""
     with tempfile.TemporaryDirectory() as cold, tempfile.TemporaryFile() as said:
-        env = os.environ | {"BERLIN_KIT_CACHE": str(cache or cold)}
+        env = os.environ | {"BERLIN_KIT_CACHE": str(cache or cold)} | (env or {})
         began = time.perf_counter()
         child = subprocess.Popen(command, cwd=folder, env=env, stdout=said, stderr=said)
         samples, ended = [0], threading.Event()

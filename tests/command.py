@@ -35,6 +35,11 @@ def hear_ctrl_c():
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
+def copy_sample(name, target):
+    """A folder of tests/formats. Wine lacks the call by which Python would copy the files' dates too."""
+    shutil.copytree(ROOT / "tests/formats" / name, target, copy_function=shutil.copyfile)
+
+
 def link(name, target):
     try:
         Path(name).symlink_to(target)
@@ -55,7 +60,7 @@ class Outcome:
         return json.loads(self.stdout)
 
     def expecting(self, status):
-        if WINDOWS and "[no-pango]" in self.stderr and "BERLIN_KIT_BROWSER" not in os.environ:
+        if WINDOWS and "neither the Pango" in self.stderr and "BERLIN_KIT_BROWSER" not in os.environ:
             pytest.skip("there is neither Pango nor a browser")
         assert self.status == status and "Traceback" not in self.stderr, self.stdout + self.stderr
         return self

@@ -16,7 +16,7 @@ from berlin_kit.cli.app import build_app
 from berlin_kit.engine import OPTIONS
 from berlin_kit.resources import SCHEMAS
 from scripts import problem_codes
-from tests.command import ROOT, kit, save
+from tests.command import ROOT, Outcome, kit, save
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 
@@ -46,7 +46,8 @@ def test_a_pages_examples_run_in_order(page):
     found = blocks(page)
     for (kind, name, body), (_, next_name, next_body) in zip(found, [*found[1:], ("", "", "")], strict=True):
         if kind == "python":
-            subprocess.run([sys.executable, save("example.py", body)], check=True)
+            done = subprocess.run([sys.executable, save("example.py", body)], capture_output=True)
+            Outcome(done.returncode, "", done.stderr.decode(errors="replace")).expecting(0)
         elif kind == "sh":
             for line in body.replace("\\\n", " ").splitlines():
                 program, *args = shlex.split(line, comments=True)

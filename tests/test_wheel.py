@@ -6,8 +6,10 @@ import sys
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from tests import ruler
-from tests.command import ROOT
+from tests.command import ROOT, WINDOWS
 
 
 def run(*command):
@@ -17,25 +19,16 @@ def run(*command):
 
 
 def test_the_wheel_does_the_main_job(tmp_path):
+    pytest.importorskip("build")
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     assert {"berlin_kit/py.typed", "berlin_kit/_data/templates/preview/page.html"} <= set(
         zipfile.ZipFile(wheel).namelist()
     )
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "clean")
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        tmp_path / "clean",
-        "install",
-        "--quiet",
-        "--no-compile",
-        wheel,
-    )
+    run(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", tmp_path / "clean", wheel)
 
-    command = tmp_path / "clean/bin/berlin-kit"
+    command = tmp_path / "clean" / ("Scripts" if WINDOWS else "bin") / "berlin-kit"
     run(command, "new", "mine", "--lang", "es", "--sheet")
     run(command, "validate", "mine", "--strict")
     game = json.loads(

@@ -128,13 +128,16 @@ class Batch:
         if not os.path.lexists(step.target):
             return
         step.earlier = self.new_part(os.path.relpath(step.target, self.folder))
-        # A link leaves the target in place, so a kill leaves no gap. But on Windows a link to an open file
-        # cannot be deleted, and memory sticks have no links.
+        # A link or a copy leaves the target in place, so a kill leaves no gap. On Windows a link to an open
+        # file cannot be deleted, memory sticks have no links, and only a record is worth the time of a copy.
         if sys.platform != "win32":
             with suppress(OSError):
                 os.link(step.target, step.earlier, follow_symlinks=False)
                 return
-        os.replace(step.target, step.earlier)
+        if step.target.suffix == ".json":
+            step.earlier.write_bytes(step.target.read_bytes())
+        else:
+            os.replace(step.target, step.earlier)
 
 
 def remove_stray_parts(folder: Path) -> None:

@@ -11,7 +11,7 @@ from PIL import Image
 from berlin_kit.decks import read
 from berlin_kit.decks.source import limits
 from berlin_kit.texts import Words, languages
-from tests.command import installed, link, needs_posix, save
+from tests.command import WINDOWS, installed, link, needs_posix, save
 from tests.decks.reading import found_in
 from tests.decks.test_sheets import ROWS, ods, xlsx
 from tests.decks.test_yaml import NEAT
@@ -75,7 +75,8 @@ def test_a_named_pipe_is_not_waited_on():
 @pytest.mark.parametrize("form", [[], ["--json"], ["--format", "github"]])
 def test_control_characters_never_reach_the_terminal(form):
     deck = save(
-        "a\x1b[2J.yaml", 'tiles:\n  - {"\\e[2J": 1, label: "\\x9b2J", emoji: "\\a\\u202e", image: }\n'
+        "a\x9b2J.yaml" if WINDOWS else "a\x1b[2J.yaml",
+        'tiles:\n  - {"\\e[2J": 1, label: "\\x9b2J", emoji: "\\a\\u202e", image: }\n',
     )
     ran = installed("validate", deck, *form, status=1)
     assert ran.stdout and not set(ran.stdout + ran.stderr) & set("\x1b\x9b\a\u202e")

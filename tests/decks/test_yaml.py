@@ -1,5 +1,6 @@
 """YAML as people type and save it."""
 
+import shutil
 import unicodedata
 
 import pytest
@@ -180,6 +181,8 @@ MISTAKES = [
     ids=[f"{each[1]}-{n}" for n, each in enumerate(MISTAKES)],
 )
 def test_one_mistake_is_one_problem_with_its_place_and_its_cure(rest, code, line, column, said):
+    if code == "no-font" and not shutil.which("fc-list"):
+        pytest.skip("there is no fontconfig to ask about the system's fonts")
     problems, words = found_in(OWL + rest)
     assert problems == [(code, line, column)]
     assert said in words

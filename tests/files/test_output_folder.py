@@ -1,7 +1,6 @@
 """No file of the user's is lost, whatever happens to a run."""
 
 import os
-import shutil
 import stat
 import subprocess
 import sys
@@ -13,7 +12,7 @@ import pytest
 from berlin_kit import Refused
 from berlin_kit.files import OutputFolder, stamp
 from tests import ruler
-from tests.command import COMMAND, ROOT, WINDOWS, kit, link, save
+from tests.command import COMMAND, WINDOWS, copy_sample, kit, link, save
 
 OUT = Path("out")
 PETS = "tiles:\n  - {label: Cat, emoji: cat}\n  - {label: Owl, emoji: owl}\nthemes: [One]\n"
@@ -35,7 +34,7 @@ def printed(*args, deck=PETS):
 
 
 def as_version_0_1_left_it():
-    shutil.copytree(ROOT / "tests/formats/1/out", OUT)
+    copy_sample("1/out", OUT)
 
 
 def test_someone_elses_file_is_set_aside_each_time_under_a_free_name():

@@ -130,7 +130,7 @@ def test_a_broken_template_is_located_and_the_last_good_cards_stay():
 
     save("mine/tile.html", "\n{{ nonsense }}")
     shown = followed.noticed()
-    assert [problem["place"] for problem in shown["report"]["problems"]] == ["mine/tile.html:2"]
+    assert [problem["place"] for problem in shown["report"]["problems"]] == [f"{Path('mine/tile.html')}:2"]
     assert picture_name(shown) == blue
 
     os.remove("mine/tile.html")

@@ -4,6 +4,7 @@ import io
 import os
 from pathlib import Path
 
+import pytest
 from PIL import Image, ImageChops, ImageFilter
 
 from tests import ruler

@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import shutil
 import subprocess
 import time
 from pathlib import Path
@@ -13,7 +12,7 @@ from jsonschema import validate
 
 from berlin_kit.resources import SCHEMAS
 from tests import ruler
-from tests.command import COMMAND, ROOT, installed, kit, needs_posix, save
+from tests.command import COMMAND, copy_sample, installed, kit, needs_posix, save
 from tests.referee.tables import LAY, REVEAL, ROUND, TRIO, WIN, refereed, resumed
 
 SAVED = Path("night/game.jsonl")
@@ -206,7 +205,7 @@ def test_long_results_keep_their_badges_and_the_tables_paper_across_a_resume():
 
 
 def test_files_of_format_1_still_open_whole():
-    shutil.copytree(ROOT / "tests/formats/1", "night", ignore=shutil.ignore_patterns("out"))
+    copy_sample("1", "night")
     game = resumed().json
     assert (game["scores"], game["winners"]) == ({"Ana": 6, "Ben": 9, "Cleo": 0}, ["Ben"])
     assert [each["theme"] for each in game["rounds"]] == ["¿Qué flota?", "Lo más raro"]

@@ -83,10 +83,10 @@ def test_the_terminal_fits_80_columns(args, language):
 
 
 def test_the_files_hold_the_figures_and_names_stay_text():
-    save("=<b>x.yaml", "rules: {slots: 5, tiles_in_play: 5}")
+    save("=&lt;x.yaml", "rules: {slots: 5, tiles_in_play: 5}")
     args = [
         "--variant",
-        "=<b>x.yaml",
+        "=&lt;x.yaml",
         "--variant",
         "quick",
         "--sweep",
@@ -99,14 +99,14 @@ def test_the_files_hold_the_figures_and_names_stay_text():
     runs = kit("simulate", *FEW, *args, "--json").json["runs"]
     rows = list(csv.DictReader(Path("study/results.csv").read_text("utf-8-sig").splitlines()))
     assert [(row["variant"], row["games"]) for row in rows[:3]] == [
-        ("'=<b>x", "10"),
-        ("'=<b>x", "0"),
+        ("'=&lt;x", "10"),
+        ("'=&lt;x", "0"),
         ("quick", "10"),
     ]
     assert float(rows[0]["bot_wins_greedy_low"]) == runs[0]["bot_wins"]["greedy"]["low"]
     assert rows[1]["refused"] == runs[1]["refused"]
     wanted = [
-        "=<b>x",
+        "=&lt;x",
         "not the jokes",
         "A round would get stuck",
         f"{runs[0]['minutes']['mean']:.2f}",

@@ -137,7 +137,7 @@ class BrowserProcess:
                     start_new_session=True,
                 )
         except OSError as failure:
-            raise self._failed(failure.strerror or failure) from None
+            raise self._refusal("browser-failed", reason=failure.strerror or failure) from None
 
     def _endpoint(self) -> tuple[int, str]:
         deadline = time.monotonic() + START_SECONDS
@@ -162,6 +162,10 @@ class BrowserProcess:
         return Refused(error(code, browser=self.browser.name, setting=SETTING, **facts))
 
     def _failed(self, reason: object) -> Refused:
+        if not self._session:  # under a policy it opens its port, and then ends quietly
+            with suppress(subprocess.TimeoutExpired):
+                if self._process.wait(1) == 0:
+                    return self._refusal("browser-forbidden")
         return self._refusal("browser-failed", reason=reason)
 
     def _hung(self, seconds: float) -> Refused:
