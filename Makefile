@@ -3,7 +3,9 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: help demo test test-windows lint format docs bench
+BIOME := build/biome/node_modules/.bin/biome
+
+.PHONY: help demo quick test test-windows lint format docs bench
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -17,20 +19,25 @@ test: lint ## run every check
 	@$(BIN)/python scripts/system_packages.py pango browser
 	$(BIN)/pytest --numprocesses auto --quiet
 
+quick: .venv/installed-dev ## run the tests that take no time: no PDF, no browser and no second process
+	$(BIN)/pytest --numprocesses auto --quiet -m "not slow"
+
 test-windows: .venv/installed-dev ## run the tests on Windows' Python, under Wine, and check every system's wheels
 	$(BIN)/python scripts/check_wheels.py
 	$(BIN)/python scripts/windows_tests.py
 
-lint: .venv/installed-dev ## check style, types and the layers of imports
+lint: .venv/installed-dev $(BIOME) ## check style, types and the layers of imports
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings
 
-format: .venv/installed-dev ## mend what the style checks can mend by themselves
+format: .venv/installed-dev $(BIOME) ## mend what the style checks can mend by themselves
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(BIOME) check --write
 
 docs: .venv/installed-dev ## remake the gallery, the screenshot and the list of problem codes
 	@$(BIN)/python scripts/system_packages.py pango browser
@@ -45,6 +52,10 @@ bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory bes
 	$(BIN)/python -m benchmarks.simulating
 	$(BIN)/python -m benchmarks.previewing
 	$(BIN)/python -m benchmarks.exporting
+
+$(BIOME): | .venv/installed-dev
+	@$(BIN)/python scripts/system_packages.py npm
+	npm install --silent --no-save --no-package-lock --prefix build/biome @biomejs/biome@2.6.11
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.12")'

@@ -1,9 +1,9 @@
 """A located problem, and the refusal that carries some. Every code is worded under `problem` in the texts."""
 
-import difflib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import NamedTuple, TypedDict
 
 from berlin_kit.texts import ENGLISH, AnyOf, Phrase, Words, catalogue, folded
 
@@ -11,6 +11,14 @@ from berlin_kit.texts import ENGLISH, AnyOf, Phrase, Words, catalogue, folded
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
+
+
+class EntryKey(NamedTuple):
+    """Which tile or theme of a file: its list, and its index there."""
+
+    file: str
+    section: str
+    number: int
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,12 @@ class Place:
     cell: str | None = None  # as a spreadsheet names it: Hoja1!B5
     excerpt: str = ""  # the source line, or the row
     span: tuple[int, int] = (0, 0)  # the characters of the excerpt to point at
+    entry: EntryKey | None = field(default=None, compare=False)  # in which it lies
+
+    def inside(self, section: str, number: int) -> "Place":
+        """The same place, known to lie in that entry."""
+        entry = EntryKey(self.file, section, number)
+        return Place(self.file, self.line, self.column, self.cell, self.excerpt, self.span, entry)
 
     @property
     def worksheet(self) -> str:
@@ -34,6 +48,16 @@ class Place:
         return f"{where} ({self.cell})" if self.cell else where
 
 
+class ProblemAsJson(TypedDict):
+    severity: str
+    code: str
+    message: str
+    hint: str | None
+    file: str | None
+    line: int | None
+    column: int | None
+
+
 @dataclass(frozen=True)
 class Problem:
     severity: Severity
@@ -41,21 +65,26 @@ class Problem:
     message: Phrase
     hint: Phrase | None = None
     place: Place | None = None
+    entries: tuple[EntryKey, ...] = ()  # the tiles and themes that it is about
+    on_card: Phrase | None = None  # what to say beside each of them, if not the message
 
-    def to_json(self, words: Words) -> dict[str, object]:
+    def to_json(self, words: Words) -> ProblemAsJson:
         return {
             "severity": self.severity.value,
             "code": self.code,
             "message": words.say(self.message),
-            "hint": words.say(self.hint) if self.hint else None,
-            "file": self.place and self.place.file,
-            "line": self.place and self.place.line,
-            "column": self.place and self.place.column,
+            "hint": self.cure(words) or None,
+            "file": self.place.file if self.place else None,
+            "line": self.place.line if self.place else None,
+            "column": self.place.column if self.place else None,
         }
 
     def worded(self, words: Words) -> str:
         """The message and its cure, on one line."""
-        return " ".join(words.say(phrase) for phrase in (self.message, self.hint) if phrase)
+        return f"{words.say(self.message)} {self.cure(words)}".rstrip()
+
+    def cure(self, words: Words) -> str:
+        return words.say(self.hint).rstrip() if self.hint else ""
 
     def __str__(self) -> str:
         return f"{self.place}: {self.worded(Words())}" if self.place else self.worded(Words())
@@ -84,9 +113,10 @@ def warning(code: str, place: Place | None = None, hint: Phrase | None = None, /
 def _problem(
     severity: Severity, code: str, place: Place | None, hint: Phrase | None, facts: dict[str, object]
 ) -> Problem:
-    if hint is None and f"problem.{code}.hint" in catalogue(ENGLISH):
+    if hint is None and {f"problem.{code}.hint", f"problem.{code}.hint-cli"} & catalogue(ENGLISH).keys():
         hint = Phrase(f"problem.{code}.hint", **facts)
-    return Problem(severity, code, Phrase(f"problem.{code}.message", **facts), hint, place)
+    entries = (place.entry,) if place and place.entry else ()
+    return Problem(severity, code, Phrase(f"problem.{code}.message", **facts), hint, place, entries)
 
 
 def unexpected(failure: Exception) -> Problem:
@@ -101,6 +131,8 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 def near(typed: str, known: Iterable[str], most: int = 1) -> list[str]:
     """The known words that `typed` is probably a slip for, the likeliest first."""
+    import difflib
+
     by_folded = {folded(word): word for word in known}
     typed = folded(typed[:80])
     close = difflib.get_close_matches(typed, by_folded, most, cutoff=0.7)

@@ -22,6 +22,7 @@ _AHEAD = 4  # results for each worker that may wait for a slower one before them
 _MOST_WORKERS = 60  # Windows cannot wait on more
 # Work that is shorter than this is over before the workers have started.
 _WORTH_FORKING_S, _WORTH_SPAWNING_S = 0.05, 1.5
+_TIDYING_S = 3  # for work that has asked to hear of its end
 _starting = threading.Lock()
 
 
@@ -135,8 +136,10 @@ class _Pool(Generic[Item, Result]):
     def end(self) -> None:
         with _interrupts_held():
             for worker in self._workers:
-                worker.kill()
+                worker.terminate()
             for worker in self._workers:
+                worker.join(_TIDYING_S)
+                worker.kill()
                 worker.join()
             for pipe in self._held:
                 pipe.close()
@@ -147,6 +150,8 @@ class _Pool(Generic[Item, Result]):
 def _serve(pipe: Any, scratch: str, job: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, {signal.SIGINT, signal.SIGTERM})
     threading.Thread(target=_follow_parent, name=_follow_parent.__name__, daemon=True).start()
     tempfile.tempdir = scratch  # a worker is ended without tidying up
     with suppress(Exception):  # the parent does the item again, and reports what went wrong
@@ -188,7 +193,7 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
     try:
         yield
     finally:

@@ -41,18 +41,29 @@ class InTurn(tuple[object, ...]):
     """Commands, worded "a  and then:  b"."""
 
 
+class Setting(str):
+    """A fact that names a setting: on the command line by its flag, and anywhere else in words."""
+
+
 @dataclass(frozen=True)
 class Words:
-    """Words phrases in one language. What that language lacks is said in English."""
+    """Words phrases in one language. What that language lacks is said in English.
+
+    Only a text whose key ends in `-cli` may name a flag. It is preferred on the command line, and left out elsewhere.
+    """
 
     language: str = ENGLISH
+    on_command_line: bool = False
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The text at `key`. One with `one` and `other` forms is chosen by the fact `count`."""
         form = f"{key}.{'one' if facts.get('count') == 1 else 'other'}"
         for texts in map(catalogue, (self.language, ENGLISH)):
-            if (text := texts.get(key, texts.get(form))) is not None:
+            text = texts.get(f"{key}-cli") if self.on_command_line else None
+            if text := text or texts.get(key, texts.get(form)):
                 return text.format_map({name: self.say(fact) for name, fact in facts.items()})
+        if f"{key}-cli" in catalogue(ENGLISH):
+            return ""
         raise KeyError(key)
 
     def say(self, fact: object) -> str:
@@ -60,6 +71,8 @@ class Words:
             return self(fact.key, **fact.facts)
         if isinstance(fact, AllOf | AnyOf) and len(fact) > 1:
             return self("list.and" if isinstance(fact, AllOf) else "list.or", first=fact[:-1], last=fact[-1])
+        if isinstance(fact, Setting):
+            return f"--{fact}" if self.on_command_line else self(f"setting.{fact}")
         if isinstance(fact, InTurn):
             return f"  {self('list.then')}  ".join(map(self.say, fact))
         if isinstance(fact, list | tuple):

@@ -21,7 +21,9 @@ def page():
     texts = catalogue(ENGLISH)
 
     def cell(key):
-        text = re.sub(r"([|*_#<\[])", r"\\\1", texts.get(key, texts.get(f"{key}.other", "")))
+        text = re.sub(
+            r"([|*_#<\[])", r"\\\1", texts.get(f"{key}-cli") or texts.get(key, texts.get(f"{key}.other", ""))
+        )
         return re.sub(r"(?<!\{)\{([\w\\]+)\}", r"*\1*", text).replace("{{", "{").replace("}}", "}")
 
     codes = sorted({key.split(".")[1] for key in texts if key.startswith("problem.")})

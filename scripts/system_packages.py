@@ -44,6 +44,13 @@ def browser():
         print("Chromium is not on the PATH, so the tests that need a browser will be skipped.")
 
 
+def npm():
+    if not shutil.which("npm") and not apt_installed("npm"):
+        sys.exit(
+            "Biome, which checks the JavaScript, is installed with npm. Install Node.js, then try again."
+        )
+
+
 if __name__ == "__main__":
     for name in sys.argv[1:]:
-        {"pango": pango, "browser": browser}[name]()
+        {"pango": pango, "browser": browser, "npm": npm}[name]()

@@ -1,6 +1,6 @@
 """Runs the tests on Windows' own Python, under Wine. Arguments go to pytest.
 
-It needs Debian and micromamba, and keeps what it sets up in build/windows. That Python has neither Pango nor a
+It needs Debian and micromamba, and keeps what it sets up in your cache folder. That Python has neither Pango nor a
 browser, so the tests that draw a PDF or open a page are skipped there.
 """
 
@@ -13,7 +13,9 @@ from pathlib import Path
 from system_packages import apt_installed
 
 ROOT = Path(__file__).resolve().parent.parent
-HOME = ROOT / "build" / "windows"
+HOME = (
+    Path.home() / ".cache" / "berlin-kit-test-windows"
+)  # Wine links the whole disk into it, so not in the project
 PYTHON = HOME / "python"
 VERSION = "3.12"
 TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "openpyxl")

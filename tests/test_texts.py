@@ -5,6 +5,7 @@ from string import Formatter
 
 import pytest
 
+from berlin_kit import PrintSetup, Refused
 from berlin_kit.texts import ENGLISH, AllOf, AnyOf, Words, catalogue, languages, spoken
 from tests.command import ROOT
 
@@ -48,7 +49,21 @@ def test_every_code_has_words_and_all_words_have_a_code(name, makers):
 def test_every_key_that_the_code_names_is_there():
     named = set(re.findall(r'(?:\bPhrase|\bwords|\bt)\(\s*"([\w.-]+\w)"', SOURCE))
     assert len(named) > 100
-    assert {key for key in named if not {key, f"{key}.other"} & catalogue(ENGLISH).keys()} == set()
+    assert {
+        key for key in named if not {key, f"{key}.other", f"{key}-cli"} & catalogue(ENGLISH).keys()
+    } == set()
+
+
+def test_only_the_command_line_names_a_flag():
+    texts = {key: text for key, text in catalogue(ENGLISH).items() if key.startswith(("problem.", "hint."))}
+    assert [
+        key for key, text in texts.items() if re.search("--[a-z]", text) and not key.endswith("-cli")
+    ] == []
+    with pytest.raises(Refused) as refusal:
+        PrintSetup(tile_size_mm=5)
+    (problem,) = refusal.value.problems
+    assert str(problem).startswith("Tile size cannot be 5 mm")
+    assert problem.worded(Words(on_command_line=True)).startswith("--tile-size cannot be 5 mm")
 
 
 def test_lists_numbers_and_plurals_follow_the_language():

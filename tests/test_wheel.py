@@ -22,7 +22,7 @@ def test_the_wheel_does_the_main_job(tmp_path):
     pytest.importorskip("build")
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
-    assert {"berlin_kit/py.typed", "berlin_kit/_data/templates/preview/page.html"} <= set(
+    assert {"berlin_kit/py.typed", "berlin_kit/_data/templates/web/deck/page.html"} <= set(
         zipfile.ZipFile(wheel).namelist()
     )
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "clean")

@@ -7,6 +7,7 @@ from berlin_kit.artwork import palette
 from berlin_kit.artwork.builtin import (
     ATTRIBUTION,
     EmojiName,
+    built_in_picture,
     emoji_name,
     find_emoji,
     near_emoji,
@@ -36,6 +37,7 @@ __all__ = [
     "Picture",
     "Rendition",
     "TileFace",
+    "built_in_picture",
     "emoji_name",
     "find_emoji",
     "fit_text",

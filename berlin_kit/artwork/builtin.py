@@ -89,8 +89,7 @@ def _plain(name: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _by_character(character: str) -> Picture | None:
-    stem = _stems().get("-".join(f"{ord(each):04X}" for each in character if each not in "\ufe0e\ufe0f"))
-    return Picture(_FOLDER / f"{stem}.svg", "emoji", stem) if stem else None
+    return built_in_picture("-".join(f"{ord(each):04X}" for each in character if each not in "\ufe0e\ufe0f"))
 
 
 @cache
@@ -135,3 +134,9 @@ def _characters(language: str) -> dict[str, str]:
     return {folded(name): character for character, name in named} | {
         name: character for character, name in named
     }
+
+
+def built_in_picture(code: str) -> Picture | None:
+    """By its `digest`."""
+    stem = _stems().get(code.replace("-FE0F", ""))
+    return Picture(_FOLDER / f"{stem}.svg", "emoji", stem) if stem else None

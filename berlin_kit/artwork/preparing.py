@@ -53,6 +53,7 @@ class Rendition:
     ground: str
     low_ink: bool = False
     dpi: int = PRINT_DPI
+    is_thumbnail: bool = False  # always a JPEG, and no larger than it need be
 
     @property
     def name(self) -> str:
@@ -65,8 +66,11 @@ class Rendition:
             self.ground,
             self.low_ink,
             self.dpi,
+            self.is_thumbnail,
         )
-        ending = "jpg" if self.picture.kind == "raster" or self.picture.intricate else "svg"
+        ending = (
+            "jpg" if self.picture.kind == "raster" or self.picture.intricate or self.is_thumbnail else "svg"
+        )
         return f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:24]}.{ending}"
 
     @property
@@ -74,7 +78,7 @@ class Rendition:
         picture = self.picture
         needed_px = self.width_mm * self.height_mm * (self.dpi * _NEAR_ENOUGH / 25.4) ** 2
         as_it_is = picture.plain_jpeg and picture.width_px * picture.height_px <= needed_px
-        return picture.intricate or (picture.kind == "raster" and not as_it_is)
+        return self.is_thumbnail or picture.intricate or (picture.kind == "raster" and not as_it_is)
 
     def content(self) -> bytes:
         """An SVG or a JPEG, safe to embed. Refuses a file that has changed for the worse since it was checked."""
@@ -94,7 +98,7 @@ class Rendition:
             # Every flag's outline is the same rectangle.
             outline = self.low_ink and picture.kind == "emoji" and not _FLAG.match(picture.digest)
             drawing = svg.cleaned(picture.path.read_bytes(), outline=outline, cover=self.fit == "cover")
-            if not picture.intricate:
+            if not self.is_costly:
                 return drawing
             return cache.cached(
                 (self.name,), lambda: svg.painted(drawing, self._pixels(_NEAR_ENOUGH), self.ground)

@@ -4,7 +4,7 @@ from berlin_kit.bots.bluffer import Bluffer, Honest
 from berlin_kit.bots.bot import Bot
 from berlin_kit.engine import Compare, Game
 from berlin_kit.problems import Refused, did_you_mean, error, near
-from berlin_kit.texts import AnyOf
+from berlin_kit.texts import AnyOf, Setting
 
 
 class RandomBot(Bot):
@@ -33,5 +33,7 @@ BOTS: dict[str, type[Bot]] = {"random": RandomBot, "greedy": Greedy, "bluffer": 
 def bot_named(name: str) -> type[Bot]:
     if (kind := BOTS.get(name.strip().lower())) is None:
         hint = did_you_mean(near(name, BOTS))
-        raise Refused(error("unknown-value", None, hint, option="--bots", value=name, choices=AnyOf(BOTS)))
+        raise Refused(
+            error("unknown-value", None, hint, option=Setting("bots"), value=name, choices=AnyOf(BOTS))
+        )
     return kind

@@ -19,7 +19,8 @@ class Habits:
 
     def note(self, player: str, *, pushed: bool) -> None:
         self._chances[player] += 1
-        self._pushes[player] += pushed
+        if pushed:
+            self._pushes[player] += 1
 
     def pushes(self, player: str) -> float:
         """A half for a stranger. Never 0 or 1, since anyone may change their ways."""
@@ -43,19 +44,13 @@ class Suspicions:
         self._seen = 1
 
     def catch_up(self, game: Game) -> None:
-        if not (moves := game.moves[self._seen :]):
-            return
-        self._seen += len(moves)
-        # Moves don't say who compared, but turns go round the table, and the last was the suspect's.
-        seated = game.seated
-        seat = seated.index(game.suspect) if game.suspect else 0
-        seat -= sum([isinstance(move, Compare) for move in moves])
-        for move in moves:
-            if isinstance(move, Compare):
-                seat += 1
-                self._compared(seated[seat % len(seated)], move.up, move.down)
+        for index in range(self._seen, len(game.moves)):
+            move, mover = game.moves[index], game.movers[index]
+            if isinstance(move, Compare) and mover:
+                self._compared(mover, move.up, move.down)
             elif isinstance(move, Guess) and move.by in self._weights:
                 self._weights[move.by][move.tile] *= _HARMS
+        self._seen = len(game.moves)
 
     def of(self, players: Iterable[str], own: str) -> dict[str, float]:
         """The chance that each tile is one of these players', to one who knows that `own` is not."""
@@ -86,10 +81,10 @@ class Suspicions:
                 self._turns.append((player, up, movable))
         slot = slots[up]
         slots[up], slots[down] = slot + 1, slot - 1
-        _fire(counts, slot)
+        _compare_in(counts, slot)
 
 
-def _fire(counts: list[int], slot: int) -> None:
+def _compare_in(counts: list[int], slot: int) -> None:
     counts[slot] -= 2
     counts[slot + 1] += 1
     counts[slot - 1] += 1
@@ -122,8 +117,8 @@ def _may_end(position: tuple[int, ...], turns: int, round_end: str) -> bool:
             (slot for slot in range(1, top) if counts[slot] > 1),
             key=lambda slot: min(abs(slot - goal) for goal in goals),
         )
-        _fire(counts, slot)
-        reached = bool(counts[0]) + bool(counts[top])
+        _compare_in(counts, slot)
+        reached = len([end for end in (0, top) if counts[end]])
         if max(counts[1:top]) < 2 or reached >= _ENDS_NEEDED.get(round_end, 3):
             return True
     return False

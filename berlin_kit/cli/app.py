@@ -46,6 +46,10 @@ def run() -> None:
     signal.signal(
         signal.SIGTERM, signal.default_int_handler
     )  # as Ctrl-C, so that nothing is left half written
+    if (
+        sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL
+    ):  # the terminal is closed
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     prepare_streams()
     try:
         build_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="berlin-kit")

@@ -62,7 +62,7 @@ def _colour(problem: Problem) -> str:
 
 
 def _block(problem: Problem, words: Words) -> str:
-    place, hint = problem.place, words.say(problem.hint) if problem.hint else ""
+    place, hint = problem.place, problem.cure(words)
     lines = [f"{_title(problem, words)}: {typer.style(words.say(problem.message), bold=True)}"]
     number = str(place.line or "") if place else ""
     gutter = " " * max(len(number), 2)
@@ -84,9 +84,9 @@ def _excerpt(place: Place) -> tuple[str, int, int]:
     """The line, cut down to the part that matters, and the cells before and under the pointer."""
     start, end = place.span
     skipped = max(0, start - _EXCERPT // 2) if len(place.excerpt) > _EXCERPT else 0
-    lead = "…" * bool(skipped)
+    lead = "…" if skipped else ""
     text = printable(place.excerpt[skipped : skipped + _EXCERPT])
-    tail = "…" * (len(place.excerpt) > skipped + _EXCERPT)
+    tail = "…" if len(place.excerpt) > skipped + _EXCERPT else ""
     return (
         lead + text + tail,
         _cells(lead + text[: start - skipped]),
@@ -96,7 +96,7 @@ def _excerpt(place: Place) -> tuple[str, int, int]:
 
 def _cells(text: str) -> int:
     visible = (each for each in text if unicodedata.category(each) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in visible)
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in visible)
 
 
 def _faint(text: str) -> str:

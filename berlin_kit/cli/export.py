@@ -12,9 +12,8 @@ from berlin_kit.cli.options import (
     OUTPUT,
     DeckOptions,
     Out,
-    Players,
+    PlayersOption,
     RuleOptions,
-    named,
     read_players,
 )
 from berlin_kit.cli.print_options import PAPER, Bleed, LowInk, Templates, ThemeSize, TileSize
@@ -44,7 +43,7 @@ class CardOptions:
     def setup(self, decks: DeckOptions) -> PrintSetup:
         return PrintSetup(
             tile_size_mm=self.tile_size,
-            theme_size_mm=read_size(self.theme_size, "--theme-size") if self.theme_size else None,
+            theme_size_mm=read_size(self.theme_size, "theme-size") if self.theme_size else None,
             low_ink=self.low_ink,
             templates=self.templates,
             allow_paths=tuple(decks.allow_paths or ()),
@@ -66,7 +65,7 @@ def tts(
     decks: DeckOptions,
     rules: RuleOptions,
     cards: CardOptions,
-    players: Players = None,
+    players: PlayersOption = None,
     base_url: BaseUrl = None,
     out: Out = DEFAULT_OUT,
 ) -> None:
@@ -77,9 +76,10 @@ def tts(
     from berlin_kit.export import export_tts
 
     setup, kit = cards.setup(decks), decks.load()
-    names = None if players is None else named(read_players(players))
     with terminal.progress() as progress:
-        files = export_tts(kit, out, setup, progress, rules=rules.load(), players=names, base_url=base_url)
+        files = export_tts(
+            kit, out, setup, progress, rules=rules.load(), players=read_players(players), base_url=base_url
+        )
     terminal.problems(files.warnings)
     terminal.notes(files.notes)
     _tell_removed(files.removed)

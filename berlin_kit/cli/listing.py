@@ -14,10 +14,10 @@ from berlin_kit.decks import About, built_in, check_language, read
 from berlin_kit.texts import Phrase, folded
 
 # What --json gives for one thing, and its line for people.
-Row = tuple[dict[str, object], str]
+Listed = tuple[dict[str, object], str]
 
 
-class Kind(StrEnum):
+class ListKind(StrEnum):
     DECKS = "decks"
     VARIANTS = "variants"
     PICTURES = "pictures"
@@ -29,7 +29,7 @@ def register(app: Typer) -> None:
 
 def listing(
     kind: Annotated[
-        Kind | None,
+        ListKind | None,
         Argument(
             metavar="KIND",
             case_sensitive=False,
@@ -52,8 +52,11 @@ def listing(
     """
     check_language(lang)
     wanted = " ".join(word or ())
-    listers = {Kind.DECKS: _decks, Kind.VARIANTS: _variants, Kind.PICTURES: _pictures}
-    found = {each: list(listers[each](wanted)) for each in ([kind] if kind else [Kind.DECKS, Kind.VARIANTS])}
+    listers = {ListKind.DECKS: _decks, ListKind.VARIANTS: _variants, ListKind.PICTURES: _pictures}
+    found = {
+        each: list(listers[each](wanted))
+        for each in ([kind] if kind else [ListKind.DECKS, ListKind.VARIANTS])
+    }
     terminal.json({each.value: [facts for facts, _ in rows] for each, rows in found.items()})
     for each, rows in found.items() if not as_json else ():
         terminal.result(Phrase(f"listing.{each}") if rows else Phrase("listing.nothing", word=wanted))
@@ -61,7 +64,7 @@ def listing(
             terminal.result(f"  {line}")
 
 
-def _decks(word: str) -> Iterator[Row]:
+def _decks(word: str) -> Iterator[Listed]:
     for name, path in built_in("decks").items():
         if (deck := read(path).deck) and _mentions(deck.about, word):
             tags = sorted(
@@ -79,7 +82,7 @@ def _decks(word: str) -> Iterator[Row]:
             yield facts, f"{name:<11}{title}: {counts}\n{'':<13}--tag {', '.join(tags)}"
 
 
-def _variants(word: str) -> Iterator[Row]:
+def _variants(word: str) -> Iterator[Listed]:
     for name, path in built_in("variants").items():
         if (variant := read(path).variant) and _mentions(variant.about, word):
             about, language = variant.about, terminal.words.language
@@ -94,7 +97,7 @@ def _variants(word: str) -> Iterator[Row]:
             yield facts, f"{name:<11}{description}\n{'':<13}{options}".rstrip()
 
 
-def _pictures(word: str) -> Iterator[Row]:
+def _pictures(word: str) -> Iterator[Listed]:
     for each in search_emoji(word, terminal.words.language):
         yield {"emoji": each.character, "name": each.name}, f"{each.character}  {each.name}"
 

@@ -10,8 +10,7 @@ from typer import Argument, Option
 
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit, load_decks, load_rules, read_setting
-from berlin_kit.engine import OPTIONS, PLAYERS, InvalidRules, Rules, check_players
-from berlin_kit.problems import Refused
+from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
 from berlin_kit.texts import base_language, printable, tidied
 
 DECKS, RULES, TABLE, OUTPUT = "Decks", "Rules", "Table", "Output"
@@ -40,7 +39,7 @@ AllowPaths = Annotated[
         help="Also read pictures from this folder. May be repeated.",
     ),
 ]
-Players = Annotated[
+PlayersOption = Annotated[
     str | None,
     Option(
         "--players",
@@ -119,7 +118,7 @@ class DeckOptions:
                 allow_paths=self.allow_paths or (),
                 progress=progress,
             )
-        terminal.words = kit.words
+        terminal.speak(kit.language)
         terminal.problems(kit.warnings)
         for note in kit.notes:
             terminal.note(note)
@@ -145,6 +144,10 @@ class RuleOptions:
         return load_rules(self.variant, rule_settings(self.settings, self.target_score, self.slots))
 
 
+def load_game(decks: DeckOptions, rules: RuleOptions) -> tuple[Kit, Rules]:
+    return decks.load(), rules.load()
+
+
 def rule_settings(
     settings: list[str] | None, target_score: int | None, slots: int | None
 ) -> dict[str, object]:
@@ -160,30 +163,13 @@ def listed(values: list[str] | None) -> list[str]:
     return [each.strip() for value in values or () for each in value.split(",") if each.strip()]
 
 
-def read_players(typed: str) -> list[str] | int:
+def read_players(typed: str | None, fewest: int = PLAYERS[0]) -> Players:
     """Names, or how many."""
+    if typed is None:
+        return Players()
     if re.fullmatch(r"\s*-?[0-9]{1,9}\s*", typed):
-        return int(typed)
-    return [tidied(printable(name)) for name in typed.strip().rstrip(",").split(",")]
-
-
-def named(players: list[str] | int) -> list[str]:
-    if isinstance(players, list):
-        return players
-    if not 0 <= players <= PLAYERS[-1]:
-        raise Refused(InvalidRules("player-count", count=players).problem())
-    return [terminal.words("table.player", number=number) for number in range(1, players + 1)]
-
-
-def check_table(players: list[str], rules: Rules, kit: Kit) -> None:
-    """Refuses a table that could not play: its names, its rules, or too few tiles."""
-    try:
-        check_players(players)
-        shortage = kit.shortage(rules, len(players))
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
-    if shortage:
-        raise Refused(shortage)
+        return Players.of(int(typed), fewest)
+    return Players.of([tidied(printable(name)) for name in typed.strip().rstrip(",").split(",")], fewest)
 
 
 def seed_or_any(seed: int | None) -> int:

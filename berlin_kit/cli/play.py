@@ -1,35 +1,33 @@
 """berlin-kit play"""
 
-from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Option, Typer
 
-from berlin_kit.bots import BOTS, MOST_ROUNDS, Bluffer, Bot, bot_named
+from berlin_kit.bots import BOTS, bot_named
 from berlin_kit.cli.command import add_command
+from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
 from berlin_kit.cli.options import (
     DEFAULT_OUT,
     TABLE,
     AsJson,
     DeckOptions,
     Out,
-    Players,
+    PlayersOption,
     RuleOptions,
     Seed,
-    check_table,
-    named,
+    listed,
+    load_game,
     read_players,
     seed_or_any,
 )
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.engine import PLAYERS
+from berlin_kit.engine import PLAYERS, Players
 from berlin_kit.problems import Refused, error
+from berlin_kit.table import GameFolder, Header, Table, bot_names
 from berlin_kit.texts import Phrase
 
-if TYPE_CHECKING:
-    from berlin_kit.referee import GameFolder, Header, Table
-
-_BOT_NAMES = ("Fritz", "Greta", "Otto", "Lotte", "Emil", "Marlene", "Kurt", "Nina", "Paul", "Rosa")
+_ALONE_WITH = 3  # bots
 
 
 def register(app: Typer) -> None:
@@ -39,7 +37,7 @@ def register(app: Typer) -> None:
 def play(
     *,
     decks: DeckOptions,
-    players: Players = None,
+    players: PlayersOption = None,
     bots: Annotated[
         str | None,
         Option(
@@ -50,6 +48,7 @@ def play(
         ),
     ] = None,
     seed: Seed = None,
+    resume: Resume = None,
     rules: RuleOptions,
     out: Out = DEFAULT_OUT,
     as_json: AsJson = False,
@@ -58,42 +57,33 @@ def play(
 
     Example: berlin-kit play --players Ana,Ben --bots 2
     """
-    from berlin_kit.referee import GameFolder, Header
+    from berlin_kit.referee import Prompt
 
-    kit, in_force = decks.load(), rules.load()
-    people = [terminal.words("play.you")] if players is None else named(read_players(players))
-    wanted = 3 * (len(people) < 2) if bots is None else read_players(bots)
-    kinds = (
-        [Bluffer for _ in named(wanted)] if isinstance(wanted, int) else [bot_named(kind) for kind in wanted]
+    if resume:
+        check_resuming(decks, rules, players, bots, seed)
+        with GameFolder.to_resume(resume) as folder:
+            saved = resumed(folder, "play", decks.lang)
+            run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
+        return
+    kit, in_force = load_game(decks, rules)
+    people = (
+        (terminal.words("play.you"),) if players is None else read_players(players, 0).named(terminal.words)
     )
-    names = bot_names(len(kinds), people)
+    kinds = _kinds(bots) if bots is not None else ["bluffer"] * _ALONE_WITH if len(people) < 2 else []
     if bots is not None and (seats := len(people) + len(kinds)) not in PLAYERS:
         raise Refused(error("player-count", None, Phrase("hint.change-bots"), count=seats))
-    check_table(people + names, in_force, kit)
+    named_bots = dict(zip(bot_names(len(kinds), people), kinds, strict=True))
+    names = Players.of([*people, *named_bots]).names
+    kit.check_enough(in_force, len(names))
+    header = Header.of("play", kit, names, in_force, seed_or_any(seed), bots=named_bots)
     with GameFolder(out) as folder:
-        folder.check_free()
-        play_and_save(
-            Header.of("play", kit, people + names, in_force, seed_or_any(seed)),
-            dict(zip(names, kinds, strict=True)),
-            folder,
-        )
+        saved = started(folder, header, kit, seed=seed)
+        run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
 
 
-def bot_names(count: int, taken: Sequence[str] = ()) -> list[str]:
-    return [name for name in _BOT_NAMES if name.casefold() not in map(str.casefold, taken)][:count]
-
-
-def play_and_save(header: "Header", bots: Mapping[str, type[Bot]], folder: "GameFolder") -> "Table":
-    """The game is written only once it is over: until then its seed would give the hands away."""
-    from berlin_kit.referee import Asker, Display, play_on_screen
-
-    table, entries = play_on_screen(header, bots, Display(terminal.out, terminal.words), Asker(terminal.out))
-    cut_off = not table.game.winners and len(bots) == len(header.players)
-    if cut_off:
-        terminal.result(Phrase("table.cut-off", rounds=MOST_ROUNDS))
-    elif not table.game.winners:
-        terminal.note(Phrase("play.dropped"))
-    if (table.game.winners or cut_off) and (kept := folder.start(header, entries)):
-        terminal.note(Phrase("note.game-kept", path=kept))
-    terminal.json(table.to_json() | ({"cut_off": True} if cut_off else {}))
-    return table
+def _kinds(typed: str) -> list[str]:
+    """From how many bots, or a kind for each."""
+    if typed.strip().lstrip("-").isdecimal():
+        return ["bluffer"] * read_players(typed, 0).seats
+    names = {kind: name for name, kind in BOTS.items()}
+    return [names[bot_named(each)] for each in listed([typed]) or [""]]

@@ -8,17 +8,14 @@ from typer import Option, Typer
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import (
     DeckOptions,
-    Players,
+    PlayersOption,
     RuleOptions,
     listed,
-    named,
     read_players,
     rule_settings,
 )
 from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.engine import InvalidRules, check_players
-from berlin_kit.problems import Refused
 from berlin_kit.texts import Phrase
 
 SERVER = "Server"
@@ -48,7 +45,7 @@ def preview(
     decks: DeckOptions,
     rules: RuleOptions,
     printing: PrintOptions,
-    players: Players = None,
+    players: PlayersOption = None,
     port: Port = 0,
     no_open: NoOpen = False,
 ) -> None:
@@ -56,7 +53,8 @@ def preview(
 
     Example: berlin-kit preview party.yaml --paper letter --backs duplex
     """
-    from berlin_kit.preview import Project, open_in_browser, serve
+    from berlin_kit.web.deck import Project, serve_preview
+    from berlin_kit.web.server import open_in_browser
 
     def ready(url: str) -> None:
         terminal.result(url)
@@ -73,15 +71,7 @@ def preview(
         language=decks.lang,
         variant=rules.variant,
         settings=rule_settings(rules.settings, rules.target_score, rules.slots),
-        players=None if players is None else _checked(read_players(players)),
+        players=read_players(players),
         setup=printing.setup(decks),
     )
-    serve(project, port, ready)
-
-
-def _checked(players: list[str] | int) -> tuple[str, ...] | int:
-    try:
-        check_players(named(players))
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
-    return players if isinstance(players, int) else tuple(players)
+    serve_preview(project, port, ready)

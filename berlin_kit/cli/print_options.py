@@ -1,6 +1,5 @@
 """The printing options, which `print`, `referee` and `preview` share."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -9,10 +8,9 @@ from typer import Option
 
 from berlin_kit.artwork import DEFAULT_TILE_MM
 from berlin_kit.cli.options import DeckOptions, listed
-from berlin_kit.printing import PARTS, Paper, PrintSetup, read_size
-from berlin_kit.problems import Refused, error
+from berlin_kit.printing import BACKS, FLIPS, PARTS, Paper, PrintSetup, choice, read_offset, read_size
 
-PAPER, BACKS, FILES = "Paper and looks", "Backs", "Printed files"
+PAPER, REVERSE, FILES = "Paper and looks", "Backs", "Printed files"
 
 
 def _millimetres(typed: str) -> float:
@@ -74,7 +72,7 @@ class PrintOptions:
         Option(
             "--backs",
             metavar="KIND",
-            rich_help_panel=BACKS,
+            rich_help_panel=REVERSE,
             help="none; duplex, for two-sided printing; or fold, to fold and glue.",
         ),
     ] = "none"
@@ -83,7 +81,7 @@ class PrintOptions:
         Option(
             "--flip",
             metavar="EDGE",
-            rich_help_panel=BACKS,
+            rich_help_panel=REVERSE,
             help="The edge on which the printer turns the sheet: long or short.",
         ),
     ] = "long"
@@ -92,14 +90,14 @@ class PrintOptions:
         Option(
             "--back-offset",
             metavar="X,Y",
-            rich_help_panel=BACKS,
+            rich_help_panel=REVERSE,
             help="Move the backs right and down, in mm, as you look at them.",
         ),
     ] = "0,0"
     calibrate: Annotated[
         bool,
         Option(
-            "--calibrate", rich_help_panel=BACKS, help="Print only a two-sided page that shows the offset."
+            "--calibrate", rich_help_panel=REVERSE, help="Print only a two-sided page that shows the offset."
         ),
     ] = False
     only: Annotated[
@@ -123,23 +121,17 @@ class PrintOptions:
     ] = False
 
     def setup(self, decks: DeckOptions) -> PrintSetup:
-        offset = re.fullmatch(r"\s*([-+]?\d*\.?\d+)\s*,\s*([-+]?\d*\.?\d+)\s*", self.back_offset)
-        if not offset:
-            raise Refused(
-                error("bad-option", option="--back-offset", value=self.back_offset, example="1.5,-2")
-            )
+        parts = [choice("only", part.lower().removesuffix(".pdf"), PARTS) for part in listed(self.only)]
         return PrintSetup(
             paper=Paper.named(self.paper or "a4"),
             tile_size_mm=self.tile_size,
-            theme_size_mm=read_size(self.theme_size, "--theme-size") if self.theme_size else None,
+            theme_size_mm=read_size(self.theme_size, "theme-size") if self.theme_size else None,
             bleed_mm=self.bleed,
-            backs=self.backs.lower(),
-            flip=self.flip.lower(),
-            back_offset_mm=(float(offset[1]), float(offset[2])),
+            backs=choice("backs", self.backs.lower(), BACKS),
+            flip=choice("flip", self.flip.lower(), FLIPS),
+            back_offset_mm=read_offset(self.back_offset),
             low_ink=self.low_ink,
-            only=tuple(part.lower().removesuffix(".pdf") for part in listed(self.only))
-            if self.only
-            else PARTS,
+            only=tuple(parts) if self.only else PARTS,
             merge=self.merge,
             changed=self.changed,
             html=self.html,

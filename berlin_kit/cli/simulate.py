@@ -13,7 +13,7 @@ from berlin_kit.cli.options import (
     TABLE,
     AsJson,
     Lang,
-    Players,
+    PlayersOption,
     Seed,
     Settings,
     Slots,
@@ -23,8 +23,6 @@ from berlin_kit.cli.options import (
     rule_settings,
 )
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.engine import InvalidRules, check_players
-from berlin_kit.problems import Refused
 from berlin_kit.processes import cores
 from berlin_kit.texts import Phrase
 
@@ -107,7 +105,7 @@ def simulate(
     target_score: TargetScore = None,
     slots: Slots = None,
     sweeps: Sweeps = None,
-    players: Players = None,
+    players: PlayersOption = None,
     bots: Bots = "bluffer",
     seed: Seed = None,
     games: Games = 2000,
@@ -131,7 +129,7 @@ def simulate(
         with terminal.progress() as progress:
             study = simulation.simulate(
                 *variants or (),
-                players=None if players is None else _count(read_players(players)),
+                players=_seats(players),
                 bots=listed([bots]),
                 games=games,
                 seed=seed,
@@ -148,14 +146,11 @@ def simulate(
     _tell(study, out)
 
 
-def _count(players: list[str] | int) -> int:
-    if isinstance(players, int):
-        return players
-    try:
-        check_players(players)
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
-    return len(players)
+def _seats(typed: str | None) -> int | None:
+    """A bare number is left for the lab to check, like one in a sweep."""
+    return (
+        int(typed) if typed and typed.strip().isdecimal() and len(typed) < 10 else read_players(typed).count
+    )
 
 
 def _tell(study: "Study", out: Path | None) -> None:
@@ -164,7 +159,7 @@ def _tell(study: "Study", out: Path | None) -> None:
 
     empty = study.interrupted and not any(run.games for run in study.runs)
     try:
-        terminal.json(study.to_json(terminal.words.language))
+        terminal.json(study.worded_json(terminal.words))
         if not terminal.as_json and not empty:
             for line, heading in for_terminal(study, terminal.words):
                 terminal.result(style(line, bold=True) if heading else line)

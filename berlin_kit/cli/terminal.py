@@ -23,15 +23,18 @@ _QUIET_SECONDS = 0.5  # a run shorter than this needs no progress bar
 
 class Terminal:
     def __init__(self) -> None:
-        self.words = Words()
+        self.words = Words(on_command_line=True)
         self.as_json = False
         self._json_shown = False
         self._notes_shown: set[str] = set()
 
     def begin(self, language: str | None, *, as_json: bool) -> None:
-        self.words = Words(spoken(language and base_language(language)))
+        self.speak(language and base_language(language))
         self.as_json, self._json_shown = as_json, False
         self._notes_shown.clear()
+
+    def speak(self, *wishes: str | None) -> None:
+        self.words = Words(spoken(*wishes), on_command_line=True)
 
     @property
     def out(self) -> TextIO:

@@ -2,23 +2,27 @@
 
 A YAML file or a spreadsheet becomes located nodes, the nodes are checked against the schema, and what passes
 is checked for sense. A `Deck`, a `Kit` or a `Rules` that leaves this package is known to be good.
-`starter` writes new decks, and is imported by name, since only `new` needs it.
+`writing` makes and changes deck files, and is imported by name, since few commands need it.
 """
 
-from berlin_kit.decks.checks.schema import mismatch
+from berlin_kit.decks.checks.schema import matches_schema
 from berlin_kit.decks.checks.warnings import legibility
-from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, Variant, slug
-from berlin_kit.decks.kit import Kit, load_decks
+from berlin_kit.decks.deck import About, Deck, DeckEntry, Text, Theme, Tile, Variant, slug
+from berlin_kit.decks.kit import Kit, KitReader, load_decks
 from berlin_kit.decks.lookup import built_in, find
 from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, content_of, read
-from berlin_kit.decks.source.encoding import decode, decode_line
-from berlin_kit.decks.variants import load_rules, load_variant, read_setting, rules_from
+from berlin_kit.decks.source.allowed_folders import AllowedFolders
+from berlin_kit.decks.source.encoding import decode
+from berlin_kit.decks.variants import load_rules, load_variant, read_setting
 
 __all__ = [
     "DECK_ENDINGS",
     "About",
+    "AllowedFolders",
     "Deck",
+    "DeckEntry",
     "Kit",
+    "KitReader",
     "Reading",
     "Text",
     "Theme",
@@ -28,15 +32,13 @@ __all__ = [
     "check_language",
     "content_of",
     "decode",
-    "decode_line",
     "find",
     "legibility",
     "load_decks",
     "load_rules",
     "load_variant",
-    "mismatch",
+    "matches_schema",
     "read",
     "read_setting",
-    "rules_from",
     "slug",
 ]

@@ -33,6 +33,10 @@ class Tile:
     place: Place | None = field(default=None, compare=False)
     picture_place: Place | None = field(default=None, compare=False)
 
+    @property
+    def text(self) -> Text | None:
+        return self.label
+
     def shown(self, language: str | None = None) -> str:
         """What the table calls it: its label, or else its id."""
         return self.label.shown(language) if self.label else self.id
@@ -47,6 +51,9 @@ class Theme:
 
     def shown(self, language: str | None = None) -> str:
         return self.text.shown(language)
+
+
+DeckEntry = Tile | Theme
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from berlin_kit.problems import Place, Problem, Refused, Severity, did_you_mean,
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words, base_language, first_few, folded, spoken
 
-Entry = TypeVar("Entry", Tile, Theme)
+TileOrTheme = TypeVar("TileOrTheme", Tile, Theme)
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Kit:
     theme_decks: tuple[Deck, ...]
     warnings: tuple[Problem, ...] = ()
     notes: tuple[Phrase, ...] = ()
+    own_decks: tuple[Deck, ...] = ()  # those that it is named after: not one that only lends its tiles
 
     @property
     def words(self) -> Words:
@@ -37,6 +38,15 @@ class Kit:
     @property
     def name(self) -> str:
         return " + ".join(deck.about.name.shown(self.language) for deck in self.tile_decks)
+
+    @property
+    def own_name(self) -> str:
+        return " + ".join(deck.about.name.shown(self.language) for deck in self.own_decks)
+
+    def check_enough(self, rules: Rules, players: int) -> None:
+        """Refuses a table that could not play, for its rules or for too few tiles."""
+        if shortage := self.shortage(rules, players):
+            raise Refused(shortage)
 
     def shortage(self, rules: Rules, players: int) -> Problem | None:
         """The error of having too few tiles for this table, if it has."""
@@ -63,80 +73,105 @@ def load_decks(
 
     Raises `Refused`, with every problem of every file, if any has an error.
     """
-    tags, without = ([each] if isinstance(each, str) else each for each in (tags, without))
-    loader = _Loader(language and base_language(language), [Path(path) for path in allow_paths], progress)
-    named, for_themes = loader.load(decks or ["classic"]), loader.load([themes] if themes else [])
-    if has_errors(loader.problems):
-        raise Refused(*loader.problems)
-    check_language(loader.language, named + for_themes)
-    stated = next((deck.language for deck in named + for_themes if deck.states_language), None)
-    language = loader.language or stated or spoken()
-    if themes and not any(deck.themes for deck in for_themes):
-        raise Refused(error("no-themes", Place(str(themes))))
-    tile_decks = [deck for deck in named if deck.tiles] or loader.classic("note.classic-tiles")
-    theme_decks = [deck for deck in for_themes or named if deck.themes] or loader.classic(
-        "note.classic-themes"
-    )
-    all_tiles = _combined(
-        [(deck, deck.tiles) for deck in tile_decks], language, loader.notes, "note.shared-tiles"
-    )
-    all_themes = _combined(
-        [(deck, deck.themes) for deck in theme_decks], language, loader.notes, "note.shared-themes"
-    )
-    kept_tiles, kept_themes = _by_tags(all_tiles, all_themes, list(tags), list(without), loader.problems)
-    warnings = [problem for problem in loader.problems if problem.code != "missing-translation"]
-    for deck in {deck.about.file: deck for deck in tile_decks + theme_decks}.values():
-        warnings += missing_translations(deck, language)
-    return Kit(
-        kept_tiles,
-        kept_themes,
-        language,
-        tuple(tile_decks),
-        tuple(theme_decks),
-        tuple(warnings),
-        tuple(loader.notes),
-    )
+    reader = KitReader(language, allow_paths, progress)
+    return reader.kit(decks, themes, _listed(tags), _listed(without))
 
 
-class _Loader:
-    def __init__(self, language: str | None, allowed: list[Path], progress: Progress) -> None:
-        self.language = language
-        self.problems: list[Problem] = []
-        self.notes: list[Phrase] = []
-        self._allowed = allowed
+def _listed(tags: str | Iterable[str]) -> list[str]:
+    return [tags] if isinstance(tags, str) else list(tags)
+
+
+class KitReader:
+    """Reads one kit. Afterwards, even if it was refused, `files` has all that the result depends on."""
+
+    def __init__(
+        self,
+        language: str | None = None,
+        allow_paths: Iterable[str | Path] = (),
+        progress: Progress = no_progress,
+    ) -> None:
+        self._language = language and base_language(language)
+        self._allowed = [Path(path) for path in allow_paths]
         self._progress = progress
+        self._problems: list[Problem] = []
+        self._notes: list[Phrase] = []
         self._readings: dict[Path, Reading] = {}
 
-    def load(self, names: Iterable[str | Path]) -> list[Deck]:
+    @property
+    def files(self) -> set[Path]:
+        return {path for each in self._readings.values() for path in (each.path, *each.looked_for)}
+
+    def kit(
+        self,
+        decks: Sequence[str | Path],
+        themes: str | Path | None,
+        tags: Sequence[str],
+        without: Sequence[str],
+    ) -> Kit:
+        named, for_themes = self._decks(decks or ["classic"]), self._decks([themes] if themes else [])
+        if has_errors(self._problems):
+            raise Refused(*self._problems)
+        check_language(self._language, named + for_themes)
+        stated = next((deck.language for deck in named + for_themes if deck.states_language), None)
+        language = self._language or stated or spoken()
+        if themes and not any(deck.themes for deck in for_themes):
+            raise Refused(error("no-themes", Place(str(themes))))
+        own_tile_decks = [deck for deck in named if deck.tiles]
+        tile_decks = own_tile_decks or self._classic("note.classic-tiles")
+        theme_decks = [deck for deck in for_themes or named if deck.themes] or self._classic(
+            "note.classic-themes"
+        )
+        all_tiles = _combined(
+            [(deck, deck.tiles) for deck in tile_decks], language, self._notes, "note.shared-tiles"
+        )
+        all_themes = _combined(
+            [(deck, deck.themes) for deck in theme_decks], language, self._notes, "note.shared-themes"
+        )
+        tiles, kept_themes = _by_tags(all_tiles, all_themes, list(tags), list(without), self._problems)
+        warnings = [problem for problem in self._problems if problem.code != "missing-translation"]
+        for deck in {deck.about.file: deck for deck in tile_decks + theme_decks}.values():
+            warnings += missing_translations(deck, language)
+        return Kit(
+            tiles,
+            kept_themes,
+            language,
+            tuple(tile_decks),
+            tuple(theme_decks),
+            tuple(warnings),
+            tuple(self._notes),
+            tuple(own_tile_decks or theme_decks),
+        )
+
+    def _decks(self, names: Iterable[str | Path]) -> list[Deck]:
         decks: dict[Path, Deck] = {}
         for name in names:
             try:
                 readings = [self._read(path) for path in find(name, "decks")]
             except Refused as refusal:
-                self.problems += refusal.problems
+                self._problems += refusal.problems
                 continue
             decks |= {reading.path: reading.deck for reading in readings if reading.deck}
             if all(reading.variant for reading in readings):
-                self.problems.append(error("variant-as-deck", Place(str(name)), name=name))
+                self._problems.append(error("variant-as-deck", Place(str(name)), name=name))
         return list(decks.values())
 
-    def classic(self, note: str) -> list[Deck]:
-        self.notes.append(Phrase(note))
-        return self.load([built_in("decks")["classic"]])
+    def _classic(self, note: str) -> list[Deck]:
+        self._notes.append(Phrase(note))
+        return self._decks([built_in("decks")["classic"]])
 
     def _read(self, path: Path) -> Reading:
         if path not in self._readings:
-            reading = self._readings[path] = read(path, self.language, self._allowed, self._progress)
-            self.problems += reading.problems
-            self.notes += reading.notes
+            reading = self._readings[path] = read(path, self._language, self._allowed, self._progress)
+            self._problems += reading.problems
+            self._notes += reading.notes
         return self._readings[path]
 
 
 def _combined(
-    sources: list[tuple[Deck, tuple[Entry, ...]]], language: str, notes: list[Phrase], note: str
-) -> list[Entry]:
+    sources: list[tuple[Deck, tuple[TileOrTheme, ...]]], language: str, notes: list[Phrase], note: str
+) -> list[TileOrTheme]:
     """Where decks share an id or a shown text, the one named first wins."""
-    kept: list[Entry] = []
+    kept: list[TileOrTheme] = []
     for deck, entries in sources:
         ids, texts = {entry.id for entry in kept}, {entry.shown(language) for entry in kept}
         shared = []
@@ -173,8 +208,10 @@ def _by_tags(
     return kept_tiles, kept_themes
 
 
-def _tagged(entries: list[Entry], tags: Sequence[str], without: Sequence[str]) -> tuple[Entry, ...]:
-    def carries(entry: Entry, wanted: Sequence[str]) -> bool:
+def _tagged(
+    entries: list[TileOrTheme], tags: Sequence[str], without: Sequence[str]
+) -> tuple[TileOrTheme, ...]:
+    def carries(entry: TileOrTheme, wanted: Sequence[str]) -> bool:
         return any(folded(tag) == folded(each) for each in wanted for tag in entry.tags)
 
     chosen = [entry for entry in entries if carries(entry, tags)] or entries

@@ -13,7 +13,7 @@ from berlin_kit.problems import Place, Refused, did_you_mean, error, near
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import AllOf, Words, folded, languages
 
-Kind = Literal["decks", "variants"]
+BuiltInKind = Literal["decks", "variants"]
 _OUR_OUTPUT = ("manifest.csv", "results.csv")
 _LOOKS_OURS = re.compile(
     r"""^[{"' ]{0,3}?(?<! )(tiles|themes|rules)["']?\s*:|^\s*- .*\b(label|emoji)\s*:""",
@@ -22,12 +22,12 @@ _LOOKS_OURS = re.compile(
 
 
 @cache
-def built_in(kind: Kind) -> dict[str, Path]:
+def built_in(kind: BuiltInKind) -> dict[str, Path]:
     paths = sorted((CONTENT / kind).glob("*.yaml"), key=lambda path: (path.stem != "classic", path.stem))
     return {path.stem: path for path in paths}
 
 
-def find(name: str | Path, *kinds: Kind) -> list[Path]:
+def find(name: str | Path, *kinds: BuiltInKind) -> list[Path]:
     """The user's own file outranks a built-in name. Raises `Refused` if there is nothing by that name."""
     path = Path(name)
     is_folder = os.path.isdir(path)

@@ -40,6 +40,9 @@ class Reading:
     notes: tuple[Phrase, ...] = ()
     deck: Deck | None = None
     variant: Variant | None = None
+    looked_for: tuple[
+        Path, ...
+    ] = ()  # the files, beside its own, that would change it by changing or turning up
 
 
 def read(
@@ -67,7 +70,7 @@ def read(
     problems = _in_file_order(tree)
     if has_errors(problems):
         deck = variant = None
-    return Reading(path, problems, tuple(tree.notes), deck, variant)
+    return Reading(path, problems, tuple(tree.notes), deck, variant, tuple(tree.looked_for))
 
 
 def check_language(language: str | None, decks: Sequence[Deck] = ()) -> None:
@@ -95,7 +98,7 @@ def _tree(path: Path, file: str, language: str) -> Tree:
     # Excel's "Unicode Text" is a .txt, with tabs between its cells.
     is_sheet = ending in SHEET_ENDINGS or (ending == ".txt" and re.match(rb"[^\r\n:#]+\t", content))
     if not is_sheet:
-        text, doubts = _text(content, file)
+        text, warnings = _text(content, file)
         tree = read_yaml(text, file)
     else:
         from berlin_kit.decks.from_sheets.builder import read_sheets
@@ -104,15 +107,15 @@ def _tree(path: Path, file: str, language: str) -> Tree:
 
         if ending in WORKBOOK_ENDINGS or content.startswith(b"PK\3\4"):
             return read_sheets(*read_workbook(content, file), file, language)
-        text, doubts = _text(content, file)
+        text, warnings = _text(content, file)
         tree = read_sheets([Worksheet(None, read_rows(text, file))], (), file, language)
-    tree.problems += doubts
+    tree.problems += warnings
     return tree
 
 
 def _text(content: bytes, file: str) -> tuple[str, list[Problem]]:
-    text, doubts = decode(content, file)
-    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text, doubts
+    text, warnings = decode(content, file)
+    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text, warnings
 
 
 def _check_size(tree: Tree) -> None:

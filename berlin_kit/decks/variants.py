@@ -9,7 +9,7 @@ from berlin_kit.decks.deck import Variant
 from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import read
 from berlin_kit.decks.source.nodes import plain_key
-from berlin_kit.engine import OPTIONS, InvalidRules, Rules
+from berlin_kit.engine import OPTIONS, Rules
 from berlin_kit.problems import Place, Refused, did_you_mean, error, has_errors, near
 from berlin_kit.texts import AllOf, Phrase
 
@@ -40,15 +40,7 @@ def read_setting(setting: str) -> tuple[str, object]:
     ) if value.strip() else "?"
 
 
-def rules_from(options: Mapping[str, Any], players: int | None = None) -> Rules:
-    """Given `players`, also refuses rules that would get stuck, and fills the defaults in."""
-    try:
-        rules = Rules(**options)
-        return rules if players is None else rules.for_players(players)
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
-
-
 def load_rules(variant: str | Path | None, settings: Mapping[str, object]) -> Rules:
     options = {} if variant is None else load_variant(variant).options
-    return rules_from({**options, **settings})
+    chosen: dict[str, Any] = {**options, **settings}
+    return Rules(**chosen)

@@ -7,8 +7,9 @@ from berlin_kit.engine.board import Board, slot_of
 from berlin_kit.engine.dealer import Dealer, draw_theme, tiles_needed
 from berlin_kit.engine.errors import IllegalMove, InvalidRules
 from berlin_kit.engine.game import Game, Phase
-from berlin_kit.engine.moves import Compare, End, Guess, Lay, Leave, Move, Reveal, Tally
-from berlin_kit.engine.rules import OPTIONS, PLAYERS, Option, RoundEnd, Rules, Ties, check_players
+from berlin_kit.engine.moves import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
+from berlin_kit.engine.players import PLAYERS, Players
+from berlin_kit.engine.rules import OPTIONS, ResolvedRules, RoundEnd, RuleOption, Rules, Ties
 from berlin_kit.engine.scoring import Round, Score, Stone, arithmetic, scored
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "PLAYERS",
     "Board",
     "Compare",
+    "Count",
     "Dealer",
     "End",
     "Game",
@@ -25,18 +27,20 @@ __all__ = [
     "Lay",
     "Leave",
     "Move",
-    "Option",
+    "Outcome",
     "Phase",
+    "Players",
+    "ResolvedRules",
     "Reveal",
     "Round",
     "RoundEnd",
+    "RuleOption",
     "Rules",
     "Score",
     "Stone",
     "Tally",
     "Ties",
     "arithmetic",
-    "check_players",
     "draw_theme",
     "scored",
     "slot_of",

@@ -1,7 +1,8 @@
 """The secrets of a game with no real table: hands, stock and picks. And the drawing of themes."""
 
+import copy
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from berlin_kit.engine.errors import IllegalMove, InvalidRules
@@ -12,7 +13,7 @@ from berlin_kit.engine.rules import Rules
 
 def tiles_needed(rules: Rules, players: int) -> int:
     """Every hand, plus one round's decoys."""
-    return players * (rules.hand_size - 1) + (rules.for_players(players).tiles_in_play or 0)
+    return players * (rules.hand_size - 1) + rules.for_players(players).tiles_in_play
 
 
 class Dealer:
@@ -26,10 +27,11 @@ class Dealer:
                 "too-few-tiles", players=players, needed=needed, have=len(self._stock), count=missing
             )
         self._random = random
-        self._in_play = rules.tiles_in_play or 0
+        self._in_play = rules.tiles_in_play
         self._laid: list[str] = []
         self._used: list[str] = []
         self._picks: dict[str, str] = {}
+        self._places: dict[str, int] = {}  # where in its hand each pick was
         random.shuffle(self._stock)
         self._hands = {name: [self._draw() for _ in range(rules.hand_size)] for name in game.players}
 
@@ -42,11 +44,28 @@ class Dealer:
             raise IllegalMove("already-picked", player=player)
         if tile not in self._hands[player]:
             raise IllegalMove("not-in-hand", player=player, tile=tile)
+        self._places[player] = self._hands[player].index(tile)
         self._hands[player].remove(tile)
         self._picks[player] = tile
 
+    def take_back(self, player: str) -> None:
+        """The player's pick, if they have made one, returns to its place in their hand."""
+        if player in self._picks:
+            self._hands[player].insert(self._places[player], self._picks.pop(player))
+
     def picked(self, player: str) -> str:
         return self._picks[player]
+
+    @property
+    def picks(self) -> Mapping[str, str]:
+        return self._picks
+
+    def copy(self) -> "Dealer":
+        """One that goes on by itself, so that a change can be tried and dropped."""
+        twin = copy.copy(self)
+        vars(twin).update({name: copy.copy(value) for name, value in vars(self).items()})
+        twin._hands = {name: list(hand) for name, hand in self._hands.items()}
+        return twin
 
     def lay(self, theme: str) -> Lay:
         """The picks and enough decoys, in an order that tells nothing."""
@@ -80,10 +99,17 @@ class Dealer:
         return self._stock.pop()
 
 
-def draw_theme(themes: Sequence[str], played: Sequence[str], shown: Sequence[str], random: Random) -> str:
-    """A theme that has been played least, and of those one shown least; never the last shown, given a choice."""
-    times_played, times_shown = Counter(played), Counter(shown)
+def draw_theme(
+    themes: Sequence[str],
+    played: Sequence[str],
+    shown: Sequence[str],
+    random: Random,
+    earlier: Mapping[str, int] | None = None,
+) -> str:
+    """A theme that this game has played least, of those one shown least, and of those one that `earlier` games
+    have played least. Never the last shown, given a choice."""
+    times_played, times_shown, times_earlier = Counter(played), Counter(shown), Counter(earlier)
     others = [theme for theme in themes if not shown or theme != shown[-1]] or themes
-    wear = [(times_played[theme], times_shown[theme]) for theme in others]
+    wear = [(times_played[theme], times_shown[theme], times_earlier[theme]) for theme in others]
     least = min(wear)
     return random.choice([theme for theme, used in zip(others, wear, strict=True) if used == least])

@@ -3,23 +3,21 @@
 from collections.abc import Callable
 from typing import Any
 
-from berlin_kit.problems import Place, Problem, error
+from berlin_kit.problems import Place, Problem, Refused, error
 from berlin_kit.texts import AnyOf, Phrase, Words
 
 
-class InvalidRules(ValueError):
+class InvalidRules(Refused, ValueError):
     """No game can be played with these rules or players. The fact `option` names the one to change."""
 
     def __init__(self, code: str, /, **facts: Any) -> None:
-        super().__init__(code)
+        super().__init__(error(code, **facts))
+        self.args = (code,)
         self.code = code
         self.facts = facts
 
     def problem(self, place: Place | None = None) -> Problem:
         return error(self.code, place, **self.facts)
-
-    def __str__(self) -> str:
-        return str(self.problem())
 
 
 class IllegalMove(ValueError):

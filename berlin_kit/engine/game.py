@@ -5,9 +5,10 @@ from enum import StrEnum
 
 from berlin_kit.engine.board import Board, compared, comparisons, laid, open_slots, slot_of
 from berlin_kit.engine.errors import IllegalMove
-from berlin_kit.engine.moves import Compare, End, Guess, Lay, Leave, Move, Reveal, Tally
-from berlin_kit.engine.rules import PLAYERS, RoundEnd, Rules, check_players
-from berlin_kit.engine.scoring import Round, Score, Standing, Stone, scored
+from berlin_kit.engine.moves import Compare, Count, End, Guess, Lay, Leave, Move, Reveal, Tally
+from berlin_kit.engine.players import PLAYERS, Players
+from berlin_kit.engine.rules import ResolvedRules, RoundEnd, Rules
+from berlin_kit.engine.scoring import Round, Score, Standing, Stone, score_of, scored
 
 
 class Phase(StrEnum):
@@ -18,14 +19,16 @@ class Phase(StrEnum):
 
 
 # Looking a member up on its enum is slow enough to show in a simulation.
-_LAY, _COMPARE, _REVEAL, _OVER = Phase
-_BOTH_ENDS, _EITHER_END, _ = RoundEnd
+_LAY = Phase.LAY
+_COMPARE = Phase.COMPARE
+_REVEAL = Phase.REVEAL
+_OVER = Phase.OVER
 
 
 class Game:
     """An immutable position. It knows no hand and no pick, so it cannot leak one."""
 
-    __slots__ = ("_active", "_board", "_moves", "_phase", "_standing", "_stones", "_suspect")
+    __slots__ = ("_active", "_board", "_movers", "_moves", "_phase", "_standing", "_stones", "_suspect")
     _standing: Standing
     _phase: Phase
     _board: Board
@@ -33,15 +36,15 @@ class Game:
     _suspect: str | None
     _stones: tuple[Stone, ...]
     _moves: tuple[Move, ...]
+    _movers: tuple[str | None, ...]
 
     def __init__(self, players: Iterable[str], rules: Rules | None = None) -> None:
-        names = tuple(players)
-        check_players(names)
+        names = Players.of(tuple(players)).names
         resolved = (rules or Rules()).for_players(len(names))
         self._between_rounds(Standing(resolved, names, names, (0,) * len(names), names[0]))
 
     @property
-    def rules(self) -> Rules:
+    def rules(self) -> ResolvedRules:
         """The rules, with the defaults that depend on the players filled in."""
         return self._standing.rules
 
@@ -85,6 +88,11 @@ class Game:
         return self._moves
 
     @property
+    def movers(self) -> tuple[str | None, ...]:
+        """Who made each of this round's moves. The lay is nobody's."""
+        return self._movers
+
+    @property
     def theme(self) -> str | None:
         return self._moves[0].theme if self._moves and isinstance(self._moves[0], Lay) else None
 
@@ -96,7 +104,7 @@ class Game:
     @property
     def round(self) -> int:
         """The round being played, from 1, or the last one once the game is over."""
-        return max(1, len(self.rounds) + (self._phase is not _OVER))
+        return max(1, len(self.rounds)) if self._phase is _OVER else len(self.rounds) + 1
 
     @property
     def scores(self) -> dict[str, int]:
@@ -139,6 +147,8 @@ class Game:
             return self._reveal(move)
         if isinstance(move, Tally):
             return self._tally(move)
+        if isinstance(move, Count):
+            return self._count(move)
         if isinstance(move, Leave):
             return self._leave(move)
         if isinstance(move, End):
@@ -153,7 +163,7 @@ class Game:
             raise IllegalMove("tile-twice", tile=_repeated(move.tiles))
         if len(move.tiles) != rules.tiles_in_play:
             raise IllegalMove("tile-count", count=len(move.tiles), needed=rules.tiles_in_play)
-        game = self._followed_by(move)
+        game = self._followed_by(move, None)
         game._phase, game._active = _COMPARE, self._standing.opener
         game._board = laid(rules.slots, rules.start, move.tiles)
         return game
@@ -166,19 +176,21 @@ class Game:
         slot = slot_of(board, up)
         if not slot or slot == len(board) - 1 or up == down or down not in board[slot]:
             raise self._why_not(move)
-        game = self._followed_by(move)
+        game = self._followed_by(move, player)
         game._board = board = compared(board, slot, up, down)
         game._suspect = player
         round_end = standing.rules.round_end
-        if round_end is _BOTH_ENDS:
+        if round_end is RoundEnd.BOTH_ENDS:
             ended = bool(board[0] and board[-1])
+        elif round_end is RoundEnd.EITHER_END:
+            ended = bool(board[0] or board[-1])
         else:
-            ended = bool(board[0] or board[-1]) if round_end is _EITHER_END else not comparisons(board)
+            ended = not comparisons(board)
         if ended:
             game._phase, game._active = _REVEAL, None
         else:
             seated = standing.seated
-            game._active = seated[seated.index(player) + 1 - len(seated)]
+            game._active = seated[(seated.index(player) + 1) % len(seated)]
         return game
 
     def _why_not(self, move: Compare) -> IllegalMove:
@@ -210,7 +222,7 @@ class Game:
         self._slot(move.tile)
         if not self.stones_held(move.by, suspect):
             raise IllegalMove("stone-spent", player=move.by, suspect=suspect)
-        game = self._followed_by(move)
+        game = self._followed_by(move, move.by)
         game._stones = (*self._stones, Stone(move.by, suspect, move.tile))
         return game
 
@@ -226,14 +238,34 @@ class Game:
         if len(set(owners.values())) < len(owners):
             raise IllegalMove("two-owners", tile=_repeated(tuple(owners.values())))
         scores = scored(self.rules, self._board, self._stones, owners)
-        return self._finish(Round(self.theme or "", scores, self._board, self._stones))
+        return self._finish(self.theme or "", scores, self._board, self._stones)
 
     def _tally(self, move: Tally) -> "Game":
         self._check_everyone(move.points)
         for player, points in move.points.items():
             if type(points) is not int:
                 raise IllegalMove("not-points", player=player, value=points)
-        return self._finish(Round(move.theme, tuple(Score(name, move.points[name]) for name in self.seated)))
+        return self._finish(move.theme, tuple(Score(name, move.points[name]) for name in self.seated))
+
+    def _count(self, move: Count) -> "Game":
+        self._check_everyone(move.outcomes)
+        rules, outcomes = self.rules, move.outcomes
+        tiles = tuple(each.tile for each in outcomes.values() if each.tile)
+        if len(set(tiles)) < len(tiles):
+            raise IllegalMove("two-owners", tile=_repeated(tiles))
+        for player, outcome in outcomes.items():
+            if outcome.slot not in range(rules.slots):
+                raise IllegalMove("no-such-slot", slot=outcome.slot, top=rules.slots - 1)
+            for finder in outcome.found_by:
+                self._check_seated(finder)
+                if finder == player or outcome.found_by.count(finder) > rules.stones:
+                    raise IllegalMove("stone-spent", player=finder, suspect=player)
+        finders = [finder for each in outcomes.values() for finder in each.found_by]
+        scores = []
+        for name in self.seated:
+            own = outcomes[name]
+            scores.append(score_of(rules, name, own.tile, own.slot, len(own.found_by), finders.count(name)))
+        return self._finish(move.theme, tuple(scores))
 
     def _leave(self, move: Leave) -> "Game":
         self._check_seated(move.player)
@@ -243,7 +275,7 @@ class Game:
         if self._phase is _LAY:
             opener = standing.after(move.player) if standing.opener == move.player else standing.opener
             return _new(Game)._between_rounds(standing._replace(opener=opener))
-        game = self._followed_by(move)
+        game = self._followed_by(move, move.player)
         game._standing = standing
         if self._active == move.player:
             game._active = standing.after(move.player)
@@ -270,7 +302,10 @@ class Game:
         if len(named) < len(self.seated):
             raise IllegalMove("player-missing", players=[name for name in self.seated if name not in named])
 
-    def _finish(self, finished: Round) -> "Game":
+    def _finish(
+        self, theme: str, scores: tuple[Score, ...], board: Board = (), stones: tuple[Stone, ...] = ()
+    ) -> "Game":
+        finished = Round(theme, scores, board, stones, self._moves, self._movers)
         return _new(Game)._between_rounds(self._standing.with_round(finished))
 
     def _between_rounds(self, standing: Standing) -> "Game":
@@ -278,10 +313,10 @@ class Game:
         self._phase = _OVER if standing.winners else _LAY
         self._board = ((),) * standing.rules.slots
         self._active = self._suspect = None
-        self._stones = self._moves = ()
+        self._stones = self._moves = self._movers = ()
         return self
 
-    def _followed_by(self, move: Move) -> "Game":
+    def _followed_by(self, move: Move, mover: str | None) -> "Game":
         """A copy with the move on record, for the caller to finish before anyone sees it."""
         game = _new(Game)
         game._standing = self._standing
@@ -290,7 +325,8 @@ class Game:
         game._active = self._active
         game._suspect = self._suspect
         game._stones = self._stones
-        game._moves = self._moves + (move,)  # noqa: RUF005 (unpacking copies it twice)
+        game._moves = (*self._moves, move)
+        game._movers = (*self._movers, mover)
         return game
 
     def __eq__(self, other: object) -> bool:

@@ -47,6 +47,23 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Outcome:
+    """Where one player's tile ended, and who found it: a name for each right stone."""
+
+    slot: int
+    found_by: tuple[str, ...] = ()
+    tile: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Count:
+    """Ends a round, in any phase, with what lies on the real table. The rules work out the points."""
+
+    theme: str
+    outcomes: Mapping[str, Outcome]
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     """The player goes home: their tile is a decoy, and their total stays but cannot win."""
 
@@ -58,4 +75,4 @@ class End:
     """Finishes the game now. The round in play is dropped."""
 
 
-Move = Lay | Compare | Guess | Reveal | Tally | Leave | End
+Move = Lay | Compare | Guess | Reveal | Tally | Count | Leave | End

@@ -1,6 +1,5 @@
 """The rule options, their ranges, and the check that a round played with them can end."""
 
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
 from functools import cache, lru_cache
@@ -8,7 +7,6 @@ from functools import cache, lru_cache
 from berlin_kit.engine.errors import InvalidRules
 from berlin_kit.texts import AnyOf
 
-PLAYERS = range(2, 9)
 MOST_TILES = 30
 
 
@@ -23,9 +21,9 @@ class Ties(StrEnum):
     PLAY_ON = "play_on"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Rules:
-    """Every rule option. `start_slot` and `tiles_in_play`, left at None, follow the board and the players."""
+    """Every option, as asked for. `start_slot` and `tiles_in_play`, left at None, follow the board and the players."""
 
     target_score: int = 15
     slots: int = 7
@@ -53,16 +51,29 @@ class Rules:
         """The slot where tiles are laid."""
         return self.slots // 2 if self.start_slot is None else self.start_slot
 
-    def for_players(self, players: int) -> "Rules":
+    def for_players(self, players: int) -> "ResolvedRules":
         """These rules with every default filled in. Raises `InvalidRules` if a round could get stuck."""
         return _resolved(self, players)
 
     def to_json(self) -> dict[str, int | str | None]:
         return {name: str(value) if isinstance(value, str) else value for name, value in asdict(self).items()}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+
+class ResolvedRules(Rules):
+    """The rules for one table, with nothing left to follow the board or the players."""
+
+    start_slot: int
+    tiles_in_play: int
+
 
 @dataclass(frozen=True)
-class Option:
+class RuleOption:
     """What one rule option may be: a number in a range, true or false, or one of some words."""
 
     name: str
@@ -100,23 +111,11 @@ _ALLOWED: dict[str, range | type[bool] | type[StrEnum]] = {
     "ties": Ties,
     "max_rounds": range(1, 100),
 }
-OPTIONS = {field.name: Option(field.name, field.default, _ALLOWED[field.name]) for field in fields(Rules)}
-
-
-def check_players(players: Sequence[str]) -> None:
-    if len(players) not in PLAYERS:
-        raise InvalidRules("player-count", option="players", count=len(players))
-    seen: set[str] = set()
-    for name in players:
-        if not isinstance(name, str) or not name.strip():
-            raise InvalidRules("player-unnamed", option="players")
-        if name.casefold() in seen:
-            raise InvalidRules("player-twice", option="players", name=name)
-        seen.add(name.casefold())
+OPTIONS = {field.name: RuleOption(field.name, field.default, _ALLOWED[field.name]) for field in fields(Rules)}
 
 
 @lru_cache(maxsize=256)
-def _resolved(rules: Rules, players: int) -> Rules:
+def _resolved(rules: Rules, players: int) -> ResolvedRules:
     fewest = fewest_tiles(rules.slots, rules.start, rules.round_end)
     if fewest is None:
         workable = [
@@ -132,7 +131,7 @@ def _resolved(rules: Rules, players: int) -> Rules:
         raise InvalidRules("stuck-round", slots=rules.slots, start=rules.start, **facts)
     if tiles < players:
         raise InvalidRules("fewer-tiles-than-players", players=players, **facts)
-    return replace(rules, start_slot=rules.start, tiles_in_play=tiles)
+    return ResolvedRules(**vars(replace(rules, start_slot=rules.start, tiles_in_play=tiles)))
 
 
 @cache

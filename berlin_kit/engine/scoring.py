@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from berlin_kit.engine.board import Board
-from berlin_kit.engine.rules import Rules, Ties
+from berlin_kit.engine.moves import Move
+from berlin_kit.engine.rules import ResolvedRules, Rules, Ties
 
 
 class Stone(NamedTuple):
@@ -27,12 +28,14 @@ class Score(NamedTuple):
 
 
 class Round(NamedTuple):
-    """A finished round. A tallied one has an empty board."""
+    """A finished round. One that was tallied or counted has an empty board."""
 
     theme: str
     scores: tuple[Score, ...]
     board: Board = ()
     stones: tuple[Stone, ...] = ()
+    moves: tuple[Move, ...] = ()  # from the lay, without the one that ended it
+    movers: tuple[str | None, ...] = ()  # who made each
 
     @property
     def points(self) -> dict[str, int]:
@@ -48,15 +51,21 @@ def scored(
             colours.append(colour)
             guessers.append(by)
     slots = {tile: slot for slot, tiles in enumerate(board) for tile in tiles}
-    scores = []
-    for player, tile in owners.items():
-        caught, right_guesses = colours.count(player), guessers.count(player)
-        points = slots[tile] - caught * rules.guess_penalty
-        if points < 0 and not rules.allow_negative:
-            points = 0
-        points += right_guesses * rules.guess_reward
-        scores.append(Score(player, points, tile, slots[tile], caught, right_guesses))
-    return tuple(scores)
+    return tuple(
+        [
+            score_of(rules, player, tile, slots[tile], colours.count(player), guessers.count(player))
+            for player, tile in owners.items()
+        ]
+    )
+
+
+def score_of(
+    rules: Rules, player: str, tile: str | None, slot: int, caught: int, right_guesses: int
+) -> Score:
+    points = slot - caught * rules.guess_penalty
+    if points < 0 and not rules.allow_negative:
+        points = 0
+    return Score(player, points + right_guesses * rules.guess_reward, tile, slot, caught, right_guesses)
 
 
 def arithmetic(score: Score, rules: Rules) -> str:
@@ -76,7 +85,7 @@ def arithmetic(score: Score, rules: Rules) -> str:
 class Standing(NamedTuple):
     """All of a game that outlasts a round."""
 
-    rules: Rules
+    rules: ResolvedRules
     players: tuple[str, ...]
     seated: tuple[str, ...]
     totals: tuple[int, ...]
@@ -87,7 +96,7 @@ class Standing(NamedTuple):
 
     def after(self, player: str) -> str:
         """The next player round the table who has not left."""
-        following = self.players[self.players.index(player) + 1 - len(self.players)]
+        following = self.players[(self.players.index(player) + 1) % len(self.players)]
         return following if following in self.seated else self.after(following)
 
     def leaders(self) -> tuple[str, ...]:

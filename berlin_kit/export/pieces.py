@@ -40,16 +40,14 @@ class Pieces:
     def __init__(self, job: PrintJob, host: Host) -> None:
         kit, setup, rules = job.kit, job.setup, job.resolved_rules
         self._job, self._host, self._words = job, host, job.words
-        self._names = [
-            name or job.words("table.player", number=number) for number, name in enumerate(job.seats, 1)
-        ]
+        self._names = job.players.named(job.words)
         self._entries: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
         self._cards = {
             "tiles": [tile_card(tile, kit.language, setup) for tile in kit.tiles],
             "themes": [theme_card(theme, kit.language, setup) for theme in kit.themes],
         }
         self._tower = board_card(rules, DEFAULT_TILE_MM)
-        self._layout = Layout(rules.slots, rules.tiles_in_play or 0, self._tower.width_mm / DEFAULT_TILE_MM)
+        self._layout = Layout(rules.slots, rules.tiles_in_play, self._tower.width_mm / DEFAULT_TILE_MM)
         self._sheet_numbers = count(1)
 
     def states(self, engine: PdfEngine, progress: Progress) -> list[objects.State]:
@@ -118,8 +116,9 @@ class Pieces:
             url = self._host.url(f"stone-{seat + 1}-{colour + 1}", png(next(images)))
             name = self._words("export.stone", name=self._names[colour])
             held = self._words("export.held-by", name=self._names[seat])
+            opponent = colour if colour < seat else colour - 1
             for layer in range(self._job.rules.stones):
-                spot = self._layout.stone(seat, len(self._names), colour - (colour > seat), layer)
+                spot = self._layout.stone(seat, len(self._names), opponent, layer)
                 yield objects.token(name, held, url, spot)
 
 

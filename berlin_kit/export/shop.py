@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 from berlin_kit.decks import Kit, Theme, Tile
-from berlin_kit.engine import Rules
 from berlin_kit.export.credits import credits_text
 from berlin_kit.export.encoding import png
 from berlin_kit.export.names import distinct_stems
@@ -27,7 +26,7 @@ from berlin_kit.printing import (
 )
 from berlin_kit.problems import Problem, Refused, error
 from berlin_kit.progress import Progress
-from berlin_kit.texts import Phrase
+from berlin_kit.texts import Phrase, Setting
 
 LOWEST_DPI, HIGHEST_DPI = 72, 1200
 _MOST_PX = 6000  # a side; a few such cards are in memory at once
@@ -57,7 +56,11 @@ class _Item:
 def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> ShopFiles:
     """Raises `Refused`, and changes nothing in `out`, if it cannot."""
     if not LOWEST_DPI <= setup.dpi <= HIGHEST_DPI:
-        raise Refused(error("dpi-out-of-range", value=setup.dpi, low=LOWEST_DPI, high=HIGHEST_DPI))
+        raise Refused(
+            error(
+                "dpi-out-of-range", option=Setting("dpi"), value=setup.dpi, low=LOWEST_DPI, high=HIGHEST_DPI
+            )
+        )
     tile_back, theme_back = _back("tile", setup), _back("theme", setup)
     tiles = [tile_card(tile, kit.language, setup) for tile in kit.tiles]
     themes = [theme_card(theme, kit.language, setup) for theme in kit.themes]
@@ -67,7 +70,7 @@ def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> Sh
         *_faces("theme", kit.themes, themes, theme_back, kit.language),
         theme_back,
     ]
-    job = PrintJob(kit, setup, Rules(), None)
+    job = PrintJob(kit, setup)
     with OutputFolder(out, "png", set_aside=False) as folder, pdf_engine(setup, kit.words) as engine:
         rasters = [item.raster for item in items]
         with closing(rasterised(rasters, engine, partial(png, dpi=setup.dpi), progress)) as files:
@@ -84,7 +87,15 @@ def _back(kind: str, setup: PrintSetup) -> _Item:
     """It lies outside the folder of faces, so that all of that folder can be uploaded as faces."""
     raster = Raster.at(back_card(f"{kind}s", setup), setup.dpi)
     if (side := max(raster.size_px)) > _MOST_PX:
-        raise Refused(error("too-many-pixels", option=f"--{kind}-size", side=side, most=_MOST_PX))
+        raise Refused(
+            error(
+                "too-many-pixels",
+                option=Setting(f"{kind}-size"),
+                dpi=Setting("dpi"),
+                side=side,
+                most=_MOST_PX,
+            )
+        )
     return _Item(f"back-of-{kind}s.png", "back", raster)
 
 

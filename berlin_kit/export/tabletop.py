@@ -1,12 +1,11 @@
 """A saved object for Tabletop Simulator: both decks, the board and the stones, with their pictures."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.decks import Kit
-from berlin_kit.engine import Rules
+from berlin_kit.engine import Players, Rules
 from berlin_kit.export import objects
 from berlin_kit.export.credits import credits_text
 from berlin_kit.export.face_sheets import CELL_PX
@@ -37,13 +36,13 @@ def export_tts(
     progress: Progress,
     *,
     rules: Rules,
-    players: Sequence[str] | None = None,
+    players: Players,
     base_url: str | None = None,
 ) -> TabletopFiles:
     """With no players, it has stones for every seat. Raises `Refused`, and changes nothing, if it cannot."""
     base_url = None if base_url is None else folder_url(base_url)
     setup = replace(setup, bleed_mm=0, dpi=math.ceil(CELL_PX * 25.4 / setup.tile_size_mm))
-    job = PrintJob.of(kit, setup, rules, players)
+    job = PrintJob(kit, setup, rules, players)
     stem = safe_stem("conexion-berlin", kit.name)
     with OutputFolder(out, "tts", set_aside=False) as folder, pdf_engine(setup, kit.words) as engine:
         states = Pieces(job, Host(folder, base_url)).states(engine, progress)

@@ -4,21 +4,24 @@
 HTML. WeasyPrint and Jinja are loaded only when they are used.
 """
 
-from berlin_kit.printing.box import Printed, print_kit, print_part, print_results
+from berlin_kit.printing.box import Printed, how_to_print, or_as_pages, print_kit, print_part
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.board import board_card
 from berlin_kit.printing.layout.card_sheets import fitted_to_paper
 from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.layout.parts import Part
+from berlin_kit.printing.layout.results import results_part
 from berlin_kit.printing.layout.stones import marker_card, stone_card
 from berlin_kit.printing.pages.assets import Assets
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.pdf.rasters import Raster, rasterised
-from berlin_kit.printing.setup import PARTS, Paper, PrintSetup, read_size
+from berlin_kit.printing.setup import BACKS, FLIPS, PARTS, Paper, PrintSetup, choice, read_offset, read_size
 
 __all__ = [
+    "BACKS",
+    "FLIPS",
     "PARTS",
     "Assets",
     "Card",
@@ -35,15 +38,19 @@ __all__ = [
     "Section",
     "back_card",
     "board_card",
+    "choice",
     "fitted_to_paper",
+    "how_to_print",
     "lacks_engine",
     "marker_card",
+    "or_as_pages",
     "pdf_engine",
     "print_kit",
     "print_part",
-    "print_results",
     "rasterised",
+    "read_offset",
     "read_size",
+    "results_part",
     "stone_card",
     "theme_card",
     "tile_card",

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.decks import Kit
-from berlin_kit.engine import Game, Rules
+from berlin_kit.engine import Players, Rules
 from berlin_kit.files import OutputFolder
 from berlin_kit.printing import changes
 from berlin_kit.printing.job import PrintJob
@@ -13,16 +13,22 @@ from berlin_kit.printing.layout.board import board_part
 from berlin_kit.printing.layout.card_sheets import calibration_part, fitted_to_paper, themes_part, tiles_part
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.rule_sheet import rules_part
-from berlin_kit.printing.layout.score_pad import pad_part, results_part
+from berlin_kit.printing.layout.score_pad import pad_part
 from berlin_kit.printing.layout.stones import stones_part
 from berlin_kit.printing.part_files import part_writer
+from berlin_kit.printing.pdf.engines import lacks_engine
 from berlin_kit.printing.pdf.joining import PrintedFile
 from berlin_kit.printing.setup import PrintSetup
-from berlin_kit.problems import Problem
+from berlin_kit.problems import Problem, Refused
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words
 
-_OTHER_PARTS = {"board": board_part, "stones": stones_part, "score-pad": pad_part, "rules": rules_part}
+_OTHER_PARTS: dict[str, Callable[[PrintJob], Part]] = {
+    "board": board_part,
+    "stones": stones_part,
+    "score-pad": pad_part,
+    "rules": rules_part,
+}
 
 
 @dataclass(frozen=True)
@@ -37,13 +43,13 @@ def print_kit(
     out: str | Path = "berlin-kit-out",
     *,
     rules: Rules | None = None,
-    players: Sequence[str] | int | None = None,
+    players: Players | Sequence[str] | int | None = None,
     setup: PrintSetup | None = None,
     progress: Progress = no_progress,
 ) -> Printed:
     """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot."""
     setup = fitted_to_paper(setup or PrintSetup())
-    job = PrintJob.of(kit, setup, rules or Rules(), players)
+    job = PrintJob(kit, setup, rules or Rules(), Players.of(players))
     with OutputFolder(Path(out), "print") as folder, part_writer(setup, kit.words, folder) as writer:
         if setup.calibrate:
             parts = [calibration_part(job)]
@@ -54,10 +60,17 @@ def print_kit(
     return Printed(files, tuple(job.warnings()), tuple(folder.notes))
 
 
-def print_results(
-    game: Game, label: Callable[[str], str], words: Words, out: Path, setup: PrintSetup
-) -> Printed:
-    return print_part(results_part(game, label, words, setup.paper), words, out, setup)
+def or_as_pages(work: Callable[[PrintSetup], Printed], setup: PrintSetup) -> Printed:
+    """Where this computer cannot make PDFs, does the work again for pages, and says so: a table is waiting."""
+    try:
+        return work(setup)
+    except Refused as refusal:
+        if not lacks_engine(refusal):
+            raise
+        printed = work(replace(setup, html=True, merge=False))
+        return replace(
+            printed, notes=(refusal.problems[0].message, Phrase("note.pages-instead"), *printed.notes)
+        )
 
 
 def print_part(part: Part, words: Words, out: Path, setup: PrintSetup) -> Printed:
@@ -90,3 +103,14 @@ def _clear_outdated(job: PrintJob, folder: OutputFolder) -> None:
             folder.notes.append(Phrase("note.outdated-removed", files=AllOf(removed), count=len(removed)))
     elif not job.setup.changed and changes.is_kit_outdated(job, folder):
         folder.notes.append(Phrase("note.kit-outdated", path=folder.path / "kit.pdf"))
+
+
+def how_to_print(printed: Printed, setup: PrintSetup) -> Iterator[Phrase]:
+    are_pages = printed.files[0].path.suffix == ".html"
+    yield Phrase("done.from-browser" if are_pages else "done.actual-size", paper=setup.paper.name)
+    if two_sided := [file.path.name for file in printed.files if file.two_sided]:
+        yield Phrase("done.duplex", files=AllOf(two_sided), flip=Phrase(f"done.flip-{setup.flip}"))
+    elif setup.backs == "fold" and {"tiles", "themes"} & set(setup.only):
+        yield Phrase("done.fold")
+    elif "tiles" in setup.only:
+        yield Phrase("done.opaque-card")

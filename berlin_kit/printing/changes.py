@@ -46,7 +46,7 @@ def part_inputs(job: PrintJob, part: str) -> str:
     elif part == "stones":
         shown = rules.stones, job.seats
     else:
-        shown = astuple(rules), job.names and (job.names if part == "score-pad" else len(job.names))
+        shown = astuple(rules), job.seats if part == "score-pad" else job.players.count
     return _digest(
         (shown, astuple(setup.paper), setup.low_ink, kit.language, templates_digest(setup.templates))
     )

@@ -1,13 +1,13 @@
 """What is asked for: the decks, the rules, the table and the printing options, checked together."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 
 from berlin_kit.artwork import ATTRIBUTION, DEFAULT_THEME_MM
 from berlin_kit.decks import Kit, legibility
-from berlin_kit.engine import PLAYERS, InvalidRules, Rules, check_players
+from berlin_kit.engine import PLAYERS, Players, ResolvedRules, Rules
 from berlin_kit.printing.setup import PrintSetup
-from berlin_kit.problems import Problem, Refused, Severity
+from berlin_kit.problems import Problem, Severity
 from berlin_kit.texts import Words
 
 
@@ -15,23 +15,11 @@ from berlin_kit.texts import Words
 class PrintJob:
     kit: Kit
     setup: PrintSetup
-    rules: Rules  # as given: what depends on the players may be unset
-    names: tuple[str, ...] | None  # "" for a name to be written in; None if even their number is unknown
+    rules: Rules = field(default_factory=Rules)
+    players: Players = field(default_factory=Players)
 
-    @staticmethod
-    def of(kit: Kit, setup: PrintSetup, rules: Rules, players: Sequence[str] | int | None) -> "PrintJob":
-        """Refuses players who cannot make a table, and rules that would get stuck for them."""
-        try:
-            if isinstance(players, int):
-                if players not in PLAYERS:
-                    raise InvalidRules("player-count", count=players)
-                players = ("",) * players
-            elif players is not None:
-                check_players(players)
-            rules.for_players(len(players) if players else PLAYERS[0])
-        except InvalidRules as invalid:
-            raise Refused(invalid.problem()) from None
-        return PrintJob(kit, setup, rules, tuple(players) if players else None)
+    def __post_init__(self) -> None:
+        self.rules.for_players(self.players.count or PLAYERS[0])  # refuses rules that would get stuck
 
     @property
     def words(self) -> Words:
@@ -39,12 +27,13 @@ class PrintJob:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return self.names or ("",) * PLAYERS[-1]
+        """The name for each, or "" where one is to be written in."""
+        return self.players.names or ("",) * self.players.seats
 
     @property
-    def resolved_rules(self) -> Rules:
+    def resolved_rules(self) -> ResolvedRules:
         """For this table, or else for the smallest."""
-        return self.rules.for_players(len(self.names) if self.names else PLAYERS[0])
+        return self.rules.for_players(self.players.count or PLAYERS[0])
 
     def credits(self, part: str) -> str:
         """Who made the "tiles" or the "themes", on one line."""
@@ -56,15 +45,17 @@ class PrintJob:
                     filter(None, (about.name.shown(kit.language), version, about.author, about.license))
                 )
             )
-        has_art = part == "tiles" and any(tile.picture and tile.picture.kind == "emoji" for tile in kit.tiles)
-        return "  |  ".join(lines + [ATTRIBUTION] * has_art)
+        if part == "tiles" and any(tile.picture and tile.picture.kind == "emoji" for tile in kit.tiles):
+            lines.append(ATTRIBUTION)
+        return "  |  ".join(lines)
 
     def warnings(self) -> Iterator[Problem]:
         """What depends on this table or these sizes, and so was not known when the decks were read."""
         kit, setup = self.kit, self.setup
-        if self.names and (shortage := kit.shortage(self.rules, len(self.names))):
+        if self.players.count and (shortage := kit.shortage(self.rules, self.players.count)):
             yield replace(shortage, severity=Severity.WARNING)
         told = {(problem.code, problem.place) for problem in kit.warnings}
-        tiles, themes = kit.tiles * ("tiles" in setup.only), kit.themes * ("themes" in setup.only)
-        doubts = legibility(tiles, themes, setup.face, setup.theme_size_mm or DEFAULT_THEME_MM, kit.language)
-        yield from (problem for problem in doubts if (problem.code, problem.place) not in told)
+        tiles = kit.tiles if "tiles" in setup.only else ()
+        themes = kit.themes if "themes" in setup.only else ()
+        found = legibility(tiles, themes, setup.face, setup.theme_size_mm or DEFAULT_THEME_MM, kit.language)
+        yield from (problem for problem in found if (problem.code, problem.place) not in told)

@@ -3,12 +3,19 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal, TypeVar, get_args
 
 from berlin_kit.artwork import DEFAULT_TILE_MM, PRINT_DPI, TileFace
 from berlin_kit.problems import Refused, did_you_mean, error, near
-from berlin_kit.texts import AnyOf
+from berlin_kit.texts import AnyOf, Setting
 
-PARTS = ("tiles", "themes", "board", "stones", "score-pad", "rules")
+PartName = Literal["tiles", "themes", "board", "stones", "score-pad", "rules"]
+Backs = Literal["none", "duplex", "fold"]
+Flip = Literal["long", "short"]
+PARTS: tuple[PartName, ...] = get_args(PartName)
+BACKS: tuple[Backs, ...] = get_args(Backs)
+FLIPS: tuple[Flip, ...] = get_args(Flip)
+Choice = TypeVar("Choice", bound=str)
 _PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
 
 
@@ -19,15 +26,15 @@ class Paper:
 
     def __post_init__(self) -> None:
         for side in self.width_mm, self.height_mm:
-            _check_mm("--paper", side, 100, 1200)
+            _check_mm("paper", side, 100, 1200)
 
     @staticmethod
     def named(name: str) -> "Paper":
         """`a4`, `letter`, `a3`, `legal`, or `WxH` in millimetres."""
         if name[:1].isdigit():
-            return Paper(*read_size(name, "--paper"))
-        _check_choice("--paper", name.lower(), (*_PAPERS, "WxH"))
-        return Paper(*_PAPERS.get(name.lower()) or read_size(name, "--paper"))
+            return Paper(*read_size(name, "paper"))
+        choice("paper", name.lower(), (*_PAPERS, "WxH"))
+        return Paper(*_PAPERS.get(name.lower()) or read_size(name, "paper"))
 
     @property
     def name(self) -> str:
@@ -43,11 +50,11 @@ class PrintSetup:
     tile_size_mm: float = DEFAULT_TILE_MM
     theme_size_mm: tuple[float, float] | None = None  # None: 90 by 45, or as near as the paper allows
     bleed_mm: float = 0
-    backs: str = "none"
-    flip: str = "long"
+    backs: Backs = "none"
+    flip: Flip = "long"
     back_offset_mm: tuple[float, float] = (0, 0)
     low_ink: bool = False
-    only: tuple[str, ...] = PARTS
+    only: tuple[PartName, ...] = PARTS
     merge: bool = False
     changed: bool = False
     html: bool = False
@@ -57,19 +64,19 @@ class PrintSetup:
     dpi: int = PRINT_DPI
 
     def __post_init__(self) -> None:
-        _check_mm("--tile-size", self.tile_size_mm, 20, 1200)
-        _check_mm("--bleed", self.bleed_mm, 0, 10)
+        _check_mm("tile-size", self.tile_size_mm, 20, 1200)
+        _check_mm("bleed", self.bleed_mm, 0, 10)
         for side in self.theme_size_mm or ():
-            _check_mm("--theme-size", side, 20, 1200)
+            _check_mm("theme-size", side, 20, 1200)
         for shift in self.back_offset_mm:
-            _check_mm("--back-offset", shift, -10, 10)
-        _check_choice("--backs", self.backs, ("none", "duplex", "fold"))
-        _check_choice("--flip", self.flip, ("long", "short"))
+            _check_mm("back-offset", shift, -10, 10)
+        choice("backs", self.backs, BACKS)
+        choice("flip", self.flip, FLIPS)
         for part in self.only or ("",):
-            _check_choice("--only", part, PARTS)
+            choice("only", part, PARTS)
         for first, second in ("merge", "changed"), ("merge", "html"):
             if getattr(self, first) and getattr(self, second):
-                raise Refused(error("options-clash", first=f"--{first}", second=f"--{second}"))
+                raise Refused(error("options-clash", first=Setting(first), second=Setting(second)))
 
     @property
     def face(self) -> TileFace:
@@ -80,16 +87,28 @@ def read_size(typed: str, option: str) -> tuple[float, float]:
     """Millimetres from `90x45`."""
     found = re.fullmatch(r"(\d+(?:[.,]\d+)?) *[x×] *(\d+(?:[.,]\d+)?) *(?:mm)?", typed.strip().lower())
     if not found:
-        raise Refused(error("bad-option", option=option, value=typed, example="100x150"))
+        raise Refused(error("bad-option", option=Setting(option), value=typed, example="100x150"))
     return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
 
 
 def _check_mm(option: str, value: float, low: float, high: float) -> None:
     if not low <= value <= high:
-        raise Refused(error("size-out-of-range", option=option, value=value, low=low, high=high))
+        raise Refused(error("size-out-of-range", option=Setting(option), value=value, low=low, high=high))
 
 
-def _check_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        hint = did_you_mean(near(value, choices))
-        raise Refused(error("unknown-value", None, hint, option=option, value=value, choices=AnyOf(choices)))
+def choice(option: str, value: str, choices: tuple[Choice, ...]) -> Choice:
+    """The one of the choices that was typed."""
+    for each in choices:
+        if each == value:
+            return each
+    hint = did_you_mean(near(value, choices))
+    raise Refused(
+        error("unknown-value", None, hint, option=Setting(option), value=value, choices=AnyOf(choices))
+    )
+
+
+def read_offset(typed: str) -> tuple[float, float]:
+    """Millimetres from `1.5,-2`."""
+    if found := re.fullmatch(r"\s*([-+]?\d*\.?\d+)\s*,\s*([-+]?\d*\.?\d+)\s*", typed):
+        return float(found[1]), float(found[2])
+    raise Refused(error("bad-option", option=Setting("back-offset"), value=typed, example="1.5,-2"))

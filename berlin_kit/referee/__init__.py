@@ -1,15 +1,10 @@
-"""A game at a table or on screen: the line language, the saved game, and what is shown.
+"""A game at a prompt: the line language, and what the terminal shows. The game itself is a `Table`'s."""
 
-A typed line becomes an `Entry`; the entry is tried on the immutable `Table`, appended to `game.jsonl`, and only
-then confirmed. Resuming folds the same entries over the same table.
-"""
-
-from berlin_kit.referee.asking import Asker
+from berlin_kit.referee.dealt_game import DealtGame
 from berlin_kit.referee.display import Display
-from berlin_kit.referee.entries import Header
-from berlin_kit.referee.on_screen import play_on_screen
-from berlin_kit.referee.saved import GameFolder
-from berlin_kit.referee.sitting import Sitting
-from berlin_kit.referee.table import Table
+from berlin_kit.referee.lines import LineReader
+from berlin_kit.referee.narration import narrated
+from berlin_kit.referee.prompt import Prompt
+from berlin_kit.referee.refereed_game import run_refereed_game
 
-__all__ = ["Asker", "Display", "GameFolder", "Header", "Sitting", "Table", "play_on_screen"]
+__all__ = ["DealtGame", "Display", "LineReader", "Prompt", "narrated", "run_refereed_game"]

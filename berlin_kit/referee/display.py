@@ -1,5 +1,6 @@
 """What the table sees on a terminal. Everything is `Text`, so no name is ever read as markup."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +13,8 @@ from rich.text import Text
 from berlin_kit.artwork import COLOURS, palette
 from berlin_kit.engine import Compare, Game, Phase, arithmetic
 from berlin_kit.problems import Problem
-from berlin_kit.referee.entries import Entry, Play
-from berlin_kit.referee.table import Table
-from berlin_kit.referee.telling import told
+from berlin_kit.referee.narration import narrated
+from berlin_kit.table import Change, History, Play
 from berlin_kit.texts import AllOf, Phrase, Words, printable
 
 _ACCENT = f"bold {palette.SIGNAL}"
@@ -29,7 +29,10 @@ _HELP = (
     "points",
     "log",
     "fix",
+    "insert",
     "swap",
+    "rate",
+    "note",
     "leave",
     "end",
     "undo",
@@ -55,15 +58,16 @@ class Display:
             Text.assemble(("✗ " if self._unicode else "! ", _ACCENT), problem.worded(self.words))
         )
 
-    def change(self, entry: Entry, before: Table, after: Table) -> None:
+    def change(self, change: Change) -> None:
         """Says the change back, with the arithmetic if it ended a round."""
-        self.say(told(entry, before, after))
+        entry, before, after = change.entry, change.before, change.after
+        self.say(narrated(entry, before, after))
         if isinstance(entry, Play) and len(after.game.rounds) > len(before.game.rounds):
             self._round_scores(after)
 
-    def table(self, table: Table, own_tile: str | None = None) -> None:
+    def table(self, history: History, own_tile: str | None = None) -> None:
         """The theme, the tower and the players; or, at the end, the result."""
-        game = table.game
+        game = history.game
         self.console.print()
         if game.phase is Phase.OVER:
             self.say(
@@ -77,15 +81,17 @@ class Display:
             )
         else:
             heading = self.words("table.round", round=game.round, target=game.rules.target_score)
-            self.console.print(Text.assemble((heading, "dim"), "  ", (printable(table.theme or ""), _ACCENT)))
-        lines = [*(self._tower(table, own_tile) if game.moves else ()), *self._players(game)]
+            self.console.print(
+                Text.assemble((heading, "dim"), "  ", (printable(history.theme or ""), _ACCENT))
+            )
+        lines = [*(self._tower(history, own_tile) if game.moves else ()), *self._players(game)]
         self.console.print(*lines, sep="\n", soft_wrap=True)
 
-    def scores(self, table: Table) -> None:
+    def scores(self, history: History) -> None:
         """Each round's points. Those that the screen has no room for are summed in a first column."""
-        game, cells = table.game, self._name_cells(table.game)
+        game, cells = history.game, self._name_cells(history.game)
         early = max(0, len(game.rounds) - max(1, (self._width - cells - 28) // 4))
-        columns = [(f"1-{early}", game.rounds[:early])] * bool(early)
+        columns = [(f"1-{early}", game.rounds[:early])] if early else []
         columns += [(str(number), (each,)) for number, each in enumerate(game.rounds[early:], early + 1)]
         head = "".join(f" {title:>3}" for title, _ in columns)
         head = f"  {self._padded(self.words('pad.round'), cells)}{head}  {self.words('pad.total'):>6}"
@@ -99,14 +105,17 @@ class Display:
             line.append("" if name in game.seated else f"  {self.words('table.left')}", "dim")
             self.console.print(line, soft_wrap=True)
 
-    def log(self, table: Table) -> None:
-        if not table.game.moves:
+    def log(self, history: History) -> None:
+        if not history.game.moves:
             self.say(Phrase("problem.no-moves-yet.message"))
-        for number, move in enumerate(table.game.moves, 1):
-            before = table.before_move(number)
-            who = f"  ({printable(before.active or '')})" if isinstance(move, Compare) else ""
+        for number, (move, mover) in enumerate(zip(history.game.moves, history.game.movers, strict=True), 1):
+            who = f"  ({printable(mover or '')})" if isinstance(move, Compare) else ""
             self.console.print(
-                Text.assemble((f"{number:>3}  ", "bold"), self.words.say(table.as_typed(move)), (who, "dim"))
+                Text.assemble(
+                    (f"{number:>3}  ", "bold"),
+                    self.words.say(history.round_so_far.as_typed(move)),
+                    (who, "dim"),
+                )
             )
 
     def help(self, commands: tuple[str, ...] = _HELP) -> None:
@@ -141,8 +150,8 @@ class Display:
     def _width(self) -> int:
         return max(40, min(self.console.width - 1, _WIDEST))
 
-    def _tower(self, table: Table, own_tile: str | None) -> Iterator[Text]:
-        game = table.game
+    def _tower(self, history: History, own_tile: str | None) -> Iterator[Text]:
+        game = history.game
         top, wall = game.rules.slots - 1, "│" if self._unicode else "|"
         last = next((move for move in reversed(game.moves) if isinstance(move, Compare)), None)
         yield Text("   ╻" if self._unicode else "   !", _ACCENT)
@@ -151,18 +160,18 @@ class Display:
             style = _ACCENT if slot in (top, game.rules.start) else "bold"
             line = Text.assemble(" ", (left, "dim"), (f"{slot:>2} ", style), (right, "dim"))
             margin = line.cell_len
-            for tile in sorted(game.board[slot], key=table.label):
-                chip = self._tile(table, tile, last, own=tile == own_tile)
+            for tile in sorted(game.board[slot], key=history.label):
+                chip = self._tile(history, tile, last, own=tile == own_tile)
                 if line.cell_len > margin and line.cell_len + chip.cell_len + 1 > self._width:
                     yield line
                     line = Text(f" {wall}   {wall}", "dim")
                 line = Text.assemble(line, " ", chip)
             yield line
 
-    def _tile(self, table: Table, tile: str, last: Compare | None, *, own: bool) -> Text:
-        game = table.game
+    def _tile(self, history: History, tile: str, last: Compare | None, *, own: bool) -> Text:
+        game = history.game
         moved = last is not None and tile in (last.up, last.down)
-        label = self._padded(table.label(tile), 32).rstrip()
+        label = self._padded(history.label(tile), 32).rstrip()
         chip = Text.assemble(("[", "dim"), (label, "bold" if moved else ""))
         if own:
             chip.append(f" {self.words('table.yours')}", _ACCENT)
@@ -194,9 +203,8 @@ class Display:
             cells + 9 + (most * 2 if most < 8 else most) + 2, *(entry.cell_len + 2 for entry in entries)
         )
         columns = max(1, self._width // each)
-        columns = -(
-            -len(entries) // -(-len(entries) // columns)
-        )  # as even as the same number of lines allows
+        lines = math.ceil(len(entries) / columns)
+        columns = math.ceil(len(entries) / lines)  # as even as that number of lines allows
         for start in range(0, len(entries), columns):
             line = Text.assemble(
                 *(
@@ -207,10 +215,10 @@ class Display:
             line.rstrip()
             yield line
 
-    def _round_scores(self, table: Table) -> None:
-        game = table.game
+    def _round_scores(self, history: History) -> None:
+        game = history.game
         scores = game.rounds[-1].scores
-        tiles = [table.label(score.tile) if score.tile else "" for score in scores]
+        tiles = [history.label(score.tile) if score.tile else "" for score in scores]
         cells = min(max(map(cell_len, tiles)), 28)
         for score, tile in zip(scores, tiles, strict=True):
             name = self._name(game, score.player, self._name_cells(game))

@@ -2,19 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Literal, get_args
 
 from berlin_kit.decks import slug
-from berlin_kit.engine import Compare, End, Game, Guess, Lay, Leave, Move, Phase, Reveal, Tally
+from berlin_kit.engine import Compare, End, Game, Guess, IllegalMove, Lay, Leave, Move, Phase, Reveal, Tally
 from berlin_kit.problems import Refused, did_you_mean, error, near
-from berlin_kit.referee.entries import Entry, Fix, Named, Play, Swap, Theme, Undo
 from berlin_kit.referee.names import closest
-from berlin_kit.referee.table import Table
+from berlin_kit.table import Fix, GameEntry, History, Insert, Named, Note, Play, Rate, ShowTheme, Swap, Undo
 from berlin_kit.texts import AnyOf, Phrase, Words, first_few, folded, printable, tidied
 
 Query = Literal["board", "scores", "log", "help", "quit"]
 QUERIES: tuple[Query, ...] = get_args(Query)
-WITH_DETAILS = ("theme", "lay", "reveal", "points", "fix", "swap", "leave")
+WITH_DETAILS = ("theme", "lay", "reveal", "points", "fix", "insert", "swap", "leave", "rate", "note")
 COMMANDS = (*WITH_DETAILS, "undo", "end", *QUERIES)
 _QUOTED = re.compile(r"""(?<![^\s,>?=+])("[^"]*"|“[^”]*”|„[^“]*“|«[^»]*»|'[^']*')(?=\s*(?:[,>?=]|$))""")
 _MOST_LISTED = 12
@@ -47,7 +47,9 @@ def command_of(line: str, game: Game, words: Words) -> tuple[str | None, str]:
     first, _, rest = line.partition(" ")
     command = keywords(words).get(folded(first).removesuffix(":") if len(first) > 1 else first)
     has_signs = len(split(line, ">")) > 1 or len(split(line, "?")) > 1
-    if command == "fix" and re.match(r"\d+\W? +[^>?\s]", rest):
+    if command in ("fix", "insert") and re.match(r"\d+\W? +[^>?\s]", rest):
+        return command, rest
+    if command == "note" and rest:
         return command, rest
     if rest and has_signs:  # `theme park > car`, once the tiles are laid
         asks = command == "theme" and rest.endswith("?") and ">" not in rest
@@ -66,6 +68,17 @@ def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[
         return found[0].id
     if found:
         labels = [each.label for each in found]
+        if len(set(labels)) < len(labels):  # only another language tells them apart
+            labels = [f"{each.label} ({', '.join(each.aliases) or each.id})" for each in found]
+            raise Refused(
+                error(
+                    "ambiguous-name",
+                    None,
+                    Phrase("hint.other-language"),
+                    name=typed,
+                    candidates=AnyOf(labels),
+                )
+            )
         listed = first_few(labels, _MOST_LISTED)
         raise Refused(error("ambiguous-name", name=typed, candidates=AnyOf(listed)))
     by_word = {word: each.label for each in candidates for word in (*each.label.split(), each.label)}
@@ -82,35 +95,46 @@ def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[
 class LineReader:
     """Reads one line against the table as it stands. Raises `Refused` if it is unreadable or ambiguous."""
 
-    def __init__(self, table: Table, words: Words) -> None:
-        self._table = table
+    def __init__(self, history: History, words: Words) -> None:
+        self._history = history
         self._words = words
-        self._game = table.game
+        self._game = history.game
         self._new_tiles: dict[str, str] = {}
 
-    def read(self, line: str) -> Entry | Query:
+    def read(self, line: str) -> GameEntry | Query:
         line = tidied(printable(line))
         command, rest = command_of(line, self._game, self._words)
+        if command in ("note", "insert") and (move := self._legal_move(line)):
+            return Play(move)  # `note > key`, with a tile that is called Note
         match command:
+            case "rate":
+                return Rate(self._stars(rest))
+            case "note":
+                if not rest:
+                    raise self._misshapen("note")
+                return Note(rest)
+            case "insert":
+                number, typed = self._numbered(rest, "insert")
+                self._game = self._history.round_so_far.before_insert(number)
+                return Insert(number, self._move(typed))
             case "board" | "scores" | "log" | "help" | "quit":
                 return command
             case "undo":
                 return Undo()
             case "theme":
-                return Theme(self._theme(rest))
+                return ShowTheme(self._theme(rest))
             case "swap":
                 old, new = self._pair(rest, "=", "swap")
                 return Swap(self.laid_tile(old), self._any_tile(new), self._new_tiles)
             case "fix":
-                if not (found := re.fullmatch(r"(\d{1,4})\W? +(.+)", rest)):
-                    raise self._misshapen("fix")
-                self._game = self._table.before_move(int(found[1]))
-                return Fix(int(found[1]), self._move(found[2]), self._new_tiles)
+                number, typed = self._numbered(rest, "fix")
+                self._game = self._history.round_so_far.before_move(number)
+                return Fix(number, self._move(typed), self._new_tiles)
         return Play(self._move(line), self._new_tiles)
 
     def laid_tile(self, typed: str) -> str:
         laid = [
-            self._table.tiles.get(tile, Named(tile, tile))
+            self._history.tiles.get(tile, Named(tile, tile))
             for tiles in self._game.board[::-1]
             for tile in tiles
         ]
@@ -120,12 +144,12 @@ class LineReader:
             typed.strip().removeprefix("+") if not closest(unquoted(typed), laid) else typed,
             laid,
             "board",
-            self._table.tiles.values(),
+            self._history.tiles.values(),
         )
 
     def _move(self, line: str) -> Move:
         command, rest = command_of(line, self._game, self._words)
-        theme = self._table.theme or ""
+        theme = self._history.theme or ""
         match command:
             case "lay" if self._game.phase is not Phase.LAY:
                 return Lay(theme, ())  # the rules will say why not, whatever the names
@@ -146,22 +170,57 @@ class LineReader:
                 return Leave(self._player(rest))
             case "end":
                 return End()
-        if len(split(line, ">")) > 1:
-            return Compare(*map(self.laid_tile, self._pair(line, ">", "compare")))
-        if len(split(line, "?")) > 1:
-            by, tile = self._pair(line, "?", "guess")
-            return Guess(self._player(by), self.laid_tile(tile))
+        if move := self._signed_move(line):
+            return move
         first, known = line.partition(" ")[0], keywords(self._words)
         hint = did_you_mean(near(first, known)) if folded(first) not in known else None
         raise Refused(
             error("unreadable-line", None, hint or Phrase(f"hint.now-{self._game.phase}"), line=line[:80])
         )
 
+    def _signed_move(self, line: str) -> Compare | Guess | None:
+        if len(split(line, ">")) > 1:
+            return Compare(*map(self.laid_tile, self._pair(line, ">", "compare")))
+        if len(split(line, "?")) > 1:
+            by, tile = self._pair(line, "?", "guess")
+            return Guess(self._player(by), self.laid_tile(tile))
+        return None
+
+    def _legal_move(self, line: str) -> Move | None:
+        with suppress(Refused, IllegalMove):
+            if move := self._signed_move(line):
+                self._game.apply(move)
+                return move
+        return None
+
+    def is_comment(self, line: str) -> bool:
+        """A line that begins with #, unless it is a move of a player or a tile whose name does."""
+        line = tidied(printable(line))
+        if not line.startswith("#"):
+            return not line
+        names = [
+            *self._game.seated,
+            *(self._history.label(tile) for slot in self._game.board for tile in slot),
+        ]
+        first = folded(split(split(line, ">")[0], "?")[0].strip())
+        is_a_name = len(first) > 1 and any(folded(name).startswith(first) for name in names)
+        return not (is_a_name and first != folded(line))
+
+    def _numbered(self, text: str, command: str) -> tuple[int, str]:
+        if not (found := re.fullmatch(r"(\d{1,4})\W? +(.+)", text)):
+            raise self._misshapen(command)
+        return int(found[1]), found[2]
+
+    def _stars(self, text: str) -> int:
+        if not re.fullmatch("[0-9]{1,4}", text):
+            raise self._misshapen("rate")
+        return int(text)
+
     def _theme(self, typed: str) -> str:
         """A theme of the deck's, typed loosely, counts as that theme, and so is not drawn again."""
-        themes = self._table.header.themes
+        themes = self._history.header.theme_texts
         if not (bare := unquoted(typed)):
-            return self._table.next_theme()
+            return self._history.next_theme()
         return (
             typed
             if typed in themes
@@ -169,7 +228,7 @@ class LineReader:
         )
 
     def _any_tile(self, typed: str) -> str:
-        tiles, typed = self._table.tiles, typed.strip()
+        tiles, typed = self._history.tiles, typed.strip()
         if not typed.startswith("+") and not (typed := unquoted(typed)).startswith("+"):
             return choose(typed, tiles.values(), "deck")
         if not (label := unquoted(typed[1:])):

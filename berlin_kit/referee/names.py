@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from berlin_kit.referee.entries import Named
+from berlin_kit.table import Named
 from berlin_kit.texts import folded, tidied
 
 _WHOLE, _START, _LATER_WORD = range(3)

@@ -8,7 +8,8 @@ into whole-number sums, and `results` turns sums into figures with intervals. `f
 from berlin_kit.simulation.estimates import Estimate
 from berlin_kit.simulation.lab import Interrupted, simulate
 from berlin_kit.simulation.report import check_writable, write_report
-from berlin_kit.simulation.results import Run, Study
+from berlin_kit.simulation.results import Run
+from berlin_kit.simulation.study import Study
 from berlin_kit.simulation.sweeps import read_sweeps
 from berlin_kit.simulation.terminal import for_terminal
 

@@ -55,7 +55,7 @@ def of_lengths(say: Wording, run: Run) -> Chart:
         games[rounds - (rounds - low) % step] += count
     bars = [
         Bar(
-            f"{start}{'+' * (step > 1)}",
+            f"{start}+" if step > 1 else str(start),
             _share(say, games[start] / run.games),
             100 * games[start] / max(games.values()),
         )

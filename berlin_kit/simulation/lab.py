@@ -7,11 +7,14 @@ from contextlib import closing
 from functools import partial
 
 from berlin_kit.bots import Bot
+from berlin_kit.engine import Players
 from berlin_kit.problems import Refused, error
 from berlin_kit.processes import in_parallel
-from berlin_kit.simulation.plan import Combination, Variant, plan
+from berlin_kit.simulation.plan import Combination, VariantSource, plan
 from berlin_kit.simulation.playing import BATCH, Totals, play_batch
-from berlin_kit.simulation.results import Pace, Run, Study
+from berlin_kit.simulation.results import Pace, Run
+from berlin_kit.simulation.study import Study
+from berlin_kit.texts import Setting
 
 _MOST_GAMES = 10**9
 _MOST_JOBS = 1024
@@ -27,8 +30,8 @@ class Interrupted(KeyboardInterrupt):
 
 
 def simulate(
-    *variants: Variant,
-    players: int | list[str] | tuple[str, ...] | None = None,
+    *variants: VariantSource,
+    players: Players | Sequence[str] | int | None = None,
     bots: str | type[Bot] | Sequence[str | type[Bot]] = "bluffer",
     games: int = 2000,
     seed: int | None = None,
@@ -43,19 +46,18 @@ def simulate(
 
     Raises `Refused` for bad input, before any game is played.
     """
-    for option, value, most in ("--games", games, _MOST_GAMES), ("--jobs", jobs, _MOST_JOBS):
+    for option, value, most in ("games", games, _MOST_GAMES), ("jobs", jobs, _MOST_JOBS):
         if type(value) is not int or not 1 <= value <= most:
-            raise Refused(error("out-of-range", option=option, value=value, low=1, high=most))
-    for option, seconds in ("--comparison-seconds", comparison_seconds), ("--round-seconds", round_seconds):
+            raise Refused(error("out-of-range", option=Setting(option), value=value, low=1, high=most))
+    for option, seconds in ("comparison-seconds", comparison_seconds), ("round-seconds", round_seconds):
         if not 0 <= seconds <= _MOST_SECONDS:
-            raise Refused(error("bad-seconds", option=option, value=seconds, most=_MOST_SECONDS))
+            raise Refused(error("bad-seconds", option=Setting(option), value=seconds, most=_MOST_SECONDS))
     lineup = bots.split(",") if isinstance(bots, str) else bots if isinstance(bots, Sequence) else [bots]
     axes = {
         name: each if isinstance(each, Iterable) and not isinstance(each, str) else [each]
         for name, each in (sweep or {}).items()
     }
-    seats = len(players) if isinstance(players, list | tuple) else players
-    combinations = plan(variants, settings or {}, axes, seats, lineup)
+    combinations = plan(variants, settings or {}, axes, _seats(players), lineup)
     seed = secrets.randbelow(10**9) if seed is None else seed
     pace = Pace(float(comparison_seconds), float(round_seconds))
     playable = [(row, each) for row, each in enumerate(combinations) if each.rules]
@@ -87,3 +89,10 @@ def _play_task(
     number, turn = divmod(task, len(playable))
     row, combination = playable[turn]
     return row, play_batch(combination, seed, number, min(BATCH, games - number * BATCH))
+
+
+def _seats(players: Players | Sequence[str] | int | None) -> int | None:
+    """Only their number matters here, and `plan` checks it."""
+    if isinstance(players, Players):
+        return players.count
+    return len(players) if isinstance(players, Sequence) else players

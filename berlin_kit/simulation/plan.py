@@ -9,14 +9,14 @@ from typing import Any
 
 from berlin_kit.bots import BOTS, Bot, bot_named
 from berlin_kit.decks import load_variant
-from berlin_kit.engine import OPTIONS, PLAYERS, InvalidRules, Option, Rules
+from berlin_kit.engine import OPTIONS, PLAYERS, InvalidRules, ResolvedRules, RuleOption, Rules
 from berlin_kit.problems import Problem, Refused, did_you_mean, error, near
 from berlin_kit.simulation.sweeps import MOST_COMBINATIONS, PLAYERS_AXIS
 from berlin_kit.texts import AllOf, Phrase
 
 USUAL_PLAYERS = 4
-Variant = str | Path | Rules
-_AXES = {**OPTIONS, PLAYERS_AXIS: Option(PLAYERS_AXIS, USUAL_PLAYERS, PLAYERS)}
+VariantSource = str | Path | Rules
+_AXES = {**OPTIONS, PLAYERS_AXIS: RuleOption(PLAYERS_AXIS, USUAL_PLAYERS, PLAYERS)}
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,12 @@ class Combination:
     swept: Mapping[str, object]
     options: Mapping[str, object]  # every rule option, with the defaults filled in where they can be
     lineup: tuple[tuple[str, type[Bot]], ...]  # a name and a class for each seat, before the shuffle
-    rules: Rules | None = None
+    rules: ResolvedRules | None = None
     refused: Problem | None = None
 
 
 def plan(
-    variants: Sequence[Variant],
+    variants: Sequence[VariantSource],
     settings: Mapping[str, object],
     sweep: Mapping[str, Iterable[object]],
     players: int | None,
@@ -59,22 +59,19 @@ def plan(
                 combinations.append(Combination(name, swept, rules.to_json(), lineup, rules))
             except InvalidRules as invalid:
                 if count == 1 and not axes:
-                    raise Refused(invalid.problem()) from None
+                    raise
                 asked = Rules().to_json() | chosen
                 combinations.append(Combination(name, swept, asked, lineup, refused=invalid.problem()))
     return combinations
 
 
-def _checked(name: str, value: object, known: Mapping[str, Option]) -> object:
+def _checked(name: str, value: object, known: Mapping[str, RuleOption]) -> object:
     if name not in known:
         hint = did_you_mean(near(name, known))
         raise Refused(
             error("unknown-key", None, hint, owner=Phrase("owner.rules"), key=name, known=AllOf(known))
         )
-    try:
-        return known[name].checked(value)
-    except InvalidRules as invalid:
-        raise Refused(invalid.problem()) from None
+    return known[name].checked(value)
 
 
 def _table_size(players: int | None, bots: int) -> int:
@@ -100,7 +97,7 @@ def _kinds(bots: Sequence[str | type[Bot]]) -> list[tuple[str, type[Bot]]]:
     return kinds
 
 
-def _named(variants: Sequence[Variant]) -> list[tuple[str | None, Mapping[str, object]]]:
+def _named(variants: Sequence[VariantSource]) -> list[tuple[str | None, Mapping[str, object]]]:
     """A variant goes by its file's name, as it was typed."""
     named: list[tuple[str | None, Mapping[str, object]]] = []
     for number, variant in enumerate(variants, 1):

@@ -47,7 +47,7 @@ def play_batch(combination: Combination, seed: int, number: int, games: int) -> 
     # Bots have no opinion on tiles, so a hand of one is as good as six. Then the stock is one round's tiles,
     # dealt afresh each round, and the engine's caches see the same few ids again and again.
     rules = replace(combination.rules, hand_size=1)
-    stock = [f"tile-{index}" for index in range(1, (rules.tiles_in_play or 0) + 1)]
+    stock = [f"tile-{index}" for index in range(1, rules.tiles_in_play + 1)]
     lineup = list(combination.lineup)
     opening = Game([f"seat-{seat}" for seat in range(1, len(lineup) + 1)], rules)
     seating, dealing, *chances = (
@@ -70,7 +70,8 @@ def play_batch(combination: Combination, seed: int, number: int, games: int) -> 
             pairs[figure].append(pair)
         lengths[len(game.rounds)] += 1
         all_moves += moves
-        cut_off += not game.winners
+        if not game.winners:
+            cut_off += 1
     return Totals(games, cut_off, all_moves, lengths, {figure: Sums.of(pairs[figure]) for figure in pairs})
 
 
@@ -92,7 +93,7 @@ def _measured(game: Game, moves: int, bots: Sequence[str]) -> Iterator[tuple[Fig
         return
     part, won = _WIN // len(winners), [bot_of[player] for player in winners]
     for seat, player in enumerate(game.players):
-        yield ("seat_wins", seat), (part * (player in winners), _WIN)
+        yield ("seat_wins", seat), (part if player in winners else 0, _WIN)
     for bot in set(bots):
         yield ("bot_wins", bot), (part * won.count(bot), _WIN)
     yield ("shared_wins", None), (len(winners) > 1, 1)

@@ -8,7 +8,7 @@ from berlin_kit.files import OutputFolder
 from berlin_kit.printing import Page, PdfEngine, PrintSetup, Section, pdf_engine, write_pdf
 from berlin_kit.simulation import charts
 from berlin_kit.simulation.findings import findings
-from berlin_kit.simulation.results import Run, Study
+from berlin_kit.simulation.results import Results, Run
 from berlin_kit.simulation.sheet import to_csv
 from berlin_kit.simulation.tables import comparison, figures
 from berlin_kit.simulation.wording import Wording
@@ -37,7 +37,7 @@ class WrittenReport:
     notes: list[Phrase]
 
 
-def write_report(study: Study, out: Path, words: Words) -> WrittenReport:
+def write_report(study: Results, out: Path, words: Words) -> WrittenReport:
     say, title = Wording(study, words), words("lab.title")
     facts = {
         "title": title,

@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from pathlib import Path
+from dataclasses import dataclass
 
 from berlin_kit.problems import Problem
 from berlin_kit.simulation.estimates import Estimate
 from berlin_kit.simulation.plan import Combination
 from berlin_kit.simulation.playing import Totals
-from berlin_kit.texts import ENGLISH, Words
 
 # The figures that a run has one of, and whether each is a share from 0 to 1.
 FIGURES = {
@@ -93,33 +91,10 @@ class Run:
 
 
 @dataclass(frozen=True)
-class Study:
+class Results:
+    """What was measured. A `Study` can also write it down."""
+
     runs: tuple[Run, ...]
     seed: int
     pace: Pace
     interrupted: bool = False
-
-    def to_json(self, language: str = ENGLISH) -> dict[str, object]:
-        words = Words(language)
-        runs = [{name: _plain(value, words) for name, value in vars(run).items()} for run in self.runs]
-        return {"runs": runs, "seed": self.seed, "pace": asdict(self.pace), "interrupted": self.interrupted}
-
-    def write(self, out: str | Path, language: str = ENGLISH) -> tuple[Path, Path]:
-        """Writes report.pdf and results.csv into the folder `out`: both, or neither."""
-        from berlin_kit.simulation.report import write_report
-
-        written = write_report(self, Path(out), Words(language))
-        return written.report, written.results
-
-
-def _plain(value: object, words: Words) -> object:
-    match value:
-        case Estimate():
-            return value.to_json()
-        case Problem():
-            return value.worded(words)
-        case Mapping():
-            return {str(key): _plain(each, words) for key, each in value.items()}
-        case tuple():
-            return [_plain(each, words) for each in value]
-    return value

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 from berlin_kit.files import spreadsheet_text
 from berlin_kit.simulation.estimates import Estimate
-from berlin_kit.simulation.results import FIGURES, Run, Study
+from berlin_kit.simulation.results import FIGURES, Results, Run
 from berlin_kit.simulation.wording import typed
 from berlin_kit.texts import Words, printable
 
 
-def to_csv(study: Study, words: Words) -> bytes:
+def to_csv(study: Results, words: Words) -> bytes:
     """The columns are named as in the JSON, in every language, so that a script can rely on them."""
     seats = max(run.players for run in study.runs)
     bots = list(dict.fromkeys(bot for run in study.runs for bot in run.bots))
@@ -22,7 +22,7 @@ def to_csv(study: Study, words: Words) -> bytes:
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
 
 
-def _facts(study: Study, run: Run, words: Words) -> dict[str, object]:
+def _facts(study: Results, run: Run, words: Words) -> dict[str, object]:
     return {
         "variant": spreadsheet_text(printable(run.variant or "")),
         "players": run.players,

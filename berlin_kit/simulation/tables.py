@@ -9,26 +9,26 @@ from berlin_kit.texts import printable
 
 
 @dataclass(frozen=True)
-class Row:
+class FigureRow:
     label: str
     cells: list[str]
     note: str = ""  # why there are no cells, or what to know about them
 
 
 @dataclass(frozen=True)
-class Table:
+class FigureTable:
     corner: str  # what the rows' labels are
     heads: list[str]
-    rows: list[Row]
+    rows: list[FigureRow]
     title: str = ""
 
 
-def figures(say: Wording, run: Run, *, wins: bool) -> Table:
+def figures(say: Wording, run: Run, *, wins: bool) -> FigureTable:
     """One run: a row for each figure, and with `wins` for each seat and bot too."""
     words = say.words
 
-    def row(label: str, estimate: Estimate | None, share: bool = True) -> Row:
-        return Row(label, [say.value(estimate, share), say.interval(estimate, share)])
+    def row(label: str, estimate: Estimate | None, share: bool = True) -> FigureRow:
+        return FigureRow(label, [say.value(estimate, share), say.interval(estimate, share)])
 
     rows = [row(words(f"lab.figure.{name}"), getattr(run, name), share) for name, share in FIGURES.items()]
     if wins:
@@ -38,25 +38,25 @@ def figures(say: Wording, run: Run, *, wins: bool) -> Table:
             row(words("lab.bot-wins", bot=bot, count=run.bots[bot]), each)
             for bot, each in run.bot_wins.items()
         ]
-    return Table("", [words("lab.head.mean"), words("lab.head.interval")], rows)
+    return FigureTable("", [words("lab.head.mean"), words("lab.head.interval")], rows)
 
 
-def comparison(say: Wording) -> list[Table]:
+def comparison(say: Wording) -> list[FigureTable]:
     """Several runs: a row for each. With mixed bots, their wins are a second table."""
     runs, words = say.study.runs, say.words
     corner = " · ".join(say.axes(runs[0]))
     heads = [
         words(f"lab.head.{name}") for name in ("minutes", "rounds", "seat", "shared", "leader", "guesses")
     ]
-    tables = [Table(corner, heads, [_compared(say, run) for run in runs])]
+    tables = [FigureTable(corner, heads, [_compared(say, run) for run in runs])]
     bots = list(dict.fromkeys(bot for run in runs for bot in run.bots))
     if len(bots) > 1 and any(run.wins_a_seat() for run in runs):
         rows = [
-            Row(short_label(say, run), [say.brief(wins.get(bot), True) for bot in bots])
+            FigureRow(short_label(say, run), [say.brief(wins.get(bot), True) for bot in bots])
             for run in runs
             if (wins := run.wins_a_seat())
         ]
-        tables.append(Table(corner, list(map(printable, bots)), rows, words("lab.chart.bots")))
+        tables.append(FigureTable(corner, list(map(printable, bots)), rows, words("lab.chart.bots")))
     return tables
 
 
@@ -64,10 +64,10 @@ def short_label(say: Wording, run: Run) -> str:
     return " · ".join(say.axes(run).values())
 
 
-def _compared(say: Wording, run: Run) -> Row:
+def _compared(say: Wording, run: Run) -> FigureRow:
     label, best = short_label(say, run), run.best_seat()
     if run.refused:
-        return Row(label, [], run.refused.worded(say.words))
+        return FigureRow(label, [], run.refused.worded(say.words))
     lengths = [say.brief(run.minutes, False), say.brief(run.rounds, False, 1)]
     if run.cut_off and run.minutes and run.rounds:  # those games would have gone on
         lengths = [f"> {say.number(each.mean, 0)}" for each in (run.minutes, run.rounds)]
@@ -76,6 +76,6 @@ def _compared(say: Wording, run: Run) -> Row:
         f"{best[0]}: {say.brief(best[1], True)}" if best else NOTHING,
         *(say.brief(each, True) for each in (run.shared_wins, run.first_leader_wins, run.right_guesses)),
     ]
-    return Row(
+    return FigureRow(
         label, cells, say.words("lab.cut-off", count=run.cut_off, games=run.games) if run.cut_off else ""
     )

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from berlin_kit.simulation.findings import findings
-from berlin_kit.simulation.results import Study
-from berlin_kit.simulation.tables import Table, comparison, figures
+from berlin_kit.simulation.results import Results
+from berlin_kit.simulation.tables import FigureTable, comparison, figures
 from berlin_kit.simulation.wording import Wording
 from berlin_kit.texts import Words
 
@@ -14,7 +14,7 @@ _WIDTH = 79
 _GAP = "  "
 
 
-def for_terminal(study: Study, words: Words) -> Iterator[tuple[str, bool]]:
+def for_terminal(study: Results, words: Words) -> Iterator[tuple[str, bool]]:
     """Each line, and whether it is a heading."""
     say, runs = Wording(study, words), study.runs
     yield from _wrapped(say.table(*runs), heading=True)
@@ -42,7 +42,7 @@ def _wrapped(text: str, indent: str = "", *, heading: bool = False) -> Iterator[
     return ((line, heading) for line in lines)
 
 
-def _table(table: Table) -> Iterator[tuple[str, bool]]:
+def _table(table: FigureTable) -> Iterator[tuple[str, bool]]:
     """A head may have two lines, parted by |. A label with no room beside its cells gets a line of its own."""
     heads = list(zip_longest(*(head.split("|") for head in table.heads), fillvalue=""))
     full = [*heads, *(row.cells for row in table.rows if row.cells)]

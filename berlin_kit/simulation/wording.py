@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from berlin_kit.engine import Rules
 from berlin_kit.simulation.estimates import Estimate
-from berlin_kit.simulation.results import Run, Study
+from berlin_kit.simulation.results import Results, Run
 from berlin_kit.texts import Words, printable
 
 NOTHING = "–"
@@ -15,7 +15,7 @@ NOTHING = "–"
 
 @dataclass(frozen=True)
 class Wording:
-    study: Study
+    study: Results
     words: Words
 
     def number(self, value: float, digits: int = 1) -> str:

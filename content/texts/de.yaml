@@ -42,6 +42,9 @@ word:
   help: hilfe
   quit: beenden
   pass: passe, passen
+  insert: einfügen
+  rate: bewerten
+  note: notiz
 
 report:
   error: Fehler
@@ -60,7 +63,7 @@ problem:
     hint: Prüfe den Namen und den Ordner. Mitgeliefert sind {known}.
   empty-folder:
     message: In diesem Ordner liegt kein Deck und keine Variante.
-    hint: "Ein Deck ist eine Datei auf .yaml, .csv, .tsv, .xlsx oder .ods. So machst du eins aus Fotos: berlin-kit new ZIEL --from ORDNER"
+    hint-cli: "Ein Deck ist eine Datei auf .yaml, .csv, .tsv, .xlsx oder .ods. So machst du eins aus Fotos: berlin-kit new ZIEL --from ORDNER"
   cannot-read:
     message: "Diese Datei lässt sich nicht lesen: {reason}."
     hint: Prüfe, ob sie da ist und ob du sie öffnen darfst.
@@ -93,10 +96,10 @@ problem:
     hint: 'Ein Deck beginnt mit der Zeile "tiles:" oder "themes:", eine Variante mit "rules:". Ein Beispiel bekommst du mit: berlin-kit new ORDNER'
   variant-as-deck:
     message: „{name}“ ist eine Variante, kein Deck.
-    hint: "Gib sie so an: --variant {name}"
+    hint-cli: "Gib sie so an: --variant {name}"
   not-one-variant:
     message: Hier muss genau eine Variante stehen.
-    hint: 'Gib bei --variant eine einzelne Datei mit der Zeile "rules:" an. Decks nennst du ohne --variant.'
+    hint-cli: 'Gib bei --variant eine einzelne Datei mit der Zeile "rules:" an. Decks nennst du ohne --variant.'
   # YAML
   yaml-tab:
     message: Diese Zeile ist mit einem Tabulator eingerückt, was YAML nicht erlaubt.
@@ -233,10 +236,12 @@ problem:
     hint: "Gib den Text in jeder Sprache an, etwa {{de: Auto, en: Car}}, oder ergänze eine Spalte wie Name_{language}."
   label-too-long:
     message: Dieser Name passt nur in einer Schrift unter {points} pt auf ein Plättchen von {size} mm.
-    hint: Kürze ihn oder drucke mit --tile-size größere Plättchen.
+    hint-cli: Kürze ihn oder drucke mit --tile-size größere Plättchen.
+    hint: Kürze sie, oder drucke größere Plättchen.
   theme-too-long:
     message: Dieses Thema passt nur in einer Schrift unter {points} pt auf seine Karte.
-    hint: Kürze es oder drucke mit --theme-size größere Karten.
+    hint-cli: Kürze es oder drucke mit --theme-size größere Karten.
+    hint: Kürze es, oder drucke größere Karten.
   no-font:
     message: Keine Schrift auf diesem Computer kann {characters} drucken.
     hint: Lösche das Zeichen oder installiere eine Schrift, die es enthält. Ein Emoji gehört unter „emoji“, nicht in einen Text.
@@ -264,7 +269,8 @@ problem:
     hint: Übernimm die Groß- und Kleinschreibung der Datei.
   picture-outside:
     message: „{name}“ liegt außerhalb der Ordner, die gelesen werden dürfen.
-    hint: 'Kopiere das Bild in den Ordner des Decks. Oder, wenn du dieser Datei vertraust, ergänze: --allow-path "{folder}"'
+    hint-cli: 'Kopiere das Bild in den Ordner des Decks. Oder, wenn du dieser Datei vertraust, ergänze: --allow-path "{folder}"'
+    hint: Kopiere es in den Ordner des Decks.
   picture-is-url:
     message: „{name}“ ist eine Webadresse, und aus dem Netz wird nichts geladen.
     hint: Lade die Datei in den Ordner des Decks herunter und gib ihren Namen an.
@@ -301,7 +307,7 @@ problem:
     hint: Nimm eine ganze Zahl von {low} bis {high}.
   bad-setting:
     message: Bei „{setting}“ fehlt der Wert für die Option.
-    hint: Schreib Name=Wert, etwa --set hand_size=4
+    hint-cli: Schreib Name=Wert, etwa --set hand_size=4
   start-at-end:
     message: Bei {slots} Stufen können die Plättchen nicht auf Stufe {value} starten.
     hint: Nimm für start_slot einen Wert von 1 bis {high}.
@@ -325,34 +331,40 @@ problem:
     hint: Unterscheide sie, zum Beispiel mit dem Nachnamen.
   no-players:
     message: Der Schiedsrichter muss wissen, wer mitspielt.
-    hint: Ergänze --players Ana,Ben,Cleo mit euren Namen, in Sitzreihenfolge.
+    hint-cli: Ergänze --players Ana,Ben,Cleo mit euren Namen, in Sitzreihenfolge.
   too-few-tiles:
     message:
       one: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: 1 fehlt."
       other: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: {count} fehlen."
-    hint: Schreib classic hinter dein Deck, um es aufzufüllen, oder teile weniger aus mit --set hand_size=3
+    hint-cli: Schreib classic hinter dein Deck, um es aufzufüllen, oder teile weniger aus mit --set hand_size=3
+    hint: Füge Plättchen hinzu, fülle das Deck mit mitgelieferten auf, oder teile kleinere Hände aus.
   no-themes:
     message: Dieses Deck hat keine Themen.
-    hint: Gib bei --themes ein Deck mit Themen an oder lass die Option weg.
+    hint-cli: Gib bei --themes ein Deck mit Themen an oder lass die Option weg.
+    hint: Wähle ein Deck, das welche hat.
   unknown-tag:
     message: Kein Plättchen und kein Thema hat das Schlagwort „{tag}“.
     hint: "Diese Schlagwörter gibt es: {known}."
   nothing-left:
     message: Mit diesen Schlagwörtern bleiben keine {section} übrig.
-    hint: Filtere weniger mit --tag und --without.
+    hint-cli: Filtere weniger mit --tag und --without.
+    hint: Wähle oder entferne weniger Tags.
   language-not-spoken:
     message: Weder berlin-kit noch eins dieser Decks kennt die Sprache „{language}“.
-    hint: Nimm --lang mit {known}.
+    hint-cli: Nimm --lang mit {known}.
+    hint: Nimm {known}.
   # Printing
   bad-option:
     message: "{option} kann nicht „{value}“ sein."
-    hint: "Schreib es so: {option} {example}"
+    hint: "Schreibe es so: {example}"
+    hint-cli: "Schreibe es so: {option} {example}"
   size-out-of-range:
     message: "{option} kann nicht {value} mm sein."
     hint: Nimm {low} bis {high} mm.
   does-not-fit:
     message: "{option} {value} passt mit Schnittmarken und Rändern nicht auf das Format {paper}."
-    hint: Es passt höchstens {largest}. Größeres Papier wählst du mit --paper.
+    hint-cli: Es passt höchstens {largest}. Größeres Papier wählst du mit --paper.
+    hint: Höchstens {largest} passt. Oder wähle größeres Papier.
   options-clash:
     message: "{first} und {second} gehen nicht zusammen."
     hint: Lass eins davon weg.
@@ -361,7 +373,7 @@ problem:
     hint: "Installiere Edge, Chrome, Chromium oder Brave, oder installiere Pango mit:  {commands}"
   no-templates:
     message: Diesen Vorlagenordner gibt es nicht.
-    hint: "Unsere Vorlagen zum Anpassen bekommst du mit: berlin-kit new ORDNER --templates"
+    hint-cli: "Unsere Vorlagen zum Anpassen bekommst du mit: berlin-kit new ORDNER --templates"
   template-mistake:
     message: "Diese Vorlage hat einen Fehler: {reason}"
     hint: Korrigiere ihn oder lösche die Datei, dann gilt unsere Vorlage.
@@ -373,13 +385,16 @@ problem:
     hint: Schaffe Platz und versuch es noch einmal.
   file-locked:
     message: Hier lässt sich nicht schreiben, deshalb bleibt es, wie es war.
-    hint: Schließe die Datei, falls sie in einem anderen Programm offen ist, oder wähle mit --out einen anderen Ordner.
+    hint-cli: Schließe die Datei, falls sie in einem anderen Programm offen ist, oder wähle mit --out einen anderen Ordner.
+    hint: Schließe die Datei, falls sie in einem anderen Programm offen ist, oder wähle einen anderen Ordner.
   not-a-folder:
     message: Wo dieser Ordner hin soll, liegt schon eine Datei.
-    hint: Wähle mit --out einen anderen Ordner.
+    hint-cli: Wähle mit --out einen anderen Ordner.
+    hint: Wähle einen anderen Ordner.
   cannot-write:
     message: "Hier lässt sich nicht schreiben: {reason}."
-    hint: Wähle mit --out einen anderen Ordner.
+    hint-cli: Wähle mit --out einen anderen Ordner.
+    hint: Wähle einen anderen Ordner.
   # At the table
   unreadable-line:
     message: „{line}“ versteht der Schiedsrichter nicht.
@@ -408,7 +423,7 @@ problem:
     message: Zug {number} gibt es nicht. Diese Runde hat {count}.
     hint: „züge“ zeigt sie alle.
   cannot-fix-with:
-    message: Zug 1 kann nur „legen“ sein, ein späterer Zug nur ein Vergleich, ein Tipp oder „geht“.
+    message: Der erste Zug muss die Plättchen legen. Jeder spätere muss ein Vergleich, ein Tipp oder ein Abschied sein.
     hint: „züge“ zeigt alle Züge.
   fix-breaks-later-move:
     message: Dann wäre Zug {number} ({move}) nicht erlaubt. {reason}
@@ -416,19 +431,21 @@ problem:
   # Saved games
   no-saved-game:
     message: In diesem Ordner ist keine Partie gespeichert.
-    hint: Gib bei --resume den Ordner an, in dem game.jsonl liegt.
+    hint-cli: Gib bei --resume den Ordner an, in dem game.jsonl liegt.
   game-unfinished:
     message: Hier ist eine laufende Partie gespeichert, in Runde {round}.
-    hint: "Weiter geht es mit: berlin-kit referee --resume {folder}  Dort schließt „ende“ sie ab. Oder wähle mit --out einen anderen Ordner."
+    hint-cli: "Weiter geht es mit: berlin-kit referee --resume {folder}  Dort schließt „ende“ sie ab. Oder wähle mit --out einen anderen Ordner."
+    hint: Beende erst diese Partie, oder wähle einen anderen Ordner.
   game-damaged:
     message: Die gespeicherte Partie ist in Zeile {line} beschädigt. Sie bleibt, wie sie ist.
-    hint: Lösche in einer Kopie des Ordners diese Zeile und alle folgenden, und spiele dort weiter. Für eine neue Partie wähle mit --out einen anderen Ordner.
+    hint-cli: Lösche in einer Kopie des Ordners diese Zeile und alle folgenden, und spiele dort weiter. Für eine neue Partie wähle mit --out einen anderen Ordner.
   not-resumable:
-    message: Diese Partie wurde am Bildschirm gespielt und lässt sich nicht fortsetzen.
+    message: "Diese Partie lässt sich nicht fortsetzen: Bots haben sie allein gespielt, oder eine frühere Version hat sie ohne die Hände gespeichert."
     hint: Beginne eine neue.
   second-referee:
     message: In diesem Ordner leitet schon ein anderer Schiedsrichter eine Partie.
-    hint: Beende ihn oder wähle mit --out einen anderen Ordner.
+    hint-cli: Beende ihn oder wähle mit --out einen anderen Ordner.
+    hint: Beende zuerst diese Partie.
   # Anything else
   system-refused:
     message: "Das System hat etwas verweigert: {reason}"
@@ -439,48 +456,50 @@ problem:
   # The balance lab
   bad-sweep:
     message: '„{sweep}“ sagt nicht, welche Werte ausprobiert werden sollen.'
-    hint: Gib eine Liste an wie in --sweep slots=5,7,9 oder einen aufsteigenden Bereich mit Schrittweite wie in --sweep target_score=10..20:5
+    hint-cli: "Gib eine Liste an wie in --sweep slots=5,7,9 oder einen aufsteigenden Bereich mit Schrittweite wie in --sweep target_score=10..20:5"
   swept-twice:
     message: "{option} steht in zwei --sweep."
-    hint: Nenne alle Werte in einem einzigen --sweep, durch Kommas getrennt.
+    hint-cli: Nenne alle Werte in einem einzigen --sweep, durch Kommas getrennt.
   too-many-combinations:
     message: Das ergibt {count} Kombinationen, möglich sind höchstens {most}.
     hint: Variiere weniger Optionen oder nimm größere Schritte wie in target_score=10..50:10
   bots-for-seats:
     message: Für {players} Plätze sind {count} Bots genannt.
-    hint: Nenne einen Bot für alle Plätze oder einen für jeden, oder lass --players weg.
+    hint-cli: Nenne einen Bot für alle Plätze oder einen für jeden, oder lass --players weg.
+    hint: Nenne einen Bot für alle Sitzplätze oder einen für jeden.
   bad-seconds:
     message: '{option} kann nicht „{value}“ sein.'
     hint: Nimm 0 bis {most} Sekunden.
   port-in-use:
     message: Port {port} ist belegt, vielleicht von einer anderen Vorschau.
-    hint: Lass --port weg, um einen freien zu bekommen, oder beende das Programm, das ihn belegt.
+    hint-cli: Lass --port weg, um einen freien zu bekommen, oder beende das Programm, das ihn belegt.
   port-refused:
     message: "Port {port} kann nicht verwendet werden: {reason}."
-    hint: Lass --port weg, um einen freien zu bekommen, oder wähle einen über 1023.
+    hint-cli: Lass --port weg, um einen freien zu bekommen, oder wähle einen über 1023.
   changed-in-preview:
-    message: Die Vorschau merkt sich nicht, was gedruckt wurde, und kann --changed daher nicht nutzen.
-    hint: "Lass es hier weg. Nur Geändertes druckst du mit: berlin-kit print --changed"
+    message: Die Vorschau merkt sich nicht, was gedruckt wurde, und kann deshalb {option} nicht verwenden.
+    hint-cli: "Lass es hier weg. Nur Geändertes druckst du mit: berlin-kit print --changed"
   printing-stopped:
-    message: Der Druck wurde abgebrochen, bevor die Datei fertig war (Status {status}).
+    message: Das Drucken wurde abgebrochen, bevor die Datei fertig war.
     hint: Versuche es noch einmal, oder starte berlin-kit print mit denselben Optionen, um den Grund zu sehen.
   dpi-out-of-range:
-    message: --dpi kann nicht {value} sein.
+    message: "{option} kann nicht {value} sein."
     hint: Möglich sind {low} bis {high}. Die meisten Druckereien verlangen 300.
   too-many-pixels:
-    message: Mit diesen Werten für {option} und --dpi wird eine Karte {side} Pixel lang, möglich sind höchstens {most}.
-    hint: Verringere einen der beiden Werte. Maße werden in Millimetern angegeben.
+    message: Bei dieser Größe und Auflösung ist eine Karte {side} Pixel lang, und erlaubt sind {most}.
+    hint: Verringere {option} oder {dpi}. Größen sind in Millimetern.
   bad-base-url:
     message: „{value}“ ist nicht die Webadresse eines Ordners.
-    hint: "Schreib sie so, ohne „?“ und „#“: --base-url https://example.org/party/ (für lokale Dateien lass die Option weg)."
+    hint-cli: "Schreib sie so, ohne „?“ und „#“: --base-url https://example.org/party/ (für lokale Dateien lass die Option weg)."
   not-our-file:
     message:
       one: "Der Export würde eine Datei überschreiben, die nicht von ihm stammt oder seither geändert wurde: {names}."
       other: "Der Export würde {count} Dateien überschreiben, die nicht von ihm stammen oder seither geändert wurden: {names}."
-    hint: Es wurde nichts verändert. Verschiebe, was im Weg ist, oder wähle mit --out einen anderen Ordner.
+    hint-cli: Es wurde nichts verändert. Verschiebe, was im Weg ist, oder wähle mit --out einen anderen Ordner.
+    hint: Nichts wurde geändert. Räume weg, was im Weg ist, oder wähle einen anderen Ordner.
   card-overflows:
     message: Eine Karte ergibt nicht genau eine Seite.
-    hint: Such in deinen Vorlagen (--templates) nach einem Seitenumbruch, einer Seitengröße oder etwas, das über die Karte hinausragt.
+    hint-cli: Such in deinen Vorlagen (--templates) nach einem Seitenumbruch, einer Seitengröße oder etwas, das über die Karte hinausragt.
   browser-not-found:
     message: "{setting} nennt „{path}“, aber dieses Programm gibt es nicht."
     hint: Trage dort den Pfad von Edge, Chrome, Chromium oder Brave ein, oder entferne die Variable, damit einer gesucht wird.
@@ -496,16 +515,27 @@ problem:
   font-not-loaded:
     message: Die Schrift {font} ließ sich nicht laden, deshalb würden Texte abgeschnitten.
     hint: Ist es deine eigene, prüfe ihre Datei. Sonst setze TEMP (Windows) oder TMPDIR auf einen Ordner ohne Umlaute im Pfad.
+  other-kind-of-game:
+    message: Diese Partie wurde mit „{command}“ begonnen und lässt sich nur damit fortsetzen.
+    hint-cli: "Gib ein: berlin-kit {command} --resume {folder}"
+  nothing-to-rate:
+    message: Es gibt noch keine Runde zum Bewerten oder Kommentieren.
+    hint: Spielt zuerst die Runde.
+  bad-stars:
+    message: Ein Thema bekommt {low} bis {high} Sterne.
+  cannot-insert-there:
+    message: Ein vergessener Zug kann als Zug 2 bis {last} eingefügt werden.
+    hint: "„züge“ listet die Züge auf."
+  foreign-host:
+    message: Dieser Server antwortet nur seinen eigenen Seiten.
+    hint: Öffne die Adresse, die berlin-kit ausgegeben hat.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
-  change-bots: 'Ändere die Zahl der --bots.'
   guess-first: 'Jetzt darfst du raten. Nenne ein Plättchen oder drück Enter, um weiterzuspielen.'
   per-language: 'Gib die Sprachen zusammen an, etwa {key}: {{de: Auto, en: Car}}'
-  rules-apart: 'Regeln gehören in eine eigene Datei, die du mit --variant angibst.'
   indent-under: 'Rück sie weiter ein als „{key}:“, ebenso die Zeilen wie diese.'
   emoji-as-image: 'Ein mitgeliefertes Bild gehört unter „emoji“, nicht unter „image“.'
-  header-damaged: Ohne die erste Zeile lässt sich die Partie nicht fortsetzen. Für eine neue verschieb die Datei oder wähle mit --out einen anderen Ordner.
   forgotten-dash: Wenn hier ein neuer Eintrag beginnt, setze "- " davor.
   array: 'Schreib jeden Eintrag darunter in eine eigene Zeile, die mit "- " beginnt.'
   object: 'Schreib jede Option darunter eingerückt in eine eigene Zeile, etwa "slots: 5".'
@@ -513,7 +543,6 @@ hint:
   entry: Such nach einem Strich zu viel oder einer zu weit eingerückten Zeile.
   state-language: 'Wenn das Deck schon in dieser Sprache ist, ergänze die Zeile "language: {language}".'
   emoji-lost: Das Emoji ging beim Speichern verloren. Tippe es neu oder gib seinen Namen an, und speichere als UTF-8.
-  more-tiles: Nimm mehr Decks dazu, lass weniger weg oder teile weniger aus mit --set hand_size=3
   no-tags: Diese Decks haben gar keine Schlagwörter.
   new-tile: Stammt das Plättchen aus keinem Deck, tippe +{name}
   choose: Wähle {names}.
@@ -522,7 +551,14 @@ hint:
   now-reveal: Sag jetzt mit „aufdecken“, wem was gehört. „hilfe“ zeigt alle Eingaben.
   now-over: Die Partie ist vorbei. „zurück“ öffnet sie wieder, „beenden“ schließt das Programm.
   or-else: "{cure}  {instead}"
-  use-html: Oder ergänze --html, um Seiten zu bekommen, die du in jedem Browser drucken kannst.
+  change-bots-cli: Ändere die Zahl der --bots.
+  rules-apart-cli: Regeln gehören in eine eigene Datei, die du mit --variant angibst.
+  header-damaged-cli: Ohne die erste Zeile lässt sich die Partie nicht fortsetzen. Für eine neue verschieb die Datei oder wähle mit --out einen anderen Ordner.
+  more-tiles-cli: Nimm mehr Decks dazu, lass weniger weg oder teile weniger aus mit --set hand_size=3
+  use-html-cli: Oder ergänze --html, um Seiten zu bekommen, die du in jedem Browser drucken kannst.
+  more-tiles: Nimm mehr Plättchen, lass weniger weg, oder teile kleinere Hände aus.
+  use-html: Oder drucke die Seiten in einem beliebigen Browser.
+  other-language: Gib den Namen in der anderen Sprache ein.
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
 owner: {deck: Ein Deck, file: Ein Deck oder eine Variante, tiles: Ein Plättchen, themes: Ein Thema, rules: Ein Regelsatz}
 among: {deck: unter den Plättchen, board: auf dem Brett, players: am Tisch, hand: auf deiner Hand}
@@ -552,6 +588,13 @@ illegal:
   two-must-remain: Zwei Personen müssen bleiben. Wollt ihr jetzt aufhören, schließt die Partie mit „ende“ ab.
   already-picked: "{player} hat schon ein Plättchen gewählt."
   not-in-hand: "{player} hat {tile} nicht auf der Hand."
+  no-such-slot: Es gibt keine Stufe {slot}. Sie reichen von 0 bis {top}.
+  not-now: Das geht gerade nicht.
+  not-your-tile: Dieses Plättchen hast du nicht auf der Hand.
+  not-on-board: Dieses Plättchen liegt nicht auf dem Brett.
+  not-your-turn: "{player} ist dran."
+  stones-first: "Einen Moment: Es dürfen noch Tippsteine gelegt werden."
+  too-late-to-guess: "Zu spät: Inzwischen hat {suspect} verglichen. Du behältst deinen Tippstein."
 
 note:
   classic-tiles: Diese Decks haben keine Plättchen, deshalb kommen sie aus classic.
@@ -570,7 +613,7 @@ note:
     other: "{file}: Die Tabellenblätter {names} haben keine unserer Überschriften und werden ignoriert."
   game-kept: Die bisherige Partie bleibt als {path} erhalten.
   torn-line: Zeile {line} in {path} war unvollständig und entfällt. Prüfe den letzten Zug.
-  saved: "Die Partie ist gespeichert. Weiter geht es mit: berlin-kit referee --resume {folder}"
+  saved: "Die Partie ist gespeichert. Weiter geht es mit: berlin-kit {command} --resume {folder}"
   by-browser: Pango ist nicht installiert, deshalb hat {browser} die Seiten gezeichnet.
   pages-instead: Dieser Computer kann keine PDFs erstellen, deshalb entstehen Seiten, die du im Browser druckst.
   set-aside: "{path} stammt nicht von berlin-kit oder wurde seither geändert. Die Datei bleibt als {kept} erhalten."
@@ -647,6 +690,13 @@ said:
   fix: Zug {number} ist korrigiert. {move}
   swap: Das als {old} gelegte Plättchen ist eigentlich {new}.
   undo: "Zurückgenommen: {change}"
+  insert: Zug {number} ist eingefügt. {move}
+  rate:
+    one: "1 Stern für: {theme}"
+    other: "{count} Sterne für: {theme}"
+  note: "Notiert zu „{theme}“: {text}"
+  seat-to-bot: Ein Bot spielt für {player} weiter.
+  seat-to-person: Auf dem Sitzplatz von {player} spielt wieder ein Mensch.
 typed:
   lay: legen {tiles}
   compare: "{up} > {down}"
@@ -660,8 +710,7 @@ ask:
   over: "Die Partie ist aus: „beenden“ schließt das Programm, „zurück“ öffnet sie neu."
   may-guess: "Oder raten, was {suspect} gelegt hat: {by} ? Plättchen"
 play:
-  dropped: 'Die Partie bricht hier ab. Eine Partie am Bildschirm wird erst am Ende gespeichert.'
-  no-undo: 'Eine Partie am Bildschirm lässt sich nicht zurücknehmen oder vorzeitig werten. „beenden“ bricht sie ab.'
+  no-undo: Eine ausgeteilte Partie lässt sich nicht zurücknehmen oder vorzeitig beenden. „beenden“ speichert sie für später.
   you: Mensch
   pass-screen: Jetzt darf nur {player} hinsehen. Enter zeigt die Hand.
   hand: "Hand von {player}:"
@@ -685,6 +734,15 @@ help:
   scores: {example: stand, does: zeigt die Punkte jeder Runde}
   quit: {example: beenden, does: schließt das Programm}
   names: Der Namensanfang reicht. Tab ergänzt. Namen mit , > ? = in Anführungszeichen.
+  insert:
+    example: einfügen 3 Auto > Rose
+    does: fügt einen vergessenen Zug als Zug 3 ein
+  rate:
+    example: bewerten 4
+    does: eine Stimme für das Thema, von 1 bis 5
+  note:
+    example: notiz zu leicht
+    does: eine Notiz zu dieser Runde
 
 # On paper
 part:
@@ -812,7 +870,6 @@ lab:
   interrupted: Unterbrochen. Die Zahlen gelten für die Partien, die schon zu Ende waren.
   interrupted-early: Unterbrochen, bevor Ergebnisse vorlagen.
   written: "{report} und {results} sind geschrieben."
-  no-pango: Oder lass --out weg und sichere die Zahlen mit --json.
   figure:
     rounds: Runden pro Partie
     comparisons_per_round: Vergleiche pro Runde
@@ -875,10 +932,10 @@ lab:
     try-bots: Um es herauszufinden, nimm --bots {bots}
     the-others: die übrigen {count}
     several: "{count} Kombinationen, etwa {example}"
+  no-pango-cli: Oder lass --out weg und sichere die Zahlen mit --json.
 
 preview:
   running: Die Seite unter dieser Adresse aktualisiert sich bei jedem Speichern. Strg-C beendet die Vorschau.
-  foreign: Die Vorschau antwortet nur ihrer eigenen Seite, unter der Adresse, die sie ausgegeben hat.
   needs-script: Die Vorschau braucht JavaScript.
   line: Zeile {line}
   untranslated: Der Text für „{language}“ fehlt.
@@ -932,3 +989,22 @@ export:
   held-by: Gehört {name}
   credits: Conexión Berlin. Wer das Spiel weitergibt, legt bitte diese Nachweise bei.
   credit: "{part}: {credit}"
+
+setting:
+  paper: Papier
+  tile-size: Plättchengröße
+  theme-size: Größe der Themenkarten
+  bleed: Beschnitt
+  back-offset: Versatz der Rückseiten
+  backs: Rückseiten
+  flip: Wendekante
+  only: Teile
+  merge: Eine Datei
+  changed: Nur Geändertes
+  html: Seiten für den Browser
+  dpi: Auflösung
+  bots: Bot
+  games: Anzahl der Partien
+  jobs: Anzahl der Prozesse
+  comparison-seconds: Sekunden pro Vergleich
+  round-seconds: Sekunden pro Runde

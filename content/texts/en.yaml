@@ -42,6 +42,9 @@ word:
   help: help
   quit: quit
   pass: pass
+  insert: insert
+  rate: rate
+  note: note
 
 report:
   error: error
@@ -60,7 +63,7 @@ problem:
     hint: Check the name and the folder. Built in are {known}.
   empty-folder:
     message: This folder has no deck or variant in it.
-    hint: "A deck is a .yaml, .csv, .tsv, .xlsx or .ods file. To make one from photos: berlin-kit new DIR --from FOLDER"
+    hint-cli: "A deck is a .yaml, .csv, .tsv, .xlsx or .ods file. To make one from photos: berlin-kit new DIR --from FOLDER"
   cannot-read:
     message: "This file cannot be read: {reason}."
     hint: Check that it is there, and that you may open it.
@@ -93,10 +96,10 @@ problem:
     hint: 'A deck begins with a line "tiles:" or "themes:", and a variant with "rules:". To get an example: berlin-kit new DIR'
   variant-as-deck:
     message: '"{name}" is a variant, not a deck.'
-    hint: Give it as --variant {name}
+    hint-cli: Give it as --variant {name}
   not-one-variant:
     message: This is not a variant, or holds more than one.
-    hint: 'Give --variant one file that has a line "rules:". Decks are named without --variant.'
+    hint-cli: 'Give --variant one file that has a line "rules:". Decks are named without --variant.'
   # YAML
   yaml-tab:
     message: This line is indented with a tab, which YAML does not allow.
@@ -233,10 +236,12 @@ problem:
     hint: "Give a text in each language, as in {{es: Auto, en: Car}}, or add a column such as label_{language}."
   label-too-long:
     message: This label fits a tile of {size} mm only in type smaller than {points} pt.
-    hint: Shorten it, or print larger tiles with --tile-size.
+    hint-cli: Shorten it, or print larger tiles with --tile-size.
+    hint: Shorten it, or print larger tiles.
   theme-too-long:
     message: This theme fits its card only in type smaller than {points} pt.
-    hint: Shorten it, or print larger cards with --theme-size.
+    hint-cli: Shorten it, or print larger cards with --theme-size.
+    hint: Shorten it, or print larger cards.
   no-font:
     message: No font on this computer can print {characters}.
     hint: Remove it or install a font that has it. An emoji goes under "emoji", not in a text.
@@ -264,7 +269,8 @@ problem:
     hint: Type its capitals as the file has them.
   picture-outside:
     message: '"{name}" lies outside the folders that may be read.'
-    hint: 'Copy it into the deck''s folder or, if you trust this file, add: --allow-path "{folder}"'
+    hint-cli: 'Copy it into the deck''s folder or, if you trust this file, add: --allow-path "{folder}"'
+    hint: Copy it into the deck's folder.
   picture-is-url:
     message: '"{name}" is an address, and nothing is fetched from the network.'
     hint: Download the file into the deck's folder, and give its name.
@@ -301,7 +307,7 @@ problem:
     hint: Use a whole number from {low} to {high}.
   bad-setting:
     message: '"{setting}" does not say what to set the option to.'
-    hint: Write name=value, as in --set hand_size=4
+    hint-cli: Write name=value, as in --set hand_size=4
   start-at-end:
     message: With {slots} slots, tiles cannot start in slot {value}.
     hint: Use a start_slot from 1 to {high}.
@@ -325,34 +331,40 @@ problem:
     hint: Tell them apart, for example with a surname.
   no-players:
     message: The referee needs to know who is playing.
-    hint: Add --players Ana,Ben,Cleo with your own names, in seat order.
+    hint-cli: Add --players Ana,Ben,Cleo with your own names, in seat order.
   too-few-tiles:
     message:
       one: "{players} players need {needed} tiles and there are {have}: 1 is missing."
       other: "{players} players need {needed} tiles and there are {have}: {count} are missing."
-    hint: Name classic after your deck to top it up, or deal smaller hands with --set hand_size=3
+    hint-cli: Name classic after your deck to top it up, or deal smaller hands with --set hand_size=3
+    hint: Add tiles, top the deck up with built-in ones, or deal smaller hands.
   no-themes:
     message: This deck has no themes.
-    hint: Give --themes a deck that has some, or leave it out.
+    hint-cli: Give --themes a deck that has some, or leave it out.
+    hint: Choose a deck that has some.
   unknown-tag:
     message: No tile or theme has the tag "{tag}".
     hint: The tags here are {known}.
   nothing-left:
     message: These tags leave no {section}.
-    hint: Use fewer of --tag and --without.
+    hint-cli: Use fewer of --tag and --without.
+    hint: Choose or leave out fewer tags.
   language-not-spoken:
     message: Neither berlin-kit nor any deck here has the language "{language}".
-    hint: Use --lang with {known}.
+    hint-cli: Use --lang with {known}.
+    hint: Use {known}.
   # Printing
   bad-option:
     message: '{option} cannot be "{value}".'
-    hint: Write it like {option} {example}
+    hint: Write it like {example}
+    hint-cli: Write it like {option} {example}
   size-out-of-range:
     message: "{option} cannot be {value} mm."
     hint: Use {low} to {high} mm.
   does-not-fit:
     message: "{option} {value} does not fit on {paper} paper, with its cut marks and margins."
-    hint: The largest that does is {largest}. Larger paper is chosen with --paper.
+    hint-cli: The largest that does is {largest}. Larger paper is chosen with --paper.
+    hint: The largest that does is {largest}. Or choose larger paper.
   options-clash:
     message: "{first} and {second} cannot go together."
     hint: Leave one out.
@@ -361,7 +373,7 @@ problem:
     hint: "Install Edge, Chrome, Chromium or Brave, or install Pango with:  {commands}"
   no-templates:
     message: There is no such folder of templates.
-    hint: "To get ours to start from: berlin-kit new DIR --templates"
+    hint-cli: "To get ours to start from: berlin-kit new DIR --templates"
   template-mistake:
     message: "This template has a mistake: {reason}"
     hint: Mend it, or delete the file to use ours.
@@ -373,13 +385,16 @@ problem:
     hint: Free some space and try again.
   file-locked:
     message: This cannot be written, so it is left as it was.
-    hint: Close it if it is open in another program, or choose another folder with --out.
+    hint-cli: Close it if it is open in another program, or choose another folder with --out.
+    hint: Close it if it is open in another program, or choose another folder.
   not-a-folder:
     message: A file is in the way of this folder.
-    hint: Choose another folder with --out.
+    hint-cli: Choose another folder with --out.
+    hint: Choose another folder.
   cannot-write:
     message: "This cannot be written: {reason}."
-    hint: Choose another folder with --out.
+    hint-cli: Choose another folder with --out.
+    hint: Choose another folder.
   # At the table
   unreadable-line:
     message: '"{line}" is not a line that the referee knows.'
@@ -408,7 +423,7 @@ problem:
     message: There is no move {number}. This round has {count}.
     hint: '"log" lists them.'
   cannot-fix-with:
-    message: Move 1 can only be a lay, and a later move only a comparison, a guess or a player leaving.
+    message: The first move must lay the tiles. Any later one must be a comparison, a guess, or a player leaving.
     hint: '"log" lists the moves.'
   fix-breaks-later-move:
     message: "Then move {number} ({move}) would be illegal. {reason}"
@@ -416,19 +431,21 @@ problem:
   # Saved games
   no-saved-game:
     message: There is no saved game in this folder.
-    hint: Give --resume the folder that has game.jsonl in it.
+    hint-cli: Give --resume the folder that has game.jsonl in it.
   game-unfinished:
     message: A game is saved here, in round {round}, and is not over.
-    hint: 'Go on with: berlin-kit referee --resume {folder}  There, "end" finishes it. Or choose another folder with --out.'
+    hint-cli: 'Go on with: berlin-kit referee --resume {folder}  There, "end" finishes it. Or choose another folder with --out.'
+    hint: Finish that game first, or choose another folder.
   game-damaged:
     message: The saved game is damaged at line {line}. It is left as it is.
-    hint: In a copy of the folder, delete that line and those after it, and resume there. For a new game, choose another folder with --out.
+    hint-cli: In a copy of the folder, delete that line and those after it, and resume there. For a new game, choose another folder with --out.
   not-resumable:
-    message: This game was played on screen, and cannot be resumed.
+    message: "This game cannot be resumed: bots played it alone, or an earlier version saved it without its hands."
     hint: Start a new one.
   second-referee:
     message: Another referee is running a game in this folder.
-    hint: Quit that one, or choose another folder with --out.
+    hint-cli: Quit that one, or choose another folder with --out.
+    hint: Stop that one first.
   # Anything else
   system-refused:
     message: "The system refused something: {reason}"
@@ -440,50 +457,52 @@ problem:
   # The balance lab
   bad-sweep:
     message: '"{sweep}" does not say which values to try.'
-    hint: Give a list, as in --sweep slots=5,7,9, or a rising range with its step, as in --sweep target_score=10..20:5
+    hint-cli: "Give a list, as in --sweep slots=5,7,9, or a rising range with its step, as in --sweep target_score=10..20:5"
   swept-twice:
     message: "{option} is swept twice."
-    hint: Give all its values in one --sweep, with commas between.
+    hint-cli: Give all its values in one --sweep, with commas between.
   too-many-combinations:
     message: That makes {count} combinations, and the most is {most}.
     hint: Sweep fewer options, or take larger steps, as in target_score=10..50:10
   bots-for-seats:
     message: "{count} bots are named for {players} players."
-    hint: Name one bot for all seats or one for each, or leave --players out.
+    hint-cli: Name one bot for all seats or one for each, or leave --players out.
+    hint: Name one bot for all seats, or one for each.
   bad-seconds:
     message: '{option} cannot be "{value}".'
     hint: Use from 0 to {most} seconds.
   # Preview
   port-in-use:
     message: Port {port} is in use, perhaps by another preview.
-    hint: Leave out --port to get a free one, or stop the program that has it.
+    hint-cli: Leave out --port to get a free one, or stop the program that has it.
   port-refused:
     message: "Port {port} cannot be used: {reason}."
-    hint: Leave out --port to get a free one, or choose one above 1023.
+    hint-cli: Leave out --port to get a free one, or choose one above 1023.
   changed-in-preview:
-    message: The preview keeps no record of what was printed, so it cannot use --changed.
-    hint: "Leave it out here. To print what has changed: berlin-kit print --changed"
+    message: The preview keeps no record of what was printed, so it cannot use {option}.
+    hint-cli: "Leave it out here. To print what has changed: berlin-kit print --changed"
   printing-stopped:
-    message: Printing stopped before the file was made (status {status}).
+    message: Printing stopped before the file was made.
     hint: Try again, or run berlin-kit print with the same options to see why.
   # Export
   dpi-out-of-range:
-    message: --dpi cannot be {value}.
+    message: "{option} cannot be {value}."
     hint: Use {low} to {high}. Most shops ask for 300.
   too-many-pixels:
-    message: At this {option} and --dpi a card is {side} pixels long, and the most is {most}.
-    hint: Lower one of the two. Sizes are in millimetres.
+    message: At this size and resolution a card is {side} pixels long, and the most is {most}.
+    hint: Lower {option} or {dpi}. Sizes are in millimetres.
   bad-base-url:
     message: '"{value}" is not the web address of a folder.'
-    hint: 'Write it like --base-url https://example.org/party/ with no "?" or "#". For local files, leave it out.'
+    hint-cli: 'Write it like --base-url https://example.org/party/ with no "?" or "#". For local files, leave it out.'
   not-our-file:
     message:
       one: "The export would overwrite a file that it did not write, or that was changed since: {names}."
       other: "The export would overwrite {count} files that it did not write, or that were changed since: {names}."
-    hint: Nothing was changed. Move what is in the way, or choose another folder with --out.
+    hint-cli: Nothing was changed. Move what is in the way, or choose another folder with --out.
+    hint: Nothing was changed. Move what is in the way, or choose another folder.
   card-overflows:
     message: A card does not come out as exactly one page.
-    hint: Look in your --templates for a page break, a page size, or something that reaches beyond the card.
+    hint-cli: Look in your --templates for a page break, a page size, or something that reaches beyond the card.
   browser-not-found:
     message: '{setting} names "{path}", and there is no such program.'
     hint: Set it to the path of Edge, Chrome, Chromium or Brave, or remove it to have one found.
@@ -499,16 +518,27 @@ problem:
   font-not-loaded:
     message: The font {font} could not be loaded, so texts would be clipped.
     hint: If it is your own, check its file. If not, set TEMP (Windows) or TMPDIR to a folder with no accents in its path.
+  other-kind-of-game:
+    message: This game was begun with "{command}", and only that can go on with it.
+    hint-cli: "Type: berlin-kit {command} --resume {folder}"
+  nothing-to-rate:
+    message: There is no round to rate or to write a note on yet.
+    hint: Play the round first.
+  bad-stars:
+    message: A theme gets {low} to {high} stars.
+  cannot-insert-there:
+    message: A missed move can go in as move 2 to {last}.
+    hint: '"log" lists the moves.'
+  foreign-host:
+    message: This server answers only its own pages.
+    hint: Open the address that berlin-kit printed.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
-  change-bots: 'Change the number of --bots.'
   guess-first: 'This is your chance to guess. Name one tile, or press Enter to go on.'
   per-language: 'Give the languages together, as in {key}: {{es: Auto, en: Car}}'
-  rules-apart: 'Rules go in a file of their own, given with --variant.'
   indent-under: 'Indent it, and those like it, further than "{key}:".'
   emoji-as-image: 'A built-in picture goes under "emoji", not "image".'
-  header-damaged: Without its first line it cannot be resumed. For a new game, move the file away or choose another folder with --out.
   forgotten-dash: If a new entry begins here, put "- " before it.
   array: 'Put each entry on a line of its own below, beginning with "- ".'
   object: 'Put each option on a line of its own below, indented, as in "slots: 5".'
@@ -516,7 +546,6 @@ hint:
   entry: Look for a dash too many, or a line indented too far.
   state-language: 'If the deck is already in that language, say so: add the line "language: {language}".'
   emoji-lost: The emoji was lost when the file was saved. Type it again or give its name, and save as UTF-8.
-  more-tiles: Name more decks, leave fewer out, or deal smaller hands with --set hand_size=3
   no-tags: These decks have no tags at all.
   new-tile: For a tile from no deck, type +{name}
   choose: Choose {names}.
@@ -525,7 +554,14 @@ hint:
   now-reveal: Now "reveal" names the owners. "help" lists every line.
   now-over: The game is over. "undo" reopens it, and "quit" leaves.
   or-else: "{cure}  {instead}"
-  use-html: Or add --html, to get pages that you print from any browser.
+  change-bots-cli: Change the number of --bots.
+  rules-apart-cli: Rules go in a file of their own, given with --variant.
+  header-damaged-cli: Without its first line it cannot be resumed. For a new game, move the file away or choose another folder with --out.
+  more-tiles-cli: Name more decks, leave fewer out, or deal smaller hands with --set hand_size=3
+  use-html-cli: Or add --html, to get pages that you print from any browser.
+  more-tiles: Add more tiles, leave fewer out, or deal smaller hands.
+  use-html: Or print the pages from any browser.
+  other-language: Type its name in the other language.
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
 owner: {deck: A deck, file: A deck or variant, tiles: A tile, themes: A theme, rules: A set of rules}
 among: {deck: among the tiles, board: on the board, players: at the table, hand: in your hand}
@@ -555,6 +591,13 @@ illegal:
   two-must-remain: Two players must remain. To stop now, end the game.
   already-picked: "{player} has already picked a tile."
   not-in-hand: "{tile} is not in {player}'s hand."
+  no-such-slot: There is no slot {slot}. They run from 0 to {top}.
+  not-now: That cannot be done now.
+  not-your-tile: That tile is not in your hand.
+  not-on-board: That tile is not on the board.
+  not-your-turn: It is {player}'s turn.
+  stones-first: "Wait a moment: stones may still be placed."
+  too-late-to-guess: "Too late: {suspect} has compared since. Your stone is still yours."
 
 note:
   classic-tiles: These decks have no tiles, so classic supplies them.
@@ -573,7 +616,7 @@ note:
     other: "{file}: the worksheets {names} have none of our headers, and are ignored."
   game-kept: The game that was here is kept as {path}.
   torn-line: Line {line} of {path} was cut short, and is dropped. Check the last move.
-  saved: "The game is saved. To go on: berlin-kit referee --resume {folder}"
+  saved: "The game is saved. To go on: berlin-kit {command} --resume {folder}"
   by-browser: Pango is not installed, so {browser} drew the pages.
   pages-instead: This computer cannot make PDFs, so pages are written that you print from a browser.
   set-aside: berlin-kit did not write {path}, or it has been changed since. It is kept as {kept}.
@@ -650,6 +693,13 @@ said:
   fix: "Move {number} is corrected. {move}"
   swap: The tile laid as {old} is really {new}.
   undo: "Taken back: {change}"
+  insert: Move {number} is put in. {move}
+  rate:
+    one: "1 star for: {theme}"
+    other: "{count} stars for: {theme}"
+  note: 'Noted for "{theme}": {text}'
+  seat-to-bot: A bot plays on for {player}.
+  seat-to-person: "{player} is a person's seat again."
 typed:
   lay: lay {tiles}
   compare: "{up} > {down}"
@@ -663,8 +713,7 @@ ask:
   over: 'The game is over: "quit" leaves, "undo" reopens it.'
   may-guess: "Or guess {suspect}'s tile: {by} ? tile"
 play:
-  dropped: 'The game stops here. A game on screen is not saved until it is over.'
-  no-undo: 'A game on screen cannot be taken back or ended early. "quit" drops it.'
+  no-undo: A dealt game cannot be taken back or ended early. "quit" saves it for later.
   you: Human
   pass-screen: Only {player} may look now. Press Enter to see the hand.
   hand: "{player}'s hand:"
@@ -688,6 +737,15 @@ help:
   scores: {example: scores, does: "shows each round's points"}
   quit: {example: quit, does: stops for now}
   names: A name's first letters will do. Tab completes. Quote a name that has , > ? or =
+  insert:
+    example: insert 3 key > rose
+    does: puts a missed move in as move 3
+  rate:
+    example: rate 4
+    does: one vote on the theme, from 1 to 5
+  note:
+    example: note too easy
+    does: a note on this round, for the designer
 
 # On paper
 part:
@@ -815,7 +873,6 @@ lab:
   interrupted: Interrupted. These figures are of the games that had finished.
   interrupted-early: Interrupted before any results were in.
   written: Wrote {report} and {results}.
-  no-pango: Or leave --out out, and keep the figures with --json.
   figure:
     rounds: Rounds a game
     comparisons_per_round: Comparisons a round
@@ -880,10 +937,10 @@ lab:
     try-bots: To find out, use --bots {bots}
     the-others: the other {count}
     several: "{count} combinations, such as {example}"
+  no-pango-cli: Or leave --out out, and keep the figures with --json.
 
 preview:
   running: The page at this address follows each save. Ctrl-C stops it.
-  foreign: The preview answers only its own page, at the address that it printed.
   needs-script: The preview needs JavaScript.
   line: line {line}
   untranslated: No text in "{language}".
@@ -938,3 +995,22 @@ export:
   held-by: Held by {name}
   credits: Conexión Berlin. Keep these credits with the game when you pass it on.
   credit: "{part}: {credit}"
+
+setting:
+  paper: Paper
+  tile-size: Tile size
+  theme-size: Theme card size
+  bleed: Bleed
+  back-offset: Offset of the backs
+  backs: Backs
+  flip: Turning edge
+  only: Parts
+  merge: One file
+  changed: Only what has changed
+  html: Pages for a browser
+  dpi: Resolution
+  bots: Bot
+  games: Number of games
+  jobs: Number of processes
+  comparison-seconds: Seconds for a comparison
+  round-seconds: Seconds for a round

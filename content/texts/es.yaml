@@ -42,6 +42,9 @@ word:
   help: ayuda
   quit: salir
   pass: paso, pasar
+  insert: insertar
+  rate: valorar
+  note: nota, anotar
 
 report:
   error: error
@@ -60,7 +63,7 @@ problem:
     hint: "Revisa el nombre y la carpeta. Vienen incluidos: {known}."
   empty-folder:
     message: En esta carpeta no hay mazos ni variantes.
-    hint: "Un mazo es un archivo .yaml, .csv, .tsv, .xlsx u .ods. Para crear uno con fotos: berlin-kit new DESTINO --from CARPETA"
+    hint-cli: "Un mazo es un archivo .yaml, .csv, .tsv, .xlsx u .ods. Para crear uno con fotos: berlin-kit new DESTINO --from CARPETA"
   cannot-read:
     message: "No se puede leer este archivo: {reason}."
     hint: Comprueba que existe y que tienes permiso para abrirlo.
@@ -93,10 +96,10 @@ problem:
     hint: 'Un mazo empieza con una línea "tiles:" o "themes:", y una variante con "rules:". Para crear un ejemplo: berlin-kit new CARPETA'
   variant-as-deck:
     message: «{name}» es una variante, no un mazo.
-    hint: "Indícala así: --variant {name}"
+    hint-cli: "Indícala así: --variant {name}"
   not-one-variant:
     message: Aquí hace falta una variante, y solo una.
-    hint: 'Indica en --variant un solo archivo que tenga la línea "rules:". Los mazos van sin --variant.'
+    hint-cli: 'Indica en --variant un solo archivo que tenga la línea "rules:". Los mazos van sin --variant.'
   # YAML
   yaml-tab:
     message: La sangría de esta línea lleva un tabulador, y YAML no lo permite.
@@ -233,10 +236,12 @@ problem:
     hint: "Escribe el texto en cada idioma, como en {{es: Auto, en: Car}}, o añade una columna como nombre_{language}."
   label-too-long:
     message: Este nombre solo cabe en una loseta de {size} mm con letra de menos de {points} pt.
-    hint: Acórtalo, o imprime losetas más grandes con --tile-size.
+    hint-cli: Acórtalo, o imprime losetas más grandes con --tile-size.
+    hint: Acórtala, o imprime losetas más grandes.
   theme-too-long:
     message: Este tema solo cabe en su carta con letra de menos de {points} pt.
-    hint: Acórtalo, o imprime cartas más grandes con --theme-size.
+    hint-cli: Acórtalo, o imprime cartas más grandes con --theme-size.
+    hint: Acórtalo, o imprime tarjetas más grandes.
   no-font:
     message: Ninguna fuente de este equipo puede imprimir {characters}.
     hint: Quita ese carácter o instala una fuente que lo tenga. Los emojis van en «emoji», no dentro de un texto.
@@ -264,7 +269,8 @@ problem:
     hint: Escribe las mayúsculas y minúsculas igual que en el archivo.
   picture-outside:
     message: «{name}» está fuera de las carpetas que se permite leer.
-    hint: 'Copia la imagen a la carpeta del mazo o, si confías en este archivo, añade: --allow-path "{folder}"'
+    hint-cli: 'Copia la imagen a la carpeta del mazo o, si confías en este archivo, añade: --allow-path "{folder}"'
+    hint: Cópiala a la carpeta del mazo.
   picture-is-url:
     message: «{name}» es una dirección web, y no se descarga nada de la red.
     hint: Descarga el archivo en la carpeta del mazo y escribe su nombre.
@@ -301,7 +307,7 @@ problem:
     hint: Usa un número entero de {low} a {high}.
   bad-setting:
     message: «{setting}» no dice qué valor darle a la opción.
-    hint: Escribe nombre=valor, como en --set hand_size=4
+    hint-cli: Escribe nombre=valor, como en --set hand_size=4
   start-at-end:
     message: Con {slots} ranuras, las losetas no pueden empezar en la ranura {value}.
     hint: Usa un start_slot de 1 a {high}.
@@ -325,34 +331,40 @@ problem:
     hint: Distínguelas, por ejemplo con el apellido.
   no-players:
     message: El árbitro necesita saber quiénes juegan.
-    hint: Añade --players Ana,Ben,Cleo con los nombres de ustedes, en el orden de los asientos.
+    hint-cli: Añade --players Ana,Ben,Cleo con los nombres de ustedes, en el orden de los asientos.
   too-few-tiles:
     message:
       one: "{players} jugadores necesitan {needed} losetas y hay {have}: falta 1."
       other: "{players} jugadores necesitan {needed} losetas y hay {have}: faltan {count}."
-    hint: Escribe classic después de tu mazo para completarlo, o reparte menos losetas con --set hand_size=3
+    hint-cli: Escribe classic después de tu mazo para completarlo, o reparte menos losetas con --set hand_size=3
+    hint: Añade losetas, completa el mazo con las incluidas o reparte manos más pequeñas.
   no-themes:
     message: Este mazo no tiene temas.
-    hint: Indica en --themes un mazo que sí tenga, o quita esa opción.
+    hint-cli: Indica en --themes un mazo que sí tenga, o quita esa opción.
+    hint: Elige un mazo que los tenga.
   unknown-tag:
     message: Ninguna loseta ni ningún tema tiene la categoría «{tag}».
     hint: "Las categorías son: {known}."
   nothing-left:
     message: Con estas categorías no quedan {section}.
-    hint: Usa menos filtros --tag y --without.
+    hint-cli: Usa menos filtros --tag y --without.
+    hint: Elige o excluye menos etiquetas.
   language-not-spoken:
     message: Ni berlin-kit ni estos mazos tienen el idioma «{language}».
-    hint: Usa --lang con {known}.
+    hint-cli: Usa --lang con {known}.
+    hint: Usa {known}.
   # Printing
   bad-option:
     message: "{option} no puede ser «{value}»."
-    hint: "Escríbelo así: {option} {example}"
+    hint: "Escríbelo así: {example}"
+    hint-cli: "Escríbelo así: {option} {example}"
   size-out-of-range:
     message: "{option} no puede ser de {value} mm."
     hint: Usa entre {low} y {high} mm.
   does-not-fit:
     message: "{option} {value} no cabe en papel {paper} con las marcas de corte y los márgenes."
-    hint: Lo máximo que cabe es {largest}. Con --paper puedes elegir un papel más grande.
+    hint-cli: Lo máximo que cabe es {largest}. Con --paper puedes elegir un papel más grande.
+    hint: Lo máximo que cabe es {largest}. O elige un papel más grande.
   options-clash:
     message: No se puede usar {first} junto con {second}.
     hint: Quita una de las dos opciones.
@@ -361,7 +373,7 @@ problem:
     hint: "Instala Edge, Chrome, Chromium o Brave, o instala Pango con:  {commands}"
   no-templates:
     message: Esa carpeta de plantillas no existe.
-    hint: "Para empezar con las nuestras: berlin-kit new CARPETA --templates"
+    hint-cli: "Para empezar con las nuestras: berlin-kit new CARPETA --templates"
   template-mistake:
     message: "Esta plantilla tiene un error: {reason}"
     hint: Corrígelo, o borra el archivo para usar la nuestra.
@@ -373,13 +385,16 @@ problem:
     hint: Libera espacio y vuelve a intentarlo.
   file-locked:
     message: No se puede escribir aquí, así que queda como estaba.
-    hint: Cierra el archivo si está abierto en otro programa, o elige otra carpeta con --out.
+    hint-cli: Cierra el archivo si está abierto en otro programa, o elige otra carpeta con --out.
+    hint: Cierra el archivo si está abierto en otro programa, o elige otra carpeta.
   not-a-folder:
     message: Hay un archivo donde debería ir esta carpeta.
-    hint: Elige otra carpeta con --out.
+    hint-cli: Elige otra carpeta con --out.
+    hint: Elige otra carpeta.
   cannot-write:
     message: "No se puede escribir aquí: {reason}."
-    hint: Elige otra carpeta con --out.
+    hint-cli: Elige otra carpeta con --out.
+    hint: Elige otra carpeta.
   # At the table
   unreadable-line:
     message: El árbitro no entiende «{line}».
@@ -408,7 +423,7 @@ problem:
     message: No existe la jugada {number}. Esta ronda tiene {count}.
     hint: Escribe «jugadas» para verlas.
   cannot-fix-with:
-    message: La jugada 1 solo puede ser «poner»; las demás, una comparación, una piedra o «retirar».
+    message: La primera jugada debe poner las losetas. Las siguientes solo pueden ser una comparación, una piedra o la retirada de alguien.
     hint: Escribe «jugadas» para ver la lista.
   fix-breaks-later-move:
     message: Entonces la jugada {number} ({move}) no sería válida. {reason}
@@ -416,19 +431,21 @@ problem:
   # Saved games
   no-saved-game:
     message: En esta carpeta no hay ninguna partida guardada.
-    hint: Indica en --resume la carpeta que contiene game.jsonl.
+    hint-cli: Indica en --resume la carpeta que contiene game.jsonl.
   game-unfinished:
     message: Aquí hay una partida guardada sin terminar, en la ronda {round}.
-    hint: "Para seguir: berlin-kit referee --resume {folder}  Allí puedes terminarla con «fin». O elige otra carpeta con --out."
+    hint-cli: "Para seguir: berlin-kit referee --resume {folder}  Allí puedes terminarla con «fin». O elige otra carpeta con --out."
+    hint: Termina primero esa partida, o elige otra carpeta.
   game-damaged:
     message: La partida guardada está dañada en la línea {line}. Se deja como está.
-    hint: En una copia de la carpeta, borra esa línea y las siguientes, y continúa desde allí. Para una partida nueva, elige otra carpeta con --out.
+    hint-cli: En una copia de la carpeta, borra esa línea y las siguientes, y continúa desde allí. Para una partida nueva, elige otra carpeta con --out.
   not-resumable:
-    message: Esta partida se jugó en pantalla y no se puede continuar.
+    message: "Esta partida no se puede reanudar: la jugaron solo bots, o una versión anterior la guardó sin las manos."
     hint: Empieza una nueva.
   second-referee:
     message: Otro árbitro lleva una partida en esta carpeta.
-    hint: Ciérralo, o elige otra carpeta con --out.
+    hint-cli: Ciérralo, o elige otra carpeta con --out.
+    hint: Detén primero esa partida.
   # Anything else
   system-refused:
     message: "El sistema rechazó una operación: {reason}"
@@ -439,48 +456,50 @@ problem:
   # The balance lab
   bad-sweep:
     message: '«{sweep}» no dice qué valores probar.'
-    hint: Da una lista, como en --sweep slots=5,7,9, o un rango creciente con su paso, como en --sweep target_score=10..20:5
+    hint-cli: "Da una lista, como en --sweep slots=5,7,9, o un rango creciente con su paso, como en --sweep target_score=10..20:5"
   swept-twice:
     message: "{option} aparece en dos --sweep."
-    hint: Pon todos sus valores en un solo --sweep, separados por comas.
+    hint-cli: Pon todos sus valores en un solo --sweep, separados por comas.
   too-many-combinations:
     message: Salen {count} combinaciones, y el máximo es {most}.
     hint: Varía menos opciones o da pasos más grandes, como en target_score=10..50:10
   bots-for-seats:
     message: Hay {count} bots para {players} jugadores.
-    hint: Nombra un bot para todos los asientos o uno para cada asiento, o quita --players.
+    hint-cli: Nombra un bot para todos los asientos o uno para cada asiento, o quita --players.
+    hint: Indica un bot para todos los puestos, o uno para cada uno.
   bad-seconds:
     message: '{option} no puede ser «{value}».'
     hint: Usa de 0 a {most} segundos.
   port-in-use:
     message: El puerto {port} está ocupado, quizá por otra vista previa.
-    hint: Quita --port para usar uno libre, o cierra el programa que lo ocupa.
+    hint-cli: Quita --port para usar uno libre, o cierra el programa que lo ocupa.
   port-refused:
     message: "No se puede usar el puerto {port}: {reason}."
-    hint: Quita --port para usar uno libre, o elige uno mayor que 1023.
+    hint-cli: Quita --port para usar uno libre, o elige uno mayor que 1023.
   changed-in-preview:
-    message: La vista previa no lleva registro de lo impreso, así que no puede usar --changed.
-    hint: "Quítalo aquí. Para imprimir lo que cambió: berlin-kit print --changed"
+    message: La vista previa no lleva registro de lo impreso, así que no puede usar {option}.
+    hint-cli: "Quítalo aquí. Para imprimir lo que cambió: berlin-kit print --changed"
   printing-stopped:
-    message: La impresión se interrumpió antes de crear el archivo (estado {status}).
+    message: La impresión se detuvo antes de crear el archivo.
     hint: Inténtalo de nuevo, o ejecuta berlin-kit print con las mismas opciones para ver la causa.
   dpi-out-of-range:
-    message: --dpi no puede ser {value}.
+    message: "{option} no puede ser {value}."
     hint: Usa un valor de {low} a {high}. Casi todas las imprentas piden 300.
   too-many-pixels:
-    message: Con estos valores de {option} y --dpi, una carta mide {side} píxeles de largo, y el máximo es {most}.
-    hint: Reduce uno de los dos. Las medidas van en milímetros.
+    message: Con este tamaño y esta resolución una carta mide {side} píxeles, y el máximo es {most}.
+    hint: Reduce {option} o {dpi}. Los tamaños van en milímetros.
   bad-base-url:
     message: «{value}» no es la dirección web de una carpeta.
-    hint: 'Escríbela como --base-url https://example.org/fiesta/ sin «?» ni «#». Para usar archivos locales, omite la opción.'
+    hint-cli: "Escríbela como --base-url https://example.org/fiesta/ sin «?» ni «#». Para usar archivos locales, omite la opción."
   not-our-file:
     message:
       one: "La exportación sobrescribiría un archivo que no creó o que se modificó después: {names}."
       other: "La exportación sobrescribiría {count} archivos que no creó o que se modificaron después: {names}."
-    hint: No se cambió nada. Mueve lo que estorba o elige otra carpeta con --out.
+    hint-cli: No se cambió nada. Mueve lo que estorba o elige otra carpeta con --out.
+    hint: No se cambió nada. Aparta lo que estorba, o elige otra carpeta.
   card-overflows:
     message: Una carta no ocupa exactamente una página.
-    hint: Busca en tus plantillas (--templates) un salto de página, un tamaño de página o algo que se salga de la carta.
+    hint-cli: Busca en tus plantillas (--templates) un salto de página, un tamaño de página o algo que se salga de la carta.
   browser-not-found:
     message: "{setting} indica «{path}», y ese programa no existe."
     hint: Indica ahí la ruta de Edge, Chrome, Chromium o Brave, o quita la variable para que se busque uno.
@@ -496,16 +515,27 @@ problem:
   font-not-loaded:
     message: No se pudo cargar la fuente {font}, así que los textos saldrían cortados.
     hint: Si es tuya, revisa su archivo. Si no, indica en TEMP (Windows) o TMPDIR una carpeta sin tildes en su ruta.
+  other-kind-of-game:
+    message: Esta partida se empezó con «{command}», y solo así se puede continuar.
+    hint-cli: "Escribe: berlin-kit {command} --resume {folder}"
+  nothing-to-rate:
+    message: Todavía no hay ninguna ronda que valorar ni anotar.
+    hint: Juega primero la ronda.
+  bad-stars:
+    message: Un tema recibe de {low} a {high} estrellas.
+  cannot-insert-there:
+    message: Una jugada olvidada puede entrar como jugada 2 a {last}.
+    hint: "«jugadas» las enumera."
+  foreign-host:
+    message: Este servidor solo responde a sus propias páginas.
+    hint: Abre la dirección que mostró berlin-kit.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
-  change-bots: 'Cambia la cantidad de --bots.'
   guess-first: 'Ahora toca adivinar. Nombra una loseta, o pulsa Enter para seguir.'
   per-language: 'Pon los idiomas juntos, como en {key}: {{es: Auto, en: Car}}'
-  rules-apart: 'Las reglas van en un archivo aparte, que se indica con --variant.'
   indent-under: 'Ponle más sangría que a «{key}:», y también a las líneas como esta.'
   emoji-as-image: 'Las imágenes incluidas van en «emoji», no en «image».'
-  header-damaged: Sin su primera línea no se puede reanudar. Para una partida nueva, mueve el archivo o elige otra carpeta con --out.
   forgotten-dash: Si aquí empieza una entrada nueva, ponle "- " delante.
   array: 'Pon cada entrada debajo, en su propia línea y empezando con "- ".'
   object: 'Pon cada opción debajo, en su propia línea y con sangría, como en "slots: 5".'
@@ -513,7 +543,6 @@ hint:
   entry: Busca un guion de más, o una línea con demasiada sangría.
   state-language: 'Si el mazo ya está en ese idioma, indícalo con la línea "language: {language}".'
   emoji-lost: El emoji se perdió al guardar el archivo. Vuelve a escribirlo o pon su nombre, y guarda en UTF-8.
-  more-tiles: Añade más mazos, excluye menos losetas o reparte menos con --set hand_size=3
   no-tags: Estos mazos no tienen categorías.
   new-tile: Si la loseta no es de ningún mazo, escribe +{name}
   choose: Elige {names}.
@@ -522,7 +551,14 @@ hint:
   now-reveal: Ahora di con «revelar» de quién es cada loseta. «ayuda» muestra qué puedes escribir.
   now-over: La partida terminó. «deshacer» la reabre y «salir» cierra el programa.
   or-else: "{cure}  {instead}"
-  use-html: O añade --html para obtener páginas que se imprimen desde cualquier navegador.
+  change-bots-cli: Cambia la cantidad de --bots.
+  rules-apart-cli: Las reglas van en un archivo aparte, que se indica con --variant.
+  header-damaged-cli: Sin su primera línea no se puede reanudar. Para una partida nueva, mueve el archivo o elige otra carpeta con --out.
+  more-tiles-cli: Añade más mazos, excluye menos losetas o reparte menos con --set hand_size=3
+  use-html-cli: O añade --html para obtener páginas que se imprimen desde cualquier navegador.
+  more-tiles: Añade más losetas, excluye menos o reparte manos más pequeñas.
+  use-html: O imprime las páginas desde cualquier navegador.
+  other-language: Escribe su nombre en el otro idioma.
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
 owner: {deck: Un mazo, file: Un mazo o una variante, tiles: Una loseta, themes: Un tema, rules: Un conjunto de reglas}
 among: {deck: entre las losetas, board: en el tablero, players: en la mesa, hand: en tu mano}
@@ -552,6 +588,13 @@ illegal:
   two-must-remain: Deben quedar dos jugadores. Para parar ahora, termina la partida.
   already-picked: "{player} ya eligió una loseta."
   not-in-hand: "{tile} no está en la mano de {player}."
+  no-such-slot: No hay ranura {slot}. Van de 0 a {top}.
+  not-now: Eso no se puede hacer ahora.
+  not-your-tile: Esa loseta no está en tu mano.
+  not-on-board: Esa loseta no está en el tablero.
+  not-your-turn: Le toca a {player}.
+  stones-first: "Espera un momento: aún se pueden poner piedras."
+  too-late-to-guess: "Demasiado tarde: {suspect} ya comparó. Conservas tu piedra."
 
 note:
   classic-tiles: Estos mazos no tienen losetas, así que se usan las de classic.
@@ -570,7 +613,7 @@ note:
     other: "{file}: se ignoran las hojas {names}, que no tienen ninguno de nuestros encabezados."
   game-kept: La partida que había aquí se conserva en {path}.
   torn-line: La línea {line} de {path} estaba incompleta y se descarta. Revisa la última jugada.
-  saved: "La partida está guardada. Para seguir: berlin-kit referee --resume {folder}"
+  saved: "La partida está guardada. Para seguir: berlin-kit {command} --resume {folder}"
   by-browser: Pango no está instalado, así que {browser} dibujó las páginas.
   pages-instead: Este equipo no puede crear PDF, así que se escriben páginas para imprimir desde el navegador.
   set-aside: berlin-kit no escribió {path}, o alguien lo cambió después. Se conserva como {kept}.
@@ -647,6 +690,13 @@ said:
   fix: Se corrige la jugada {number}. {move}
   swap: La loseta anotada como {old} en realidad es {new}.
   undo: "Se deshace: {change}"
+  insert: Se añade la jugada {number}. {move}
+  rate:
+    one: "1 estrella para: {theme}"
+    other: "{count} estrellas para: {theme}"
+  note: "Nota sobre «{theme}»: {text}"
+  seat-to-bot: Un bot sigue jugando por {player}.
+  seat-to-person: El puesto de {player} vuelve a ser de una persona.
 typed:
   lay: poner {tiles}
   compare: "{up} > {down}"
@@ -660,8 +710,7 @@ ask:
   over: "La partida terminó: «salir» cierra el programa, «deshacer» la reabre."
   may-guess: "O adivina la loseta de {suspect}: {by} ? loseta"
 play:
-  dropped: 'La partida se queda aquí. Una partida en pantalla solo se guarda cuando termina.'
-  no-undo: 'Una partida en pantalla no se puede deshacer ni terminar antes. «salir» la abandona.'
+  no-undo: Una partida con reparto no se puede deshacer ni acabar antes. «salir» la guarda para después.
   you: Persona
   pass-screen: Ahora solo puede mirar {player}. Pulsa Enter para ver la mano.
   hand: "Mano de {player}:"
@@ -685,6 +734,15 @@ help:
   scores: {example: marcador, does: muestra los puntos de cada ronda}
   quit: {example: salir, does: cierra el programa}
   names: Bastan las primeras letras. Tab completa. Nombres con , > ? = entre comillas.
+  insert:
+    example: insertar 3 llave > rosa
+    does: añade una jugada olvidada como la 3
+  rate:
+    example: valorar 4
+    does: un voto para el tema, de 1 a 5
+  note:
+    example: nota muy fácil
+    does: una nota sobre esta ronda
 
 # On paper
 part:
@@ -812,7 +870,6 @@ lab:
   interrupted: Interrumpido. Estas cifras son de las partidas que ya habían terminado.
   interrupted-early: Interrumpido antes de tener resultados.
   written: Se escribieron {report} y {results}.
-  no-pango: O quita --out y guarda las cifras con --json.
   figure:
     rounds: Rondas por partida
     comparisons_per_round: Comparaciones por ronda
@@ -875,10 +932,10 @@ lab:
     try-bots: Para averiguarlo, usa --bots {bots}
     the-others: las otras {count}
     several: "{count} combinaciones, como {example}"
+  no-pango-cli: O quita --out y guarda las cifras con --json.
 
 preview:
   running: La página de esta dirección se actualiza cada vez que guardas. Ctrl-C la detiene.
-  foreign: La vista previa solo responde a su propia página, en la dirección que mostró.
   needs-script: La vista previa necesita JavaScript.
   line: línea {line}
   untranslated: Falta el texto en «{language}».
@@ -932,3 +989,22 @@ export:
   held-by: La tiene {name}
   credits: Conexión Berlin. Si compartes el juego, incluye estos créditos.
   credit: "{part}: {credit}"
+
+setting:
+  paper: Papel
+  tile-size: Tamaño de loseta
+  theme-size: Tamaño de tema
+  bleed: Sangrado
+  back-offset: Desplazamiento de los dorsos
+  backs: Dorsos
+  flip: Borde de giro
+  only: Partes
+  merge: Un solo archivo
+  changed: Solo lo que cambió
+  html: Páginas para el navegador
+  dpi: Resolución
+  bots: Bot
+  games: Número de partidas
+  jobs: Número de procesos
+  comparison-seconds: Segundos por comparación
+  round-seconds: Segundos por ronda

@@ -13,7 +13,7 @@ def found_in(content, name="deck.yaml", language=None):
     """Each problem as (code, line, column), and all their words."""
     problems = read(save(name, content), language).problems
     return [(each.code, each.place.line, each.place.column) for each in problems], " ".join(
-        each.worded(Words()) for each in problems
+        each.worded(Words(on_command_line=True)) for each in problems
     )
 
 

@@ -103,7 +103,7 @@ def test_leaving_out_what_is_not_there_is_only_a_warning():
 
 def test_a_shortage_says_how_many_tiles_are_missing():
     shortage = str(load_decks(save("mine.yaml", MINE)).shortage(Rules(), 3))
-    assert "20 are missing" in shortage and "classic" in shortage
+    assert "20 are missing" in shortage and "top the deck up" in shortage
 
 
 def test_a_folder_gives_its_decks_and_variants_broken_or_not_and_nothing_else():

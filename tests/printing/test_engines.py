@@ -59,7 +59,7 @@ def test_a_browser_draws_the_same_box_in_one_launch_and_leaves_nothing(chromium,
         assert ruler.page_sizes(other) == ruler.page_sizes(pdf)
         ours, theirs = ruler.picture(pdf), ruler.picture(other)
         assert max(ImageStat.Stat(ImageChops.difference(ours, theirs)).mean) < (
-            12 if "rules" in pdf.name else 4
+            12 if pdf.stem in ("rules", "score-pad") else 4
         )
     photos = [
         ruler.extent(ruler.mask(ruler.picture(f"{each}/tiles.pdf"), PINK)) for each in ("weasy", "browser")

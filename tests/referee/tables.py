@@ -1,7 +1,6 @@
 from berlin_kit import Rules
-from berlin_kit.referee import Header, Table
-from berlin_kit.referee.entries import Named, Theme
 from berlin_kit.referee.lines import LineReader
+from berlin_kit.table import Header, History, Named, ShowTheme
 from berlin_kit.texts import Words
 from tests.command import kit
 
@@ -50,10 +49,18 @@ def resumed(typed="", *args, **how):
 
 def table_after(typed="", players=("Ana", "Ben", "Cleo"), labels=LABELS, **options):
     tiles = tuple(Named(label.lower(), label) for label in labels)
-    table = Table.new(
-        Header("table", players, Rules(**options), "en", 1, tiles, ("What floats?", "Who bites?"))
+    table = History.new(
+        Header(
+            "table",
+            players,
+            Rules(**options),
+            "en",
+            1,
+            tiles,
+            (Named("floats", "What floats?"), Named("bites", "Who bites?")),
+        )
     )
-    table = table.after(Theme("What floats?", drawn=True))
+    table = table.after(ShowTheme("What floats?", drawn=True))
     for line in typed.splitlines():
         table = table.after(LineReader(table, Words()).read(line))
     return table

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from berlin_kit import Compare, End, Guess, Lay, Leave, Refused, Tally
 from berlin_kit.referee.completion import offer
-from berlin_kit.referee.entries import Fix, Named, Play, Swap, Theme, Undo
 from berlin_kit.referee.lines import COMMANDS, LineReader
 from berlin_kit.referee.names import closest
+from berlin_kit.table import Fix, Named, Play, ShowTheme, Swap, Undo
 from berlin_kit.texts import Words, folded, languages
 from tests.referee.tables import LAY, ROUND, WIN, table_after
 
@@ -45,9 +45,9 @@ def test_the_shown_label_comes_before_an_id_or_another_language():
 @pytest.mark.parametrize(
     ("before", "line", "meant"),
     [
-        ("", "theme Cats > dogs?", Theme("Cats > dogs?")),
-        ("", "THEME who BITES?", Theme("Who bites?")),
-        ("", "theme", Theme("Who bites?")),
+        ("", "theme Cats > dogs?", ShowTheme("Cats > dogs?")),
+        ("", "THEME who BITES?", ShowTheme("Who bites?")),
+        ("", "theme", ShowTheme("Who bites?")),
         (
             "",
             "lay li car pi gu el ro ke",
@@ -84,7 +84,7 @@ def test_what_a_line_means(before, line, meant):
         (LAY, "car > key > rose", "misshapen-line", "car > key"),
         (LAY, "theme Too late?", "illegal-move", "before the tiles"),
         (LAY, "fix 2 car > key", "no-such-move", "has 1"),
-        (LAY, "fix 1 end", "cannot-fix-with", "Move 1"),
+        (LAY, "fix 1 end", "cannot-fix-with", "The first move"),
         (LAY, "swap car=key", "illegal-move", "twice"),
         (ROUND, "fix 5 guitar > pizza", "fix-breaks-later-move", "move 7 (Pizza > Elephant)"),
         (WIN, "theme", "illegal-move", "over"),

@@ -19,7 +19,7 @@ from berlin_kit.progress import Progress
 
 
 @dataclass
-class _Entry:
+class _Draft:
     """A tile or a theme on its way."""
 
     path: tuple[str, int]
@@ -41,7 +41,7 @@ def build_deck(
     for entries, kind in (tiles, "tile"), (themes, "theme"):
         _give_ids(tree, entries, kind, language)
         _check_repeats(tree, entries)
-    pictures = _pictures(tree, tiles, language, PictureNames(folder, allowed, tree.problems), progress)
+    pictures = _pictures(tree, tiles, language, PictureNames(folder, allowed, tree), progress)
     deck = Deck(
         about(checked, file),
         language,
@@ -56,16 +56,16 @@ def build_deck(
     return deck
 
 
-def _entries(checked: Checked, section: str, key: str) -> Iterator[_Entry]:
+def _entries(checked: Checked, section: str, key: str) -> Iterator[_Draft]:
     tree, language = checked.tree, own_language(checked)
     for index, item in enumerate(checked.data.get(section, ())):
         if item:
             path = (section, index)
             fields, where = (item, (*path, key)) if isinstance(item, dict) else ({key: item}, path)
-            yield _Entry(path, fields, text(tree, where, fields.get(key), language), tree.at(*where))
+            yield _Draft(path, fields, text(tree, where, fields.get(key), language), tree.at(*where))
 
 
-def _give_ids(tree: Tree, entries: list[_Entry], kind: str, language: str) -> None:
+def _give_ids(tree: Tree, entries: list[_Draft], kind: str, language: str) -> None:
     taken: dict[str, Place] = {}
     for entry in entries:
         if given := single(tree, (*entry.path, "id"), entry.fields.get("id")):
@@ -83,14 +83,14 @@ def _give_ids(tree: Tree, entries: list[_Entry], kind: str, language: str) -> No
                 entry.id, taken[numbered] = numbered, entry.place
 
 
-def _picture_name(entry: _Entry, language: str) -> str:
+def _picture_name(entry: _Draft, language: str) -> str:
     if image := entry.fields.get("image"):
         return PureWindowsPath(image).stem
     return emoji_name(entry.fields.get("emoji", ""), language)
 
 
-def _check_repeats(tree: Tree, entries: list[_Entry]) -> None:
-    seen: dict[tuple[str, str], _Entry] = {}
+def _check_repeats(tree: Tree, entries: list[_Draft]) -> None:
+    seen: dict[tuple[str, str], _Draft] = {}
     for entry in entries:
         for language, words in entry.text.by_language.items() if entry.text else ():
             first = seen.setdefault((language, words), entry)
@@ -101,7 +101,7 @@ def _check_repeats(tree: Tree, entries: list[_Entry]) -> None:
 
 
 def _pictures(
-    tree: Tree, tiles: list[_Entry], language: str, names: PictureNames, progress: Progress
+    tree: Tree, tiles: list[_Draft], language: str, names: PictureNames, progress: Progress
 ) -> Iterator[Picture | None]:
     files = {
         entry.path: names.file(entry.fields["image"], _picture_place(tree, entry))
@@ -109,7 +109,7 @@ def _pictures(
         if "image" in entry.fields and "emoji" not in entry.fields
     }
     inspected = inspect_pictures(filter(None, files.values()), progress)
-    seen: dict[str, _Entry] = {}
+    seen: dict[str, _Draft] = {}
     for entry in tiles:
         picture, fields = None, entry.fields
         if "image" in fields and "emoji" in fields:
@@ -130,11 +130,11 @@ def _pictures(
         yield picture
 
 
-def _picture_place(tree: Tree, entry: _Entry) -> Place:
+def _picture_place(tree: Tree, entry: _Draft) -> Place:
     return tree.at(*entry.path, "image" if "image" in entry.fields else "emoji")
 
 
-def _tile(checked: Checked, entry: _Entry, picture: Picture | None) -> Tile:
+def _tile(checked: Checked, entry: _Draft, picture: Picture | None) -> Tile:
     tree = checked.tree
     if (
         not entry.fields.keys() & {"emoji", "image"}
@@ -150,7 +150,7 @@ def _tile(checked: Checked, entry: _Entry, picture: Picture | None) -> Tile:
     return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place)
 
 
-def _tags(entry: _Entry) -> tuple[str, ...]:
+def _tags(entry: _Draft) -> tuple[str, ...]:
     given = entry.fields.get("tags") or []
     tags = re.split("[,;|]", given) if isinstance(given, str) else given
     return tuple(dict.fromkeys(tag.strip() for tag in tags if tag and tag.strip()))

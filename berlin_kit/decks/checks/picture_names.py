@@ -4,11 +4,14 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
 
 from berlin_kit.artwork import Picture, find_emoji, near_emoji
 from berlin_kit.decks.checks.texts import ungarbled
-from berlin_kit.problems import Place, Problem, did_you_mean, error, near, warning
+from berlin_kit.decks.source.allowed_folders import AllowedFolders
+from berlin_kit.decks.source.nodes import Tree
+from berlin_kit.problems import Place, did_you_mean, error, near, warning
 from berlin_kit.texts import Phrase, tidied
 
 # Looking for near names is slow, and nobody reads more suggestions than this in one run.
@@ -16,10 +19,10 @@ _MOST_SUGGESTIONS = 20
 
 
 class PictureNames:
-    def __init__(self, folder: Path, allowed: Iterable[Path], problems: list[Problem]) -> None:
+    def __init__(self, folder: Path, allowed: Iterable[Path], tree: Tree) -> None:
         self._folder = folder
-        self._allowed = [Path(os.path.realpath(each)) for each in (folder, Path(), *allowed)]
-        self._problems = problems
+        self._allowed = AllowedFolders(folder, allowed)
+        self._problems, self._looked_for = tree.problems, tree.looked_for
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._suggestions = 0
 
@@ -41,9 +44,13 @@ class PictureNames:
         wanted = Path(typed.strip('"').replace("\\", "/").replace("\0", "\ufffd"))
         path, exact = self._walked(wanted)
         real = Path(os.path.realpath(path))
-        if not any(real.is_relative_to(folder) for folder in self._allowed):
+        if not self._allowed.hold(real):
             self._problems.append(error("picture-outside", place, name=typed, folder=real.parent))
-        elif not os.path.isfile(real):
+            return None
+        self._looked_for += [path, real]
+        if not os.path.isfile(real):
+            # It may turn up in other capitals, or in a folder that is not there yet.
+            self._looked_for += islice(filter(os.path.isdir, path.parents), 1)
             hint = (
                 Phrase("hint.emoji-as-image")
                 if "." not in typed and find_emoji(typed, "en")

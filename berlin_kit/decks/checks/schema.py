@@ -54,9 +54,22 @@ def schema(name: str) -> Schema:
     return dict(inlined(whole))
 
 
-def mismatch(data: object, name: str) -> str | None:
-    """Where data that we wrote ourselves departs from its schema, if it does."""
-    return next((each.json_path for each in _mismatches(data, name)), None)
+def matches_schema(data: object, name: str) -> bool:
+    """Only yes or no, but many times as fast as jsonschema, which is then needed only to say what is wrong."""
+    from fastjsonschema import JsonSchemaValueException
+
+    try:
+        _compiled(name)(data)
+    except JsonSchemaValueException:
+        return False
+    return True
+
+
+@cache
+def _compiled(name: str) -> Any:
+    import fastjsonschema
+
+    return fastjsonschema.compile(schema(name), use_default=False)
 
 
 def check(tree: Tree, name: str) -> Checked:
@@ -66,6 +79,8 @@ def check(tree: Tree, name: str) -> Checked:
     stated = checked.data.get("format")
     if isinstance(stated, int) and stated > FORMAT:
         raise Refused(error("later-format", tree.at("format"), format=stated, known=FORMAT))
+    if matches_schema(checked.data, name):
+        return checked
     for found in list(_mismatches(checked.data, name)):
         for problem, path in _explained(found, tree):
             if problem:
@@ -156,9 +171,9 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
 def _belongs_under(parent: Node, path: Steps, name: str) -> str | None:
     """The key, left empty, under which this one would be right."""
     if not path:
-        homes = ["rules"] * (name in schema("variant")["properties"]["rules"]["properties"])
+        homes = ["rules"] if name in schema("variant")["properties"]["rules"]["properties"] else []
     else:
-        homes = ["label", "text"] * (name in languages())
+        homes = ["label", "text"] if name in languages() else []
     values = parent.value if isinstance(parent.value, dict) else {}
     return next((home for home in homes if home in values and not values[home].value), None)
 

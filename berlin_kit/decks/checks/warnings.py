@@ -1,7 +1,9 @@
 """Warnings about a sound deck that depend on how it is used: at what size, and in which language."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM, SMALLEST_PT, TileFace, theme_text
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile
@@ -27,7 +29,7 @@ def legibility(
         if tile.picture and tile.picture.kind == "raster":
             box = face.picture_box(tile.fit, labelled=bool(tile.label))
             if (dpi := tile.picture.dpi(box.width, box.height, tile.fit)) < FEWEST_DPI:
-                needed = -int(-tile.picture.width_px * FEWEST_DPI // dpi)
+                needed = math.ceil(tile.picture.width_px * FEWEST_DPI / dpi)
                 facts = {"dpi": int(dpi), "size": face.size_mm, "fewest": FEWEST_DPI, "needed": needed}
                 yield warning("low-resolution", tile.picture_place, name=tile.picture.path.name, **facts)
     for theme in themes:
@@ -53,7 +55,12 @@ def missing_translations(deck: Deck, wanted: str | None) -> Iterator[Problem]:
                 if deck.states_language or counts[language]
                 else Phrase("hint.state-language", language=language)
             )
-            yield warning("missing-translation", lacking[0], hint, language=language, count=len(lacking))
+            problem = warning("missing-translation", lacking[0], hint, language=language, count=len(lacking))
+            # To name every entry of a deck that lacks the language altogether would tell nothing.
+            entries = [place.entry for place in lacking if place and place.entry and counts[language]]
+            yield replace(
+                problem, entries=tuple(entries), on_card=Phrase("preview.untranslated", language=language)
+            )
             return
 
 

@@ -23,7 +23,8 @@ def read_rows(text: str, file: str) -> list[list[str]]:
     filled = cells = 0
     for row in _rows(text, separator, file):
         rows.append(row)
-        filled += any(row)
+        if any(row):
+            filled += 1
         cells += max(len(row), 10)
         if filled > limits.ENTRIES + 100:
             raise Refused(error("too-many-entries", Place(file, len(rows), 1), most=limits.ENTRIES))

@@ -11,7 +11,7 @@ from berlin_kit.decks.from_yaml.lines import YamlSource
 from berlin_kit.decks.from_yaml.syntax_errors import explained, needs_quotes, quoted
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.nodes import Node, Tree, plain_key
-from berlin_kit.problems import Problem, Refused, Severity, error, warning
+from berlin_kit.problems import Place, Problem, Refused, Severity, error, warning
 from berlin_kit.texts import Phrase
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -130,7 +130,7 @@ class _Builder:
                 self.problems.append(error("yaml-indentation", self._source.at(number, dash.end() - 1)))
             elif not quotes and above.endswith(("?", "!", ".", "…")) and text.lstrip(" ¿¡")[:1].isupper():
                 place = self._source.at(number, len(text) - len(text.lstrip()) + 1, len(text.strip()))
-                self.problems.append(warning("lines-joined", place))
+                self.problems.append(warning("lines-joined", self._in_entry(place)))
 
     def _check_cut(self, node: Node, end_column: int) -> None:
         cut = _CUT.match(self._source.line(self.last_line), end_column)
@@ -142,7 +142,19 @@ class _Builder:
             {"rules"} | _NOT_TEXTS
         ):
             place = self._source.at(self.last_line, end_column + 2, len(cut[0].rstrip()) - 1)
-            self.problems.append(warning("cut-at-hash", place, cure=quoted(f"{node.value}{cut[0]}")))
+            self.problems.append(
+                warning("cut-at-hash", self._in_entry(place), cure=quoted(f"{node.value}{cut[0]}"))
+            )
+
+    def _in_entry(self, place: Place) -> Place:
+        """Tied to the tile or the theme that is being read, if one is."""
+        if (
+            len(self._open) > 1
+            and (key := self._open[0].key)
+            and isinstance(entries := self._open[1].node.value, list)
+        ):
+            return place.inside(plain_key(str(key.value)), len(entries))
+        return place
 
     def _is_in(self, keys: set[str]) -> bool:
         return any(each.key and plain_key(str(each.key.value)) in keys for each in self._open)
@@ -194,7 +206,8 @@ class _Builder:
         parent.depth = max(parent.depth, depth + 1)
         if isinstance(items := parent.node.value, list):
             items.append(node)
-            self._entries += len(self._open) <= 2 and bool(node.value)
+            if len(self._open) <= 2 and node.value:
+                self._entries += 1
             if self._entries > limits.ENTRIES:
                 raise Refused(error("too-many-entries", self._source.place(node), most=limits.ENTRIES))
         elif parent.key is None:

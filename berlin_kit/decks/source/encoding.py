@@ -17,7 +17,7 @@ _MISREAD = re.compile("[a-zA-Z][‡ˆ‰Ž˜Ÿƒ†‚„¢£¤]|[a-zA-Z][‹›
 
 
 def decode(content: bytes, file: str) -> tuple[str, list[Problem]]:
-    """The text with every line end as a newline, and any doubt about its encoding."""
+    """The text with every line end as a newline, and any warning about its encoding."""
     encoding = _encoding(content)
     try:
         text = content.decode(encoding)
@@ -39,14 +39,6 @@ def decode(content: bytes, file: str) -> tuple[str, list[Problem]]:
     if "\0" in text:
         raise Refused(error("not-text", Place(file)))
     return _newlines(text).lstrip("\ufeff").rstrip("\x1a"), []
-
-
-def decode_line(line: bytes) -> str:
-    """A line piped in, which cannot be refused as a whole file can."""
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
 
 
 def _encoding(content: bytes) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from berlin_kit.problems import Place, Problem
 from berlin_kit.texts import Phrase
@@ -27,6 +28,7 @@ class Tree:
     place: Callable[[Node], Place]
     problems: list[Problem] = field(default_factory=list)
     notes: list[Phrase] = field(default_factory=list)
+    looked_for: list[Path] = field(default_factory=list)  # the pictures that it names, found or not
     worksheets: Sequence[str] = ()  # in the order of their tabs
     guessed_language: str | None = None  # for a file that cannot state one
 
@@ -41,7 +43,11 @@ class Tree:
         return node
 
     def at(self, *path: str | int) -> Place:
-        return self.place(self.node(*path))
+        place = self.place(self.node(*path))
+        match path:
+            case ("tiles" | "themes" as section, int() as number, *_):
+                return place.inside(section, number)
+        return place
 
 
 def plain_key(key: str) -> str:

@@ -58,7 +58,8 @@ def new_deck(
     with Batch(folder) as batch:
         for each, content in files.items():
             batch.write(each, content if isinstance(content, bytes) else content.read_bytes())
-    return [folder / name] * (name in files) + [folder / "templates"] * templates, warnings
+    written = [folder / name] if name in files else []
+    return [*written, folder / "templates"] if templates else written, warnings
 
 
 def _example(empty: Deck, words: Words) -> Deck:

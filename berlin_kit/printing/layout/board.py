@@ -4,7 +4,7 @@ import math
 
 from berlin_kit.engine import Rules
 from berlin_kit.printing.job import PrintJob
-from berlin_kit.printing.layout.cards import Card
+from berlin_kit.printing.layout.cards import Card, CardFacts
 from berlin_kit.printing.layout.grid import Grid, room
 from berlin_kit.printing.layout.parts import Part, Placed, cut_part
 
@@ -18,7 +18,7 @@ def board_card(
     whole = above + rules.slots + below
     piece = piece or range(whole)
     middles = {slot: (above + rules.slots - slot - 0.5) * tile_mm for slot in range(rules.slots)}
-    facts = {
+    facts: CardFacts = {
         "slot_mm": tile_mm,
         "top_mm": piece.start * tile_mm,
         "whole_mm": whole * tile_mm,

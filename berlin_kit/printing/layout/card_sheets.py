@@ -12,6 +12,7 @@ from berlin_kit.printing.layout.grid import Grid, fullest, largest_scale
 from berlin_kit.printing.layout.parts import Part, Placed, Sheet, cut_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.problems import Refused, error
+from berlin_kit.texts import Setting
 
 
 def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
@@ -25,13 +26,17 @@ def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
 
     tile, theme = (setup.tile_size_mm,) * 2, setup.theme_size_mm or DEFAULT_THEME_MM
     checks: list[tuple[str, Sequence[float], float]] = []
-    checks += [("--tile-size", tile[:1], scale(*tile))] * bool({"tiles", "board"} & set(setup.only))
-    checks += [("--theme-size", theme, scale(*theme))] * bool(setup.theme_size_mm and "themes" in setup.only)
+    if "tiles" in setup.only or "board" in setup.only:
+        checks.append(("tile-size", tile[:1], scale(*tile)))
+    if setup.theme_size_mm and "themes" in setup.only:
+        checks.append(("theme-size", theme, scale(*theme)))
     for option, sides, by in checks:
         if by < 1:
             asked, most = ("x".join(f"{side:g}" for side in each) for each in (sides, largest(sides, by)))
             raise Refused(
-                error("does-not-fit", option=option, value=asked, largest=most, paper=setup.paper.name)
+                error(
+                    "does-not-fit", option=Setting(option), value=asked, largest=most, paper=setup.paper.name
+                )
             )
     width = theme[0] if scale(*theme) >= 1 else max(20.0, largest(theme, scale(*theme))[0])
     return replace(setup, theme_size_mm=(width, theme[1]))
@@ -52,7 +57,7 @@ def _part(name: str, job: PrintJob, cards: list[Card], blank: Card) -> Part:
     fold, back = setup.backs == "fold", back_card(name, setup)
     grid = fullest(setup.paper, blank.width_mm, blank.height_mm, setup.bleed_mm, fold=fold)
     assert grid, "fitted_to_paper has seen to it"
-    columns = len(grid.widths) // (1 + fold)
+    columns = len(grid.widths) // 2 if fold else len(grid.widths)
     fronts = [cell for row in grid.cells() for cell in row[:columns]]
     beside = [Placed(back, *cell) for row in grid.cells() for cell in row[columns:]]
     cards = cards + [blank] * (-len(cards) % len(fronts))

@@ -1,10 +1,26 @@
 """What each component's template is given. The same cards serve the sheets, the preview and the exports."""
 
 from dataclasses import dataclass, field, replace
+from typing import TypedDict
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, Box, FittedText, Rendition, palette, theme_text
+from berlin_kit.artwork import DEFAULT_THEME_MM, Box, Colour, FittedText, Rendition, palette, theme_text
 from berlin_kit.decks import Theme, Tile
 from berlin_kit.printing.setup import PrintSetup
+
+
+class CardFacts(TypedDict, total=False):
+    """What only some kinds of card tell their template."""
+
+    safe_mm: float  # a tile: how far from its edge all that matters stays
+    of: str  # a back: "tiles" or "themes"
+    colour: Colour  # a stone or a marker
+    holder: Colour  # a stone
+    slot_mm: float  # the rest are the board's
+    top_mm: float  # where on the whole tower this piece begins
+    whole_mm: float
+    middles: dict[int, float]  # of each slot, from the top of the whole tower
+    shown: list[int]  # the slots on this piece
+    start: int
 
 
 @dataclass(frozen=True)
@@ -20,7 +36,7 @@ class Card:
     text_box: Box | None = None
     picture: Rendition | None = None
     picture_box: Box | None = None
-    facts: dict[str, object] = field(default_factory=dict, hash=False)  # whatever else its template needs
+    facts: CardFacts = field(default_factory=CardFacts, hash=False)
 
 
 def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:

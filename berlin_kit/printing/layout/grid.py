@@ -40,8 +40,8 @@ class Grid:
     def marks(self, columns: int | None = None) -> str:
         """An SVG path: fine lines in the margins, for the first `columns` or for all."""
         area, (xs, ys) = self.area, self._cuts(columns)
-        across = min(area.x - EDGE_MM - CAPTION_MM * self.sideways, 5)
-        down = min(area.y - EDGE_MM - CAPTION_MM * (not self.sideways), 5)
+        beside, above = _captions_mm(self.sideways)
+        across, down = min(area.x - EDGE_MM - beside, 5), min(area.y - EDGE_MM - above, 5)
         tops, lefts = (
             (area.y - down, area.y + area.height + 0.4),
             (area.x - across, area.x + area.width + 0.4),
@@ -70,9 +70,13 @@ class Grid:
 def room(paper: Paper, *, sideways: bool = False) -> tuple[float, float]:
     """The width and height left for cards."""
     margin = 2 * (EDGE_MM + _MARK_MM) - _ROUNDING_MM
-    return paper.width_mm - margin - 2 * CAPTION_MM * sideways, paper.height_mm - margin - 2 * CAPTION_MM * (
-        not sideways
-    )
+    beside, above = _captions_mm(sideways)
+    return paper.width_mm - margin - 2 * beside, paper.height_mm - margin - 2 * above
+
+
+def _captions_mm(sideways: bool) -> tuple[float, float]:
+    """What the captions take of each side margin, and of the top and the bottom one."""
+    return (CAPTION_MM, 0) if sideways else (0, CAPTION_MM)
 
 
 def fullest(
@@ -83,17 +87,18 @@ def fullest(
     for sideways in False, True:
         across, down = room(paper, sideways=sideways)
         columns, rows = int(across // width_mm), int(down // height_mm)
-        grids.append(
-            Grid(paper, (width_mm,) * (columns - columns % 2 * fold), (height_mm,) * rows, bleed_mm, sideways)
-        )
+        if fold:
+            columns -= columns % 2
+        grids.append(Grid(paper, (width_mm,) * columns, (height_mm,) * rows, bleed_mm, sideways))
     best = max(grids, key=lambda grid: len(grid.widths) * len(grid.heights))
     return best if best.widths and best.heights else None
 
 
 def largest_scale(paper: Paper, width_mm: float, height_mm: float, bleed_mm: float, *, fold: bool) -> float:
     """By how much a card of this size, before its bleed, could at most be scaled and still fit."""
+    abreast = 2 if fold else 1
     rooms = (room(paper, sideways=sideways) for sideways in (False, True))
     return max(
-        min((across / (1 + fold) - 2 * bleed_mm) / width_mm, (down - 2 * bleed_mm) / height_mm)
+        min((across / abreast - 2 * bleed_mm) / width_mm, (down - 2 * bleed_mm) / height_mm)
         for across, down in rooms
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from berlin_kit.artwork import ATTRIBUTION, COLOURS, find_emoji
 from berlin_kit.decks import Text, Tile
-from berlin_kit.engine import PLAYERS, Rules, Stone, arithmetic, scored
+from berlin_kit.engine import PLAYERS, ResolvedRules, Rules, Stone, arithmetic, scored
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import tile_card
 from berlin_kit.printing.layout.parts import Part
@@ -15,7 +15,7 @@ _EXAMPLE_TILE_MM = 21
 
 def rules_part(job: PrintJob) -> Part:
     words = job.words
-    players = len(job.names) if job.names else None
+    players = job.players.count
     rules = job.resolved_rules
     facts = {
         "paper": job.setup.paper,
@@ -43,8 +43,8 @@ def _setup(words: Words, rules: Rules) -> list[str]:
     ]
 
 
-def _steps(words: Words, rules: Rules, players: int | None, *, fixed: bool) -> list[tuple[str, str]]:
-    tiles, top = rules.tiles_in_play or 0, rules.slots - 1
+def _steps(words: Words, rules: ResolvedRules, players: int | None, *, fixed: bool) -> list[tuple[str, str]]:
+    tiles, top = rules.tiles_in_play, rules.slots - 1
     if players:
         decoys = (
             words("rules.decoys", count=tiles - players, tiles=tiles)
@@ -96,7 +96,7 @@ def _example(job: PrintJob, rules: Rules, players: int | None) -> dict[str, obje
         for name, emoji in (("up", "💄"), ("down", "🚗"))
     )
     right = 0 if not rules.stones else 1 if players == PLAYERS[0] else 2
-    board = tuple(("up",) * (each == slot) for each in range(rules.slots))
+    board = tuple(("up",) if each == slot else () for each in range(rules.slots))
     (score,) = scored(rules, board, (Stone("Ben", "Ana", "up"),) * right, {"Ana": "up"})
     told = [words("rules.example-slot", slot=slot)]
     if right:
@@ -105,7 +105,7 @@ def _example(job: PrintJob, rules: Rules, players: int | None) -> dict[str, obje
         )
     if right and rules.guess_reward:
         told.append(words("rules.example-reward", count=rules.guess_reward))
-    wrong = [COLOURS[1]] * (right == 2)
+    wrong = [COLOURS[1]] if right == 2 else []
     return {
         "up": up,
         "down": down,

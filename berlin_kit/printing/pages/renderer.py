@@ -22,7 +22,7 @@ from berlin_kit.artwork import (
     inspect_pictures,
     palette,
 )
-from berlin_kit.decks import content_of, decode
+from berlin_kit.decks import AllowedFolders, content_of, decode
 from berlin_kit.printing.layout.cards import Card
 from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM
 from berlin_kit.printing.pages.assets import SCHEME, Assets
@@ -60,6 +60,7 @@ class PageRenderer:
             raise Refused(error("no-templates", Place(str(setup.templates))))
         self.setup, self.words = setup, words
         self.assets = assets or Assets(None if setup.html else SCHEME)
+        self.looked_for: set[Path] = set()  # the designer's files that a template has named, found or not
         self._own_sources: dict[str, str] = {}
         self._urls: dict[tuple[object, ...], str] = {}
         self._jinja = Sandbox(
@@ -189,9 +190,9 @@ class PageRenderer:
         if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+:|//", name):
             raise Refused(error("picture-is-url", name=name))
         real = Path(os.path.realpath(path))
-        allowed = (self.setup.templates or TEMPLATES, Path(), *self.setup.allow_paths)
-        if not any(real.is_relative_to(os.path.realpath(folder)) for folder in allowed):
+        if not AllowedFolders(self.setup.templates or TEMPLATES, self.setup.allow_paths).hold(real):
             raise Refused(error("picture-outside", name=name, folder=real.parent))
+        self.looked_for.add(path)
         if not real.is_file():
             raise Refused(error("picture-missing", name=name, folder=path.parent))
         return content_of(real, str(path))

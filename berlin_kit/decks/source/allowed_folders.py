@@ -1,0 +1,18 @@
+"""The folders from which a deck or a template may have a file read. A deck may come from a stranger."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class AllowedFolders:
+    """The file's own folder, the working directory, and those that the user has allowed."""
+
+    def __init__(self, own: Path, allowed: Iterable[Path]) -> None:
+        self._folders = [
+            os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in (own, Path(), *allowed)
+        ]
+
+    def hold(self, real: Path) -> bool:
+        """`real` has had its links followed."""
+        return os.path.normcase(os.path.join(real, "")).startswith(tuple(self._folders))

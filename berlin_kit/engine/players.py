@@ -1,0 +1,43 @@
+"""Who sits at a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from berlin_kit.engine.errors import InvalidRules
+from berlin_kit.texts import Words
+
+PLAYERS = range(2, 9)
+
+
+@dataclass(frozen=True)
+class Players:
+    """As far as they are known: by name, only by their number, or not at all. `of` checks them."""
+
+    count: int | None = None
+    names: tuple[str, ...] = ()
+
+    @staticmethod
+    def of(given: "Players | Sequence[str] | int | None", fewest: int = PLAYERS[0]) -> "Players":
+        """`fewest` is lower for those who are only a part of the table."""
+        if given is None or isinstance(given, Players):
+            return given or Players()
+        count, names = (given, ()) if isinstance(given, int) else (len(given), tuple(given))
+        if not fewest <= count <= PLAYERS[-1]:
+            raise InvalidRules("player-count", option="players", count=count)
+        seen: set[str] = set()
+        for name in names:
+            if not isinstance(name, str) or not name.strip():
+                raise InvalidRules("player-unnamed", option="players")
+            if name.casefold() in seen:
+                raise InvalidRules("player-twice", option="players", name=name)
+            seen.add(name.casefold())
+        return Players(count, names)
+
+    @property
+    def seats(self) -> int:
+        """How many to provide for: the most, if their number is not known."""
+        return PLAYERS[-1] if self.count is None else self.count
+
+    def named(self, words: Words) -> tuple[str, ...]:
+        """A name for each seat: "Player 1" and so on, if they have none."""
+        return self.names or tuple(words("table.player", number=seat) for seat in range(1, self.seats + 1))

@@ -1,0 +1,80 @@
+"""The results of a game: the score pad, filled in, under a chart."""
+
+import math
+from collections.abc import Mapping
+from itertools import accumulate
+
+from berlin_kit.decks import Tile
+from berlin_kit.engine import Game, arithmetic
+from berlin_kit.printing.layout.parts import Part
+from berlin_kit.printing.layout.score_pad import MARGIN_MM, heading
+from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.texts import AllOf, Words
+
+
+def results_part(
+    game: Game, tiles: Mapping[str, Tile], language: str, words: Words, setup: PrintSetup
+) -> Part:
+    def label(tile: str) -> str:
+        return tiles[tile].shown(language)
+
+    paper = setup.paper
+    totals = {
+        name: list(accumulate((each.points.get(name, 0) for each in game.rounds), initial=0))
+        for name in game.players
+    }
+    rounds = []
+    for number, played in enumerate(game.rounds, 1):
+        cells = {
+            score.player: {
+                "tile": label(score.tile) if score.tile else "",
+                "sum": arithmetic(score, game.rules),
+                "total": totals[score.player][number],
+            }
+            for score in played.scores
+        }
+        ranking = [(slot, ", ".join(map(label, laid))) for slot, laid in enumerate(played.board) if laid][
+            ::-1
+        ]
+        rounds.append(
+            {"theme": played.theme, "ranking": ranking, "cells": [cells.get(name) for name in game.players]}
+        )
+    best = game.scores[game.winners[0]]
+    played_by = [
+        totals[name][: 1 + sum(name in each.points for each in game.rounds)] for name in game.players
+    ]
+    facts = heading(words, game.rules, game.players, paper) | {
+        "verdict": words("table.wins", names=AllOf(game.winners), count=len(game.winners), points=best),
+        "rounds": rounds,
+        "totals": [
+            (total, name in game.winners, name not in game.seated) for name, total in game.scores.items()
+        ],
+        "chart": _chart(played_by, game.rules.target_score, paper.width_mm - 2 * MARGIN_MM),
+    }
+    return Part("results", words("part.results"), "results.html", facts=facts)
+
+
+def _chart(totals: list[list[int]], target: int, width_mm: float, height_mm: float = 58) -> dict[str, object]:
+    """Each player's running total as a line, in millimetres from the chart's top left corner."""
+    values = [total for each in totals for total in each]
+    low, high, rounds = min(values), max(*values, target), max(1, *(len(each) - 1 for each in totals))
+
+    def x(number: int) -> float:
+        return round(10 + number / rounds * (width_mm - 16), 2)
+
+    def y(total: int) -> float:
+        return round(4 + (high - total) / (high - low) * (height_mm - 12), 2)
+
+    def step(span: int, most: int) -> int:
+        sizes = (int(digit * 10**power) for power in range(12) for digit in (1, 2, 5))
+        return next(size for size in sizes if span / size <= most)
+
+    rise = step(high - low, 7)
+    return {
+        "width": width_mm,
+        "height": height_mm,
+        "target": y(target),
+        "levels": [(total, y(total)) for total in range(math.ceil(low / rise) * rise, high + 1, rise)],
+        "rounds": [(number, x(number)) for number in range(0, rounds + 1, step(rounds, 15)) if number],
+        "lines": [[(x(number), y(total)) for number, total in enumerate(each)] for each in totals],
+    }

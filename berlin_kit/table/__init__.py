@@ -1,0 +1,66 @@
+"""A game in progress, with no screen of its own. The prompt and the browser are both its clients.
+
+A `Table` takes an action, turns it into entries, folds them into the immutable `History`, and appends them to the
+`SavedGame`. Only then does the action count. Resuming folds the same entries again.
+"""
+
+from berlin_kit.table.actions import Action, GuessAt, PassStones, PickTile, RevealNow
+from berlin_kit.table.entries import (
+    Deal,
+    Fix,
+    GameEntry,
+    Insert,
+    Note,
+    Pick,
+    Play,
+    Rate,
+    Ready,
+    Seat,
+    ShowTheme,
+    Swap,
+    Undo,
+)
+from berlin_kit.table.game_folder import GameFolder
+from berlin_kit.table.header import GameKind, Header, Named, bot_names
+from berlin_kit.table.history import History
+from berlin_kit.table.results import write_results
+from berlin_kit.table.saved_game import SavedGame, read_game
+from berlin_kit.table.table import Change, Table
+from berlin_kit.table.thumbnails import tile_of
+from berlin_kit.table.views import View, summary, view
+
+__all__ = [
+    "Action",
+    "Change",
+    "Deal",
+    "Fix",
+    "GameEntry",
+    "GameFolder",
+    "GameKind",
+    "GuessAt",
+    "Header",
+    "History",
+    "Insert",
+    "Named",
+    "Note",
+    "PassStones",
+    "Pick",
+    "PickTile",
+    "Play",
+    "Rate",
+    "Ready",
+    "RevealNow",
+    "SavedGame",
+    "Seat",
+    "ShowTheme",
+    "Swap",
+    "Table",
+    "Undo",
+    "View",
+    "bot_names",
+    "read_game",
+    "summary",
+    "tile_of",
+    "view",
+    "write_results",
+]

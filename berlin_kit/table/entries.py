@@ -1,0 +1,155 @@
+"""The entries of a saved game, one for each change, as values and as JSON."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from berlin_kit.engine import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
+
+_MOVES: dict[str, type[Move]] = {
+    kind.__name__.lower(): kind for kind in (Lay, Compare, Guess, Reveal, Tally, Count, Leave, End)
+}
+
+
+@dataclass(frozen=True)
+class ShowTheme:
+    text: str
+    drawn: bool = False  # by the table, unasked: it is no change for `undo` to take back
+
+
+@dataclass(frozen=True)
+class Play:
+    move: Move
+    new_tiles: Mapping[str, str] = field(default_factory=dict)  # from no deck: id to label
+
+
+@dataclass(frozen=True)
+class Fix:
+    """This round's move `number`, from 1, should have been `move`."""
+
+    number: int
+    move: Move
+    new_tiles: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Insert:
+    """A move was missed, and goes in as `number`."""
+
+    number: int
+    move: Move
+
+
+@dataclass(frozen=True)
+class Swap:
+    old: str
+    new: str
+    new_tiles: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Undo:
+    pass
+
+
+@dataclass(frozen=True)
+class Rate:
+    """A vote on a round's theme. A player's later vote replaces their earlier one."""
+
+    stars: int
+    by: str | None = None
+    round: int | None = None  # from 1; without it, the round on the board or else the last
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str
+
+
+@dataclass(frozen=True)
+class Deal:
+    """The hands with which a round begins."""
+
+    hands: Mapping[str, Sequence[str]]
+
+
+@dataclass(frozen=True)
+class Pick:
+    by: str
+    tile: str
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The player places no more stones until the next comparison."""
+
+    by: str
+
+
+@dataclass(frozen=True)
+class Seat:
+    """From here on this kind of bot plays the seat; or, with None, a person."""
+
+    player: str
+    bot: str | None
+
+
+GameEntry = ShowTheme | Play | Fix | Insert | Swap | Undo | Rate | Note | Deal | Pick | Ready | Seat
+# Those that are saved as their name and their fields.
+_PLAIN: dict[str, Any] = {kind.__name__.lower(): kind for kind in (Rate, Note, Deal, Pick, Ready, Seat)}
+
+
+def entry_to_json(entry: GameEntry) -> dict[str, object]:
+    data: dict[str, object]
+    match entry:
+        case ShowTheme():
+            return {"drawn" if entry.drawn else "theme": entry.text}
+        case Undo():
+            return {"undo": True}
+        case Insert():
+            return {"insert": {"number": entry.number, "move": _move_to_json(entry.move)}}
+        case Play():
+            data = {"move": _move_to_json(entry.move)}
+        case Fix():
+            data = {"fix": {"number": entry.number, "move": _move_to_json(entry.move)}}
+        case Swap():
+            data = {"swap": {"old": entry.old, "new": entry.new}}
+        case _:
+            return {type(entry).__name__.lower(): asdict(entry)}
+    return data | ({"new_tiles": dict(entry.new_tiles)} if entry.new_tiles else {})
+
+
+def entry_from_json(data: Mapping[str, Any]) -> GameEntry:
+    """`data` has matched the schema."""
+    new_tiles = data.get("new_tiles", {})
+    match data:
+        case {"move": move}:
+            return Play(move_from_json(move), new_tiles)
+        case {"drawn": text} | {"theme": text}:
+            return ShowTheme(text, "drawn" in data)
+        case {"fix": fix}:
+            return Fix(int(fix["number"]), move_from_json(fix["move"]), new_tiles)
+        case {"insert": insert}:
+            return Insert(int(insert["number"]), move_from_json(insert["move"]))
+        case {"swap": swap}:
+            return Swap(swap["old"], swap["new"], new_tiles)
+        case {"undo": True}:
+            return Undo()
+    (kind,) = data.keys() & _PLAIN.keys()
+    entry: GameEntry = _PLAIN[kind](**data[kind])
+    return entry
+
+
+def _move_to_json(move: Move) -> dict[str, object]:
+    return {type(move).__name__.lower(): asdict(move)}
+
+
+def move_from_json(data: Mapping[str, Any]) -> Move:
+    ((kind, facts),) = data.items()
+    if kind == "count":
+        outcomes = {
+            player: Outcome(int(each["slot"]), tuple(each["found_by"]), each.get("tile"))
+            for player, each in facts["outcomes"].items()
+        }
+        return Count(facts["theme"], outcomes)
+    return _MOVES[kind](**facts)

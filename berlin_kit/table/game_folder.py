@@ -1,0 +1,156 @@
+"""The folder of a saved game: who holds it, and what becomes of the game that was there before."""
+
+import itertools
+import os
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from berlin_kit.decks import Kit
+from berlin_kit.files import Batch, OutputFolder, shell_word, writing
+from berlin_kit.problems import Place, Refused, error
+from berlin_kit.progress import Progress, no_progress
+from berlin_kit.table.header import GameKind, Header
+from berlin_kit.table.history import History
+from berlin_kit.table.saved_game import SavedGame, as_lines, read_game
+from berlin_kit.table.thumbnails import with_pictures
+from berlin_kit.texts import Phrase
+
+GAME = "game.jsonl"
+_MOST_EARLIER_GAMES = 200
+
+
+class GameFolder:
+    """One table holds it at a time, for as long as the `with` block lasts."""
+
+    def __init__(self, folder: Path, name: str = GAME) -> None:
+        from filelock import FileLock
+
+        self.folder = folder
+        self.path = folder / name
+        self.notes: list[Phrase] = []
+        self._lock = FileLock(folder / ".game.lock", thread_local=False)
+
+    @staticmethod
+    def to_resume(named: Path) -> "GameFolder":
+        """`named` is the folder, or one of the games in it."""
+        folder = GameFolder(named.parent, named.name) if named.suffix == ".jsonl" else GameFolder(named)
+        if not folder.path.is_file():
+            raise Refused(error("no-saved-game", Place(str(folder.folder))))
+        return folder
+
+    def __enter__(self) -> "GameFolder":
+        from filelock import Timeout
+
+        with writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            try:
+                self._lock.acquire(timeout=0.3)
+            except Timeout:
+                raise Refused(error("second-referee", Place(str(self.folder)))) from None
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+    @property
+    def resume_word(self) -> str:
+        """What to type after --resume."""
+        return shell_word(self.folder if self.path.name == GAME else self.path)
+
+    @property
+    def results_name(self) -> str:
+        """`results`, or `results-2` for `game-2.jsonl`."""
+        number = self.path.stem.removeprefix("game-")
+        return f"results-{number}" if number.isdecimal() else "results"
+
+    def resume(self, kind: GameKind) -> SavedGame:
+        saved = read_game(self.path)
+        header = saved.history.header
+        if header.kind != "table" and (header.kind == "demo" or not header.has_dealer):
+            raise Refused(error("not-resumable", Place(str(self.path))))
+        if header.kind != kind:
+            command = "referee" if header.kind == "table" else "play"
+            raise Refused(
+                error("other-kind-of-game", Place(str(self.path)), command=command, folder=self.resume_word)
+            )
+        if saved.torn_line:
+            self.notes.append(Phrase("note.torn-line", path=self.path, line=saved.torn_line))
+        return saved
+
+    def check_free(self) -> bool:
+        """Refuses a new game where a refereed one is unfinished. Returns whether there is a game to keep."""
+        if not self.path.is_file() or not self.path.stat().st_size:
+            return False
+        history = read_game(self.path).history
+        if history.header.kind != "table":
+            return True
+        has_moves = history.game != History.new(history.header).game
+        if has_moves and not history.game.winners:
+            raise Refused(
+                error(
+                    "game-unfinished",
+                    Place(str(self.path)),
+                    folder=self.resume_word,
+                    round=history.game.round,
+                )
+            )
+        return has_moves
+
+    def start(self, header: Header, kit: Kit | None = None, progress: Progress = no_progress) -> SavedGame:
+        """Begins a new file, and keeps the earlier game under a number. `kit` has the tiles' pictures."""
+        with OutputFolder(self.folder, "table") as folder:
+            if self.check_free():
+                self.notes.append(Phrase("note.game-kept", path=self._put_away(folder)))
+            if kit:
+                header = with_pictures(header, kit, folder, progress)
+        content = as_lines([header.to_json()])
+        with OutputFolder(self.folder, "table"), Batch(self.folder) as batch:
+            batch.write(self.path.name, content)
+        saved = SavedGame(self.path, History.new(header), len(content))
+        saved.append((), saved.history)
+        with suppress(OSError):  # Windows cannot open a folder, and has no need to
+            descriptor = os.open(self.folder, os.O_RDONLY)
+            os.fsync(descriptor)
+            os.close(descriptor)
+        return saved
+
+    def with_fresh_themes(self, header: Header) -> Header:
+        """The header of a game that draws first the themes that people have played least in this folder."""
+        by_id: Counter[str] = Counter()
+        by_text: Counter[str] = Counter()
+        paths = sorted(self.folder.glob("game*.jsonl"), key=os.path.getmtime)
+        for path in paths[-_MOST_EARLIER_GAMES:]:
+            with suppress(Refused):
+                earlier = read_game(path).history
+                ids = {theme.label: theme.id for theme in earlier.header.themes}
+                for played in earlier.game.rounds if earlier.header.kind != "demo" else ():
+                    if ids.get(played.theme):
+                        by_id[ids[played.theme]] += 1
+                    else:
+                        by_text[played.theme] += 1
+        counts = {
+            theme.label: by_id[theme.id] + sum(by_text[text] for text in (theme.label, *theme.aliases))
+            for theme in header.themes
+        }
+        return replace(header, played_before={text: count for text, count in counts.items() if count})
+
+    def drop_results(self) -> None:
+        """For a game that is no longer over."""
+        with suppress(Refused), OutputFolder(self.folder, "table") as folder:
+            for name in self._results_files():
+                folder.remove(name)
+
+    def _results_files(self) -> list[str]:
+        return [f"{self.results_name}.{ending}" for ending in ("pdf", "html")]
+
+    def _put_away(self, folder: OutputFolder) -> Path:
+        paths = [self.path, *(self.folder / name for name in self._results_files())]
+        for number in itertools.count(1):
+            numbered = {path.name: path.with_stem(f"{path.stem}-{number}") for path in paths}
+            if not any(map(os.path.lexists, numbered.values())):
+                break
+        for name in (self.path.name, *filter(folder.is_ours, self._results_files())):
+            folder.rename(name, numbered[name].name)
+        return numbered[self.path.name]

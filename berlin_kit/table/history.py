@@ -1,0 +1,188 @@
+"""A game after some entries: the engine's `Game`, and all that the table knows beside it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import Any
+
+from berlin_kit.engine import Compare, Dealer, Game, IllegalMove, Lay, Leave, Move, Phase, Reveal, draw_theme
+from berlin_kit.problems import Refused, error
+from berlin_kit.table.corrections import RoundSoFar
+from berlin_kit.table.entries import (
+    Deal,
+    Fix,
+    GameEntry,
+    Insert,
+    Note,
+    Pick,
+    Play,
+    Rate,
+    Ready,
+    Seat,
+    ShowTheme,
+    Swap,
+    Undo,
+)
+from berlin_kit.table.header import Header, Named
+
+STARS = range(1, 6)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class History:
+    """Immutable, like the game, so a refused entry changes nothing."""
+
+    header: Header
+    game: Game
+    tiles: Mapping[str, Named]
+    opening: Game  # as it stood before this round's lay
+    theme: str | None = None
+    shown: tuple[str, ...] = ()  # every theme so far, those passed over too
+    passed: tuple[tuple[int, str], ...] = ()  # each theme that was replaced, with its round
+    votes: tuple[Rate, ...] = ()
+    notes: tuple[tuple[int, str], ...] = ()  # each with its round
+    # Only in a game at a real table:
+    last: GameEntry | None = None  # what `undo` would take back
+    before: "History | None" = None
+    # Only in a game that the program deals:
+    dealer: Dealer | None = None
+    is_dealt: bool = False  # this round's hands are on record
+    ready: frozenset[str] = frozenset()
+    bots: Mapping[str, str] = field(default_factory=dict)
+
+    @staticmethod
+    def new(header: Header) -> "History":
+        game, tiles = Game(header.players, header.rules), {tile.id: tile for tile in header.tiles}
+        dealer = Dealer(game, tiles, Random(f"{header.seed}/dealer")) if header.has_dealer else None
+        return History(header, game, tiles, game, dealer=dealer, bots=header.bots)
+
+    def label(self, tile: str) -> str:
+        """With its text in another language, where that is all that tells it from another tile."""
+        if tile not in self.tiles:
+            return tile
+        return self.header.distinct_labels.get(tile, self.tiles[tile].label)
+
+    @property
+    def round_so_far(self) -> RoundSoFar:
+        return RoundSoFar(self.opening, self.game, self.label)
+
+    @property
+    def rated_round(self) -> int:
+        """The round that a vote or a note is for: the one on the board, or else the last. 0 if there is none."""
+        return len(self.game.rounds) + 1 if self.game.moves else len(self.game.rounds)
+
+    def next_theme(self) -> str:
+        """The same for the same seed and history, in any process."""
+        header, played = self.header, [each.theme for each in self.game.rounds]
+        random = Random(f"{header.seed}/{len(self.shown)}")
+        return draw_theme(header.theme_texts, played, self.shown, random, header.played_before)
+
+    def after(self, entry: GameEntry) -> "History":
+        """Raises `Refused`, with the rule that the entry breaks."""
+        if isinstance(entry, Undo):
+            if self.before is None:
+                raise Refused(error("nothing-to-undo"))
+            return self.before
+        new_tiles = entry.new_tiles if isinstance(entry, Play | Fix | Swap) else {}
+        history = self
+        if new_tiles:
+            history = replace(
+                self, tiles={**self.tiles, **{id: Named(id, label) for id, label in new_tiles.items()}}
+            )
+        try:
+            changes = history._changes(entry)
+        except IllegalMove as illegal:
+            raise Refused(error("illegal-move", reason=illegal.phrase(history.label))) from None
+        if not self.dealer and not (isinstance(entry, ShowTheme) and entry.drawn):
+            changes |= {"last": entry, "before": self}
+        return History(**vars(history) | changes)
+
+    def _changes(self, entry: GameEntry) -> dict[str, Any]:
+        match entry:
+            case Play():
+                changes = self._with_game(self.game.apply(entry.move))
+                return changes | self._dealer_after(entry.move) if self.dealer else changes
+            case ShowTheme():
+                return self._theme_shown(entry.text)
+            case Rate() | Note():
+                return self._remarked(entry)
+            case Fix() | Insert() | Swap() if not self.dealer:
+                return self._with_game(self.round_so_far.corrected(entry))
+            case Deal() | Pick() | Ready() | Seat() if self.dealer:
+                return self._at_dealt_table(entry, self.dealer)
+        raise IllegalMove("not-now")
+
+    def _with_game(self, game: Game) -> dict[str, Any]:
+        changes: dict[str, Any] = {"game": game}
+        if game.phase is Phase.LAY:
+            changes["opening"] = game
+        if len(game.rounds) != len(self.game.rounds) or game.winners:
+            changes |= {"theme": None, "is_dealt": False}
+        return changes
+
+    def _theme_shown(self, text: str) -> dict[str, Any]:
+        if self.game.phase is not Phase.LAY:
+            raise IllegalMove("game-over" if self.game.winners else "theme-too-late")
+        passed = self.passed
+        if self.theme is not None and self.theme != text:
+            passed = (*passed, (self.game.round, self.theme))
+        return {"theme": text, "shown": (*self.shown, text), "passed": passed}
+
+    def _remarked(self, entry: Rate | Note) -> dict[str, Any]:
+        if not (latest := self.rated_round):
+            raise Refused(error("nothing-to-rate"))
+        if isinstance(entry, Note):
+            return {"notes": (*self.notes, (latest, entry.text))}
+        vote = replace(entry, round=entry.round or latest)
+        if vote.stars not in STARS:
+            raise Refused(error("bad-stars", low=STARS[0], high=STARS[-1]))
+        if vote.round not in range(1, latest + 1):
+            raise Refused(error("nothing-to-rate"))
+        others = [
+            each for each in self.votes if not vote.by or (each.by, each.round) != (vote.by, vote.round)
+        ]
+        return {"votes": (*others, vote)}
+
+    def _at_dealt_table(self, entry: Deal | Pick | Ready | Seat, dealer: Dealer) -> dict[str, Any]:
+        game = self.game
+        if isinstance(entry, Deal):
+            if {name: tuple(hand) for name, hand in entry.hands.items()} != self.hands():
+                raise IllegalMove("not-now")
+            return {"is_dealt": True}
+        player = entry.player if isinstance(entry, Seat) else entry.by
+        if game.winners:
+            raise IllegalMove("game-over")
+        if player not in game.seated:
+            raise IllegalMove(
+                "has-left" if player in game.players else "not-a-player", player=player, players=game.seated
+            )
+        if isinstance(entry, Seat):
+            others = {name: kind for name, kind in self.bots.items() if name != player}
+            return {"bots": others | {player: entry.bot} if entry.bot else others}
+        if isinstance(entry, Ready):
+            return {"ready": self.ready | {player}}
+        if game.phase is not Phase.LAY:
+            raise IllegalMove("already-laid")
+        dealer = dealer.copy()
+        dealer.take_back(player)
+        if entry.tile not in dealer.hand(player):
+            raise IllegalMove("not-your-tile")  # it names no tile, so that nobody can ask for another's label
+        dealer.pick(player, entry.tile)
+        return {"dealer": dealer}
+
+    def _dealer_after(self, move: Move) -> dict[str, Any]:
+        assert self.dealer
+        if isinstance(move, Compare):
+            return {"ready": frozenset()}
+        if not isinstance(move, Lay | Reveal | Leave):
+            return {}
+        dealer = self.dealer.copy()
+        if isinstance(move, Leave):
+            dealer.leave(move.player)
+        elif move != (dealer.lay(move.theme) if isinstance(move, Lay) else dealer.reveal()):
+            raise IllegalMove("not-now")
+        return {"dealer": dealer}
+
+    def hands(self) -> dict[str, tuple[str, ...]]:
+        assert self.dealer
+        return {name: self.dealer.hand(name) for name in self.game.seated}

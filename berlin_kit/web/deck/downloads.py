@@ -1,0 +1,36 @@
+"""The files that the preview offers, each made in a temporary folder."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from threading import Event
+
+from berlin_kit.printing import PrintSetup, print_kit
+from berlin_kit.problems import Refused
+from berlin_kit.web.deck.project import Draft, Project
+from berlin_kit.web.printing_apart import print_apart
+
+
+def file_names(setup: PrintSetup) -> dict[str, str]:
+    """The files on offer, each with the key of its title."""
+    ending = "html" if setup.html else "pdf"
+    if setup.calibrate:
+        return {"kit.pdf" if setup.merge else f"calibration.{ending}": "part.calibration"}
+    whole = {"kit.pdf": "preview.whole-kit"} if setup.merge else {}
+    return whole | {f"{part}.{ending}": f"part.{part}" for part in setup.only}
+
+
+def printed(name: str, project: Project, draft: Draft, low_ink: bool, stopping: Event) -> bytes:
+    """One of `file_names`, as `print` would write it. Raises `Refused` where `print` would."""
+    if draft.kit is None or draft.rules is None:
+        raise Refused(*draft.problems)
+    setup = replace(project.setup, low_ink=low_ink)
+    if alone := tuple(part for part in setup.only if part == Path(name).stem):
+        setup = replace(setup, only=alone, merge=False)
+    with TemporaryDirectory(prefix="berlin-kit-") as folder:
+        print_apart(
+            partial(print_kit, draft.kit, folder, rules=draft.rules, players=project.players, setup=setup),
+            stopping,
+        )
+        return Path(folder, name).read_bytes()

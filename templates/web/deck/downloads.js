@@ -1,0 +1,37 @@
+// A button for each printed file. It is fetched, and not linked, so that a refusal can be shown on the page.
+import { byId, element, fill } from "../shared/dom.js";
+import { showReport } from "./report.js";
+
+export function showDownloads(scene, query) {
+  byId("refusal").hidden = true;
+  fill(byId("files"), scene.files, () =>
+    scene.files.map(({ name, title }) =>
+      element("button", { name }, title, " ", element("small", {}, name.split(".")[1])),
+    ),
+  );
+  for (const button of byId("files").children) {
+    button.disabled = scene.report.broken;
+    button.onclick = () => download(button, query, scene.words);
+  }
+}
+
+async function download(button, query, words) {
+  if (button.getAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  byId("refusal").hidden = true;
+  try {
+    const reply = await fetch(`/files/${button.name}?${query}`);
+    if (reply.ok) {
+      const href = URL.createObjectURL(await reply.blob());
+      element("a", { href, download: button.name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    } else {
+      showReport(byId("refusal"), await reply.json(), words["not-made"]);
+      byId("refusal").open = true;
+    }
+  } catch {
+    byId("stopped").hidden = false;
+  } finally {
+    button.removeAttribute("aria-busy");
+  }
+}
