@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from berlin_kit.artwork import search_emoji
+from berlin_kit.decks.picture_search import search_pictures
 
 SAVES = 11
 PAINTED = """id => void (window.painted = new Promise(done => {
@@ -32,7 +32,7 @@ SCROLLED = """async () => {
 
 def pictures(folder, kind, count):
     if kind == "built-in":
-        return [f'emoji: "{each.character}"' for each in search_emoji("", "en")[:count]]
+        return [f'emoji: "{each.character}"' for each in search_pictures("", "en")[:count]]
     ground = Image.effect_mandelbrot((600, 600), (-2, -1.5, 1, 1.5), 30).convert("RGB")
     for number in range(count):
         photo = ground.copy()

@@ -6,12 +6,12 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.measuring import cost, medians, program
-from berlin_kit.artwork import search_emoji
+from berlin_kit.decks.picture_search import search_pictures
 from berlin_kit.resources import SCHEMAS
 
 
 def deck(tiles):
-    pictures = cycle(each.character for each in search_emoji("", "en"))
+    pictures = cycle(each.character for each in search_pictures("", "en"))
     entries = (
         f'  - id: t{n}\n    label: {{es: Loseta {n}, en: Tile {n}}}\n    emoji: "{next(pictures)}"\n    tags: [a, b]\n'
         for n in range(tiles)

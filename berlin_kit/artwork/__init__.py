@@ -1,53 +1,64 @@
-"""Pictures checked, prepared and cached; text measured and fitted; the palette and the players' colours.
+"""Pictures checked, cropped, prepared and cached; text measured and fitted; the palette and the players' colours.
 
 Nothing here needs WeasyPrint, and Pillow is loaded only for a deck that has photos or long labels.
 """
 
 from berlin_kit.artwork import palette
 from berlin_kit.artwork.builtin import (
-    ATTRIBUTION,
-    EmojiName,
     built_in_picture,
+    emoji_as_typed,
     emoji_name,
+    emoji_names,
     find_emoji,
-    near_emoji,
-    search_emoji,
+    is_named_in,
+    plain_name,
+    preferring,
 )
+from berlin_kit.artwork.crop import FOCUS_WORDS, MOST_ZOOM, TURNS, Crop
 from berlin_kit.artwork.faces import DEFAULT_THEME_MM, DEFAULT_TILE_MM, Box, TileFace, theme_text
-from berlin_kit.artwork.fitting import SMALLEST_PT, FittedText, fit_text
-from berlin_kit.artwork.font import font_file, foreign_characters, system_has
+from berlin_kit.artwork.fitting import SMALLEST_PT, FittedText, Line, fit_text
+from berlin_kit.artwork.font import font_file, foreign_characters, is_right_to_left, split_emoji, system_has
+from berlin_kit.artwork.inspection import PICTURE_ENDINGS, inspect_pictures
 from berlin_kit.artwork.palette import COLOURS, Colour
 from berlin_kit.artwork.picture import BadPicture, Fit, Picture
-from berlin_kit.artwork.preparing import PICTURE_ENDINGS, PRINT_DPI, Rendition, inspect_pictures, prepare_all
+from berlin_kit.artwork.rendition import PRINT_DPI, Rendition, prepare_all
 
 __all__ = [
-    "ATTRIBUTION",
     "COLOURS",
     "DEFAULT_THEME_MM",
     "DEFAULT_TILE_MM",
+    "FOCUS_WORDS",
+    "MOST_ZOOM",
     "PICTURE_ENDINGS",
     "PRINT_DPI",
     "SMALLEST_PT",
+    "TURNS",
     "BadPicture",
     "Box",
     "Colour",
-    "EmojiName",
+    "Crop",
     "Fit",
     "FittedText",
+    "Line",
     "Picture",
     "Rendition",
     "TileFace",
     "built_in_picture",
+    "emoji_as_typed",
     "emoji_name",
+    "emoji_names",
     "find_emoji",
     "fit_text",
     "font_file",
     "foreign_characters",
     "inspect_pictures",
-    "near_emoji",
+    "is_named_in",
+    "is_right_to_left",
     "palette",
+    "plain_name",
+    "preferring",
     "prepare_all",
-    "search_emoji",
+    "split_emoji",
     "system_has",
     "theme_text",
 ]

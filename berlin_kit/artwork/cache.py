@@ -10,7 +10,7 @@ from pathlib import Path
 
 MOST_BYTES = 500_000_000
 SETTING = "BERLIN_KIT_CACHE"
-_VERSION = 1  # raise it when the same key would give other bytes
+_VERSION = 2  # raise it when the same key would give other bytes
 _OUR_NAME = re.compile(r"[0-9a-f]{40}(\.[0-9a-f]{8})?")
 
 

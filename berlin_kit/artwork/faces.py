@@ -58,8 +58,11 @@ class TileFace:
         return fit_text(text, box.width, box.height, max(largest, SMALLEST_PT + 1), language)
 
     def is_legible(self, label: str, language: str, *, labelled: bool, pictured: bool) -> bool:
-        if self.size_mm >= DEFAULT_TILE_MM and len(label) <= (
-            24 if labelled else 16
+        if (
+            self.size_mm >= DEFAULT_TILE_MM
+            and "\n" not in label
+            and max(label) < "\u2000"
+            and len(label) <= (24 if labelled else 16)
         ):  # spares most decks the loading of the font
             return True
         return self.text(label, language, labelled=labelled, pictured=pictured).size_pt >= SMALLEST_PT

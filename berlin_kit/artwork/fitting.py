@@ -2,28 +2,48 @@
 
 import re
 import unicodedata
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import accumulate
 from typing import Any
 
-from berlin_kit.artwork.font import width_em
+from berlin_kit.artwork.font import is_right_to_left, split_emoji, width_em
 
 SMALLEST_PT = 7.0
 LINE_HEIGHT = 1.08
 MM_PER_PT = 25.4 / 72
 # Below this share of the largest size, a hyphen reads better than smaller type.
 _WHOLE_WORDS_DOWN_TO = 0.65
+_SOFT_HYPHEN = "\xad"
+# Up to the next place where a line may break. Closing marks stay with the word before them.
+_WORD = re.compile(r"[^ /–—\xad\u200b-]+[/–—\xad\u200b-]* ?(?:[.…!?]+(?: |$))?|[ /–—\xad\u200b-]+")
+_ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
+
+
+class Line(str):
+    """A line that was fitted. When it goes into a page, its emoji become pictures and it gets its direction."""
+
+    right_to_left = False
+
+
+class _RightToLeftLine(Line):
+    right_to_left = True
 
 
 @dataclass(frozen=True)
 class FittedText:
-    lines: tuple[str, ...]
+    lines: tuple[Line, ...]
     size_pt: float
 
     @property
     def height_mm(self) -> float:
         return len(self.lines) * self.size_pt * MM_PER_PT * LINE_HEIGHT
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.lines[0].right_to_left
 
 
 @lru_cache(maxsize=16384)
@@ -31,11 +51,19 @@ def fit_text(
     text: str, width_mm: float, height_mm: float, largest_pt: float, language: str = "en"
 ) -> FittedText:
     """Always fits. A result under `SMALLEST_PT` is too small to read, which the caller may report."""
-    for size in _sizes(largest_pt, max(SMALLEST_PT, largest_pt * _WHOLE_WORDS_DOWN_TO)):
-        if fitted := _at_size(text, width_mm, height_mm, size, None):
-            return fitted
-    attempts = (_at_size(text, width_mm, height_mm, size, language) for size in _sizes(largest_pt * 0.9, 0))
-    return next(filter(None, attempts))
+    paragraphs = [_WORD.findall(paragraph) for paragraph in text.split("\n")]
+    kind = _RightToLeftLine if is_right_to_left(text) else Line
+    whole_words = (
+        (size, None) for size in _sizes(largest_pt, max(SMALLEST_PT, largest_pt * _WHOLE_WORDS_DOWN_TO))
+    )
+    broken_words = ((size, language) for size in _sizes(largest_pt * 0.9, 0))
+    length = width_em(text.replace("\n", "").replace(" ", ""))
+    for attempts in whole_words, broken_words:
+        for size, hyphens in attempts:
+            room, most = width_mm / MM_PER_PT / size, int(height_mm / MM_PER_PT / size / LINE_HEIGHT)
+            if length <= room * most and (lines := _even_lines(paragraphs, room, most, hyphens)):
+                return FittedText(tuple(map(kind, lines)), size)
+    raise AssertionError("the sizes have no end")
 
 
 def _sizes(largest: float, smallest: float) -> Iterator[float]:
@@ -45,49 +73,70 @@ def _sizes(largest: float, smallest: float) -> Iterator[float]:
         size = size - 0.5 if size > 4 else size * 0.8
 
 
-def _at_size(
-    text: str, width_mm: float, height_mm: float, size: float, hyphens: str | None
-) -> FittedText | None:
-    room = width_mm / MM_PER_PT / size
-    most = int(height_mm / MM_PER_PT / size / LINE_HEIGHT)
-    if len(text) * 0.1 > room * most:  # hopeless, however narrow the letters
-        return None
-    lines = _wrapped(text, room, most, hyphens)
-    if lines and len(lines) > 1 and hyphens is None:
-        # Even lines look better than a full one and a stray word.
-        while evener := _wrapped(text, room := room * 0.94, len(lines), None):
-            lines = evener
-    return FittedText(tuple(lines), size) if lines else None
+def _even_lines(paragraphs: list[list[str]], room: float, most: int, hyphens: str | None) -> list[str] | None:
+    """Even lines look better than a full one and a stray word."""
+    lines: list[str] = []
+    for words in paragraphs:
+        if (wrapped := _wrapped(words, room, most - len(lines), hyphens)) is None:
+            return None
+        narrower = room * 0.94
+        while len(wrapped) > 1 and (evener := _wrapped(words, narrower, len(wrapped), None)):
+            wrapped, narrower = evener, narrower * 0.94
+        lines += wrapped
+    return lines
 
 
-def _wrapped(text: str, room: float, most: int, hyphens: str | None) -> list[str] | None:
+def _wrapped(words: list[str], room: float, most: int, hyphens: str | None) -> list[str] | None:
     """At most `most` lines of `room` ems. Words too long for a line are broken only given a language."""
-    lines = [""]
-    for word in re.findall(r"[^ -]+-* ?(?:[.…!?]+(?: |$))?|[ -]+", text):
-        if width_em((lines[-1] + word).rstrip()) > room and lines[-1]:
+    lines, used = [""], 0.0
+    for word in words:
+        if lines[-1] and used + width_em(_at_line_end(word)) > room:
             lines.append("")
-        while not lines[-1] and width_em(word[:400].rstrip()) > room and len(lines) <= most:
-            if hyphens is None or len(word.rstrip()) < 2:
+            used = 0
+        if width_em(_at_line_end(word)) > room:
+            if hyphens is None or (parts := _broken(word, room, hyphens)) is None:
                 return None
-            lines[-1], word = _broken(word, room, hyphens)
-            lines.append("")
+            *full, word = parts
+            lines[-1:] = [*full, ""]
         lines[-1] += word
+        used += width_em(word)
         if len(lines) > most:
             return None
-    return [line.rstrip() for line in lines]
+    return (
+        [*map(_at_line_end, lines[:-1]), _at_line_end(lines[-1].rstrip(_SOFT_HYPHEN))] if most > 0 else None
+    )
 
 
-def _broken(word: str, room: float, language: str) -> tuple[str, str]:
-    fitting = 1
-    while fitting < len(word.rstrip()) - 1 and width_em(word[: fitting + 1] + "-") <= room:
-        fitting += 1
-    if (
-        unicodedata.east_asian_width(word[fitting - 1]) in "WF"
-    ):  # these scripts break anywhere, with no hyphen
-        return word[:fitting], word[fitting:]
-    syllables = [cut for cut in _hyphenator(language).positions(word[:80].rstrip()) if cut <= fitting]
-    cut = max(syllables, default=fitting)
-    return word[:cut] + "-", word[cut:]
+def _at_line_end(text: str) -> str:
+    """A soft hyphen shows only there."""
+    shown = text.rstrip().replace(_SOFT_HYPHEN, "").replace("\u200b", "")
+    return f"{shown}-" if text.endswith(_SOFT_HYPHEN) else shown
+
+
+def _broken(word: str, room: float, language: str) -> list[str] | None:
+    """A word in parts that each fit a line. Arabic joins its letters, so it is made smaller instead."""
+    if _ARABIC.search(word):
+        return None
+    letters = [each for piece, is_emoji in split_emoji(word) for each in ([piece] if is_emoji else piece)]
+    ends = [0.0, *accumulate(map(width_em, letters))]
+    last, hyphen = width_em(_at_line_end(word)), width_em("-")
+    syllables = _hyphenator(language).positions(word.rstrip()) if len(word) == len(letters) <= 80 else []
+    parts, start = [], 0
+    while last - ends[start] > room:
+        cut = min(bisect_right(ends, ends[start] + room - hyphen), len(word.rstrip()), len(letters)) - 1
+        if cut <= start:
+            return None
+        if (
+            unicodedata.east_asian_width(letters[cut - 1][0]) in "WF"
+        ):  # these scripts break anywhere, with no hyphen
+            parts.append("".join(letters[start:cut]))
+        else:
+            cut = max(
+                syllables[bisect_left(syllables, start + 2) : bisect_right(syllables, cut)], default=cut
+            )
+            parts.append("".join(letters[start:cut]) + "-")
+        start = cut
+    return [*parts, "".join(letters[start:])]
 
 
 @cache

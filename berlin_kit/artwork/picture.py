@@ -12,20 +12,26 @@ class Picture:
     path: Path
     kind: Literal["emoji", "svg", "raster"]
     digest: str  # equal for equal pictures, whatever their names
-    width_px: int = 0  # upright; 0 for a drawing, which is sharp at any size
+    width_px: int = 0  # upright. A drawing is sharp at any size, and has them only for its shape
     height_px: int = 0
     transparent: bool = False
     plain_jpeg: bool = False  # upright sRGB, which a PDF can hold as it is
-    intricate: bool = False  # a drawing with text, masks or filters, which WeasyPrint would get wrong
+    intricate: bool = False  # a drawing that is painted, since it is not known to print rightly as a vector
+    left_out: str = ""  # what a drawing has that cannot be painted either
 
     @property
     def natural_fit(self) -> Fit:
         """A photo fills its tile; a drawing or a cut-out is shown whole."""
         return "cover" if self.kind == "raster" and not self.transparent else "contain"
 
-    def dpi(self, width_mm: float, height_mm: float, fit: Fit) -> float:
-        across, down = self.width_px * 25.4 / width_mm, self.height_px * 25.4 / height_mm
-        return min(across, down) if fit == "cover" else max(across, down)
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.width_px or 1, self.height_px or 1
+
+    @property
+    def is_openmoji(self) -> bool:
+        """The other built-in pictures are our own, and have names in place of codes."""
+        return self.kind == "emoji" and self.digest == self.digest.upper()
 
 
 class BadPicture(Exception):

@@ -4,115 +4,166 @@ import io
 import math
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from PIL import Image, ImageFile, ImageOps
+from PIL import Image, ImageFile
 
-from berlin_kit.artwork.picture import BadPicture, Fit, Picture
+from berlin_kit.artwork import jpeg
+from berlin_kit.artwork.colour_profiles import in_srgb, is_srgb, profile_of
+from berlin_kit.artwork.crop import Window
+from berlin_kit.artwork.picture import BadPicture, Picture
 
 MOST_MEGAPIXELS_JPEG = 200
 MOST_MEGAPIXELS = 64
 _JPEG = ("JPEG", "MPO")
 _ORIENTATION = 0x0112
-_SCAN, _END = 0xDA, 0xD9
-_SMALL_BYTES = 1_000_000  # a larger photo is decoded whole, once: the result is cached
 _SIGNATURES = re.compile(rb"\xff\xd8|\x89PNG|GIF8|RIFF....WEBP|II[*+]\x00|MM\x00[*+]|BM|....ftyp", re.DOTALL)
-_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+# For each EXIF orientation: whether the stored picture is first mirrored, and how far it is then turned clockwise.
+_UPRIGHT = {
+    1: (False, 0),
+    2: (True, 0),
+    3: (False, 180),
+    4: (True, 180),
+    5: (True, 270),
+    6: (False, 90),
+    7: (True, 90),
+    8: (False, 270),
+}
+_CLOCKWISE = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
+_NOISE = bytes(range(1, 250)) * 4
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply: Pillow's would refuse a 200 MP phone photo
 
 
 def inspect(path: Path, digest: str) -> Picture:
     """Makes sure, as cheaply as can be, that the picture is all there and can be decoded."""
-    with _opened(_abridged(path) or path) as image:
-        mode, profile = image.mode, image.info.get("icc_profile")
+    with _opened(path) as image:
+        mode, profile = image.mode, profile_of(image)
         width, height = image.size
         image.draft(None, (1, 1))
         image.load()
         orientation = _orientation(image)
         if image.format not in _JPEG:
             width, height = image.size  # a TIFF turns itself as it loads
+        elif _is_cut_short(path.read_bytes(), image):
+            raise BadPicture("picture-damaged")
         if orientation > 4:
             width, height = height, width
-        transparent = image.has_transparency_data and _eight_bit(image).getchannel("A").getextrema()[0] != 255
         plain = image.format in _JPEG and mode in ("RGB", "L") and orientation == 1
-        return Picture(path, "raster", digest, width, height, transparent, plain and _is_srgb(profile))
+        return Picture(
+            path, "raster", digest, width, height, _is_transparent(image), plain and is_srgb(profile)
+        )
 
 
 def check(content: bytes) -> None:
     """For a photo inside a drawing, which is printed as it is."""
-    with _opened(io.BytesIO(content)) as image:
+    with _opened(content) as image:
         image.load()
 
 
-def reduced(picture: Picture, size_px: tuple[int, int], fit: Fit, ground: str) -> bytes:
-    """The picture cropped or shrunk to `size_px`, never enlarged, with `ground` where it is transparent."""
-    across, down = size_px[0] / picture.width_px, size_px[1] / picture.height_px
-    scale = max(across, down) if fit == "cover" else min(across, down)
-    with _opened(picture.path) as opened:
-        profile = opened.info.get("icc_profile")
-        opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
-        opened.load()
-        if _orientation(opened) != 1:
-            ImageOps.exif_transpose(opened, in_place=True)
-        image = _eight_bit(opened)
-        shown = min(1, across / scale), min(1, down / scale)  # the share of each side that the crop keeps
-        left, top = image.width * (1 - shown[0]) / 2, image.height * (1 - shown[1]) / 2
-        width, height = (
-            max(1, round(side * share * min(scale, 1)))
-            for side, share in zip((picture.width_px, picture.height_px), shown, strict=True)
-        )
-        crop = (left, top, image.width - left, image.height - top)
-        image = image.resize((width, height), Image.Resampling.BICUBIC, crop, reducing_gap=3)
-    flat = Image.new("RGB", image.size, ground)
-    flat.paste(_in_srgb(image, profile), mask=image.getchannel("A") if image.mode == "RGBA" else None)
-    flat.save(jpeg := io.BytesIO(), "JPEG", quality=90, subsampling=0)
-    return jpeg.getvalue()
+def photo_part(picture: Picture, window: Window, rotate: int, size_px: tuple[int, int]) -> Image.Image:
+    """A window of the upright and then turned photo, in sRGB."""
+    with _opened(picture.path) as image:
+        profile = profile_of(image)
+        scale = size_px[0] / window.width / picture.size[rotate // 90 % 2]
+        image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+        image.load()
+        mirrored, turn = _UPRIGHT[_orientation(image)]
+        small = part(image, window, (turn + rotate) % 360, size_px, mirrored=mirrored)
+    converted = in_srgb(small, profile)
+    if small.mode == "RGBA":
+        converted.putalpha(small.getchannel("A"))
+    return converted
 
 
-def without_metadata(jpeg: bytes) -> bytes:
-    """The same JPEG, not re-encoded, less its EXIF, comments, previews and whatever trails it."""
-    # Adobe's segment says how the colours are coded.
-    kept = [
-        jpeg[start:end]
-        for kind, start, end in _segments(jpeg)
-        if (kind < 0xE0 and kind != _END) or kind == 0xEE
-    ]
-    return b"".join([jpeg[:2], *kept, b"\xff\xd9"])
+def part(
+    image: Image.Image, window: Window, rotate: int, size_px: tuple[int, int], *, mirrored: bool = False
+) -> Image.Image:
+    """The window is of the picture once it is mirrored and turned. It is cut out first, so that only it is copied."""
+    left, top, width, height = window
+    for _ in range(rotate // 90):
+        left, top, width, height = top, 1 - left - width, height, width
+        size_px = size_px[1], size_px[0]
+    if mirrored:
+        left = 1 - left - width
+    box = (
+        max(0, left * image.width),
+        max(0, top * image.height),
+        min(1, left + width) * image.width,
+        min(1, top + height) * image.height,
+    )
+    small = _shrunk(image, box, size_px)
+    if mirrored:
+        small = small.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    return small.transpose(_CLOCKWISE[rotate]) if rotate else small
 
 
-def _abridged(path: Path) -> io.BytesIO | None:
-    """A small JPEG that runs to its end mark, with most of each scan left out.
-
-    Decoding forgives any damage inside a scan, so this tells as much as the whole, in a fraction of the time.
-    """
-    if path.stat().st_size > _SMALL_BYTES or not (jpeg := path.read_bytes()).startswith(b"\xff\xd8"):
-        return None
-    segments = list(_segments(jpeg))
-    if not segments or segments[-1][0] != _END:
-        return None
-    kept = (jpeg[start : min(end, start + 256) if kind == _SCAN else end] for kind, start, end in segments)
-    return io.BytesIO(b"".join([jpeg[:2], *kept]))
+def as_jpeg(image: Image.Image, ground: str, quality: int) -> bytes:
+    """With `ground` where it is transparent."""
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
+    image = image.convert("RGB")
+    image.info.clear()
+    image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0 if quality >= 90 else 2)
+    return file.getvalue()
 
 
-def _segments(jpeg: bytes) -> Iterator[tuple[int, int, int]]:
-    """Each segment's kind, start and end, up to the end mark."""
-    at = 2
-    while marker := _MARKER.search(jpeg, at):
-        if (kind := marker[0][1]) == _END:
-            yield kind, marker.start(), marker.end()
-            return
-        at = marker.end() + int.from_bytes(jpeg[marker.end() : marker.end() + 2])
-        if kind == _SCAN:  # its data runs to the next marker
-            at = following.start() if (following := _MARKER.search(jpeg, at)) else len(jpeg)
-        yield kind, marker.start(), at
+def _shrunk(
+    image: Image.Image, box: tuple[float, float, float, float], size_px: tuple[int, int]
+) -> Image.Image:
+    """A huge picture is converted and reduced a band at a time, so that there is never a second copy of it."""
+    factor = int((box[3] - box[1]) / size_px[1] / 2)
+    if (
+        factor < 2 or image.mode == "F"
+    ):  # how bright floating-point pixels are meant to be is known only of all
+        return _eight_bit(image).resize(size_px, Image.Resampling.BICUBIC, box)
+    reduced, rows = None, 64 * factor
+    for top in range(0, image.height, rows):
+        band = _eight_bit(image.crop((0, top, image.width, min(top + rows, image.height)))).reduce(factor)
+        reduced = reduced or Image.new(band.mode, (band.width, math.ceil(image.height / factor)))
+        reduced.paste(band, (0, top // factor))
+    assert reduced
+    return reduced.resize(
+        size_px,
+        Image.Resampling.BICUBIC,
+        (box[0] / factor, box[1] / factor, box[2] / factor, box[3] / factor),
+    )
+
+
+def _is_transparent(image: Image.Image) -> bool:
+    if not image.has_transparency_data:
+        return False
+    bands = (
+        image.crop((0, top, image.width, min(top + 512, image.height))) for top in range(0, image.height, 512)
+    )
+    return any(_eight_bit(band).getchannel("A").getextrema()[0] != 255 for band in bands)
+
+
+def _is_cut_short(content: bytes, decoded: Image.Image) -> bool:
+    """A decoder fills what is missing with grey. If it is missing, noise put after the data shows in its place."""
+    if jpeg.is_progressive(content):
+        if jpeg.lacks_scans(content):
+            return True
+        if jpeg.up_to_end_mark(content) != content:
+            return False
+        # What its last scan lacks shows only at full size.
+        with _opened(content) as plain, _opened(content + _NOISE) as with_noise:
+            return plain.tobytes() != with_noise.tobytes()
+    last = decoded.crop((decoded.width - 1, decoded.height - 1, *decoded.size)).tobytes()
+    if not all(126 <= value <= 129 for value in last):
+        return False
+    with _opened(jpeg.up_to_end_mark(content) + _NOISE) as with_noise:
+        with_noise.draft(None, (1, 1))
+        return with_noise.tobytes() != decoded.tobytes()
 
 
 @contextmanager
-def _opened(source: Path | io.BytesIO) -> Iterator[ImageFile.ImageFile]:
-    with source.open("rb") if isinstance(source, Path) else nullcontext(source) as file:
+def _opened(given: Path | bytes) -> Iterator[ImageFile.ImageFile]:
+    with given.open("rb") if isinstance(given, Path) else io.BytesIO(given) as file:
         head = file.read(16)
+        # Pillow refuses a JPEG that has no end mark, and does not mind a second one.
+        source = io.BytesIO(head + file.read() + jpeg.END_MARK) if head.startswith(b"\xff\xd8") else None
     if not _SIGNATURES.match(head):
         raise BadPicture("picture-unknown-kind" if head else "picture-damaged")
     if head[4:8] == b"ftyp":
@@ -121,7 +172,7 @@ def _opened(source: Path | io.BytesIO) -> Iterator[ImageFile.ImageFile]:
         pillow_heif.register_heif_opener()
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint switches it on for the whole process
     try:
-        with Image.open(source) as image:
+        with Image.open(source or (given if isinstance(given, Path) else io.BytesIO(given))) as image:
             most = MOST_MEGAPIXELS_JPEG if image.format in _JPEG else MOST_MEGAPIXELS
             if (megapixels := image.width * image.height / 1e6) > most:
                 raise BadPicture("picture-too-large", megapixels=math.ceil(megapixels), most=most)
@@ -151,18 +202,3 @@ def _eight_bit(image: Image.Image) -> Image.Image:
     if transparent:
         return image.convert("RGBA")
     return image if image.mode in ("L", "RGB", "CMYK") else image.convert("RGB")
-
-
-def _is_srgb(profile: bytes | None) -> bool:
-    return not profile or b"sRGB IEC61966" in profile
-
-
-def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
-    if profile and not _is_srgb(profile):
-        from PIL import ImageCms
-
-        source = image.convert({b"GRAY": "L", b"CMYK": "CMYK"}.get(profile[16:20], "RGB"))
-        with suppress(ImageCms.PyCMSError, OSError):  # viewers too ignore a profile that they cannot read
-            srgb = ImageCms.createProfile("sRGB")
-            return ImageCms.profileToProfile(source, io.BytesIO(profile), srgb, outputMode="RGB") or image
-    return image.convert("RGB")

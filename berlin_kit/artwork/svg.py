@@ -1,33 +1,61 @@
 """Makes an SVG safe and fit to print: whole, sized, self-contained, and without scripts or metadata."""
 
 import base64
-import io
+import math
 import re
 from collections.abc import Iterator
+from pathlib import Path
 from xml.etree import ElementTree
 
-from berlin_kit.artwork.font import font_file
-from berlin_kit.artwork.picture import BadPicture
+from berlin_kit.artwork.low_ink import keep_outline
+from berlin_kit.artwork.picture import BadPicture, Picture
+from berlin_kit.artwork.svg_support import NUMBER, is_plain, not_painted
 
 MOST_BYTES = 20_000_000
+_SHAPE_PX = 10_000  # the longer side of a drawing's `Picture`
 _SVG = "http://www.w3.org/2000/svg"
 _DROPPED = {"script", "foreignObject", "metadata", "title", "desc", "handler", "listener", "set", "animate"}
 _PX_PER_UNIT = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _ARC = re.compile(
-    r"[\s,]*".join(["", *[f"((?>{_NUMBER}))"] * 3, "([01])", "([01])", *[f"((?>{_NUMBER}))"] * 2])
+    r"[\s,]*".join(["", *[f"((?>{NUMBER}))"] * 3, "([01])", "([01])", *[f"((?>{NUMBER}))"] * 2])
 )
 _CSS_LINK = re.compile(r"""url\(\s*['"]?\s*([^)'"]*)|@import\s*['"]([^'"]*)""", re.IGNORECASE)
-_INTRICATE = re.compile(
-    rb"<(text|mask|filter|pattern|marker|switch|flowRoot)\b|paint-order|mix-blend-mode|filter[:=]"
-)
 _INSIDE = ("#", "data:image/", "data:font/", "data:application/")
 
 ElementTree.register_namespace("xlink", "http://www.w3.org/1999/xlink")
 
 
-def cleaned(source: bytes, *, outline: bool = False, cover: bool = False) -> bytes:
-    """`outline` keeps only a built-in picture's lines. Raises `BadPicture`."""
+def inspect(path: Path, digest: str) -> Picture:
+    """Raises `BadPicture` for a drawing that would stop a print."""
+    root = _parsed(source := path.read_bytes())
+    _, _, width, height = _view_box(root)
+    scale = _SHAPE_PX / max(width, height)
+    size = max(1, round(width * scale)), max(1, round(height * scale))
+    left_out = not_painted(source.replace(b"\0", b"").decode(errors="replace"))
+    if is_plain(root):
+        return Picture(path, "svg", digest, *size, left_out=left_out)
+    from berlin_kit.artwork import painting, raster
+
+    drawing = cleaned(source)
+    for embedded in _embedded_photos(drawing):
+        raster.check(embedded)
+    painting.painted(drawing, (max(1, size[0] // 100), max(1, size[1] // 100)))
+    return Picture(path, "svg", digest, *size, intricate=True, left_out=left_out)
+
+
+def cleaned(source: bytes, *, outline: bool = False, cover: bool = False, rotate: int = 0) -> bytes:
+    """`outline` is the low-ink form of a built-in picture. Raises `BadPicture`."""
+    root = _parsed(source)
+    if outline:
+        keep_outline(root)
+    if rotate:
+        _turn(root, rotate)
+    root.set("xmlns", _SVG)
+    root.set("preserveAspectRatio", "xMidYMid slice" if cover else "xMidYMid meet")
+    return _without_variables(ElementTree.tostring(root, encoding="utf-8"))
+
+
+def _parsed(source: bytes) -> ElementTree.Element:
     try:
         root = ElementTree.fromstring(source.lstrip())
     except (ElementTree.ParseError, ValueError, LookupError):
@@ -36,13 +64,20 @@ def cleaned(source: bytes, *, outline: bool = False, cover: bool = False) -> byt
         raise BadPicture("picture-unknown-kind")
     _clean(root, depth=0)
     _size(root)
-    if outline and (
-        lines := [group for group in root if group.get("id", "").startswith("line") and len(group)]
-    ):
-        root[:] = lines
-    root.set("xmlns", _SVG)
-    root.set("preserveAspectRatio", "xMidYMid slice" if cover else "xMidYMid meet")
-    return _without_variables(ElementTree.tostring(root, encoding="utf-8"))
+    return root
+
+
+def _view_box(root: ElementTree.Element) -> list[float]:
+    return [float(number) for number in re.findall(NUMBER, root.get("viewBox", ""))]
+
+
+def _turn(root: ElementTree.Element, degrees: int) -> None:
+    left, top, width, height = _view_box(root)
+    x, y = left + width / 2, top + height / 2
+    turned = ElementTree.Element("g", transform=f"rotate({degrees} {x:g} {y:g})")
+    turned[:], root[:] = list(root), [turned]
+    if degrees != 180:
+        root.set("viewBox", f"{x - height / 2:g} {y - width / 2:g} {height:g} {width:g}")
 
 
 def _without_variables(drawing: bytes) -> bytes:
@@ -54,34 +89,7 @@ def _without_variables(drawing: bytes) -> bytes:
     return re.sub(used, lambda found: values.get(found[1]) or found[2] or found[0], drawing)
 
 
-def is_intricate(drawing: bytes) -> bool:
-    return bool(_INTRICATE.search(drawing))
-
-
-def painted(drawing: bytes, size_px: tuple[int, int], ground: str) -> bytes:
-    """A cleaned drawing as a JPEG, by a renderer that knows all of SVG."""
-    import resvg_py
-    from PIL import Image
-
-    sized = drawing.decode().replace("<svg ", '<svg width="{}" height="{}" '.format(*size_px), 1)
-    fonts, family = [str(font_file("Regular")), str(font_file("Bold"))], "Source Sans Pro"
-    try:
-        png = resvg_py.svg_to_bytes(
-            sized,
-            background=ground,
-            dpi=96,
-            font_files=fonts,
-            font_family=family,
-            sans_serif_family=family,
-            serif_family=family,
-        )
-    except ValueError:
-        raise BadPicture("picture-damaged") from None
-    Image.open(io.BytesIO(png)).convert("RGB").save(jpeg := io.BytesIO(), "JPEG", quality=95, subsampling=0)
-    return jpeg.getvalue()
-
-
-def embedded_photos(drawing: bytes) -> Iterator[bytes]:
+def _embedded_photos(drawing: bytes) -> Iterator[bytes]:
     for found in re.finditer(rb'href="data:image/(?!svg)[^",]*base64,([^"]*)"', drawing):
         try:
             yield base64.b64decode(re.sub(rb"&#\d+;|%0[AD]", b"", found[1]) + b"==")
@@ -132,16 +140,16 @@ def _check_link(link: str) -> None:
 def _size(root: ElementTree.Element) -> None:
     """Leaves a viewBox and no fixed size, so that the drawing scales to its place."""
     width, height = (_px(root.attrib.pop(side, "")) for side in ("width", "height"))
-    box = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
-    if len(box) != 4 or min(box[2:]) <= 0:
-        if width <= 0 or height <= 0:
+    box = _view_box(root)
+    if len(box) != 4 or min(box[2:]) <= 0 or not all(map(math.isfinite, box)):
+        if not (0 < width < math.inf and 0 < height < math.inf):
             raise BadPicture("picture-without-size")
         box = [0, 0, width, height]
-    root.set("viewBox", " ".join(f"{number:g}" for number in box))
+    root.set("viewBox", " ".join(f"{number:.10g}" for number in box))
 
 
 def _px(length: str) -> float:
-    found = re.fullmatch(rf"\s*({_NUMBER})\s*([a-z]*)\s*", length)
+    found = re.fullmatch(rf"\s*({NUMBER})\s*([a-z]*)\s*", length)
     return float(found[1]) * _PX_PER_UNIT.get(found[2], 0) if found else 0
 
 

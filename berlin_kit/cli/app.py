@@ -17,6 +17,7 @@ COMMANDS = {
     "referee": "referee",
     "print": "print_box",
     "new": "new",
+    "add": "add",
     "list": "listing",
     "play": "play",
     "simulate": "simulate",

@@ -3,8 +3,10 @@
 import inspect
 import os
 import sys
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
+from itertools import takewhile
 from typing import Any
 
 import typer
@@ -12,12 +14,25 @@ from typer.core import TyperArgument, TyperCommand
 
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.problems import Refused, unexpected
+from berlin_kit.texts import Phrase
+
+_repeated: list[str] = []
 
 
-class _WithoutPythonTypes(TyperCommand):
-    """Typer's help would show `<bool>` beside each flag and `<list[str]>` beside an argument."""
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Of an option that is given twice, the last counts, and a note says so."""
+        flags = Counter(arg.partition("=")[0] for arg in takewhile(lambda arg: arg != "--", args))
+        single = (
+            each for each in self.get_params(ctx) if not each.multiple and not getattr(each, "is_flag", False)
+        )
+        _repeated[:] = [
+            flag for each in single for flag in each.opts if flags[flag] > 1 and flag.startswith("--")
+        ]
+        return super().parse_args(ctx, args)
 
     def format_help(self, ctx: Any, formatter: Any) -> None:
+        """Typer's own would show `<bool>` beside each flag and `<list[str]>` beside an argument."""
         for parameter in self.get_params(ctx):
             if isinstance(parameter, TyperArgument) or getattr(parameter, "is_flag", False):
                 vars(parameter)["display_type_rich"] = lambda ctx: None
@@ -37,6 +52,7 @@ def add_command(app: typer.Typer, name: str, function: Callable[..., None]) -> N
 
     def run(**given: Any) -> None:
         terminal.begin(given.get("lang"), as_json=bool(given.get("as_json")))
+        terminal.notes(Phrase("note.option-twice", option=flag) for flag in _repeated)
         grouped = {
             key: group(**{field.name: given.pop(field.name) for field in fields(group)})
             for key, group in groups.items()
@@ -47,7 +63,7 @@ def add_command(app: typer.Typer, name: str, function: Callable[..., None]) -> N
     run.__dict__["__signature__"] = inspect.Signature(named)
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in named}
     summary, _, example = (inspect.getdoc(function) or "").partition("\n\nExample: ")
-    app.command(name, cls=_WithoutPythonTypes, help=summary, epilog=f"Example: {example}")(run)
+    app.command(name, cls=_Command, help=summary, epilog=f"Example: {example}")(run)
 
 
 def _guarded(work: Callable[[], None]) -> None:

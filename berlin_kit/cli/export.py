@@ -75,10 +75,10 @@ def tts(
     """
     from berlin_kit.export import export_tts
 
-    setup, kit = cards.setup(decks), decks.load()
+    kit = decks.load(setup := cards.setup(decks))
     with terminal.progress() as progress:
         files = export_tts(
-            kit, out, setup, progress, rules=rules.load(), players=read_players(players), base_url=base_url
+            kit, out, setup, progress, rules=rules.load(kit), players=read_players(players), base_url=base_url
         )
     terminal.problems(files.warnings)
     terminal.notes(files.notes)
@@ -101,7 +101,7 @@ def png(
     """
     from berlin_kit.export import export_png
 
-    setup, kit = replace(cards.setup(decks), bleed_mm=bleed, dpi=dpi), decks.load()
+    kit = decks.load(setup := replace(cards.setup(decks), bleed_mm=bleed, dpi=dpi))
     with terminal.progress() as progress:
         files = export_png(kit, out, setup, progress)
     terminal.problems(files.warnings)

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from typer import Argument, Typer
 
-from berlin_kit.artwork import search_emoji
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import AsJson, Lang
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import About, built_in, check_language, read
+from berlin_kit.decks.picture_search import search_pictures
 from berlin_kit.texts import Phrase, folded
 
 # What --json gives for one thing, and its line for people.
@@ -98,7 +98,7 @@ def _variants(word: str) -> Iterator[Listed]:
 
 
 def _pictures(word: str) -> Iterator[Listed]:
-    for each in search_emoji(word, terminal.words.language):
+    for each in search_pictures(word, terminal.words.language):
         yield {"emoji": each.character, "name": each.name}, f"{each.character}  {each.name}"
 
 

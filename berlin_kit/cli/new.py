@@ -26,7 +26,7 @@ def new(
             "--from",
             metavar="SOURCE",
             rich_help_panel=DECKS,
-            help="A spreadsheet, a built-in deck or a folder of photos to start from.",
+            help="A spreadsheet, a .txt list, a built-in deck or a folder of photos to start from.",
         ),
     ] = None,
     allow_paths: AllowPaths = None,
@@ -50,9 +50,10 @@ def new(
     """
     if source is None:
         check_language(lang)
-    written, warnings = new_deck(folder, source, lang, allow_paths or [], sheet=sheet, templates=templates)
-    terminal.problems(warnings)
-    for path in written:
+    made = new_deck(folder, source, lang, allow_paths or [], sheet=sheet, templates=templates)
+    terminal.problems(made.warnings)
+    terminal.notes(made.notes)
+    for path in made.written:
         terminal.result(
             Phrase("done.new-templates" if path.is_dir() else "done.new-deck", path=shell_word(path))
         )

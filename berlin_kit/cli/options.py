@@ -4,7 +4,7 @@ import re
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
@@ -12,6 +12,9 @@ from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit, load_decks, load_rules, read_setting
 from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
 from berlin_kit.texts import base_language, printable, tidied
+
+if TYPE_CHECKING:
+    from berlin_kit.printing import PrintSetup
 
 DECKS, RULES, TABLE, OUTPUT = "Decks", "Rules", "Table", "Output"
 DEFAULT_OUT = Path("berlin-kit-out")
@@ -106,7 +109,7 @@ class DeckOptions:
     allow_paths: AllowPaths = None
     lang: Lang = None
 
-    def load(self) -> Kit:
+    def load(self, setup: "PrintSetup | None" = None) -> Kit:
         """Shows the kit's warnings and notes, and from here on speaks its language."""
         with terminal.progress() as progress:
             kit = load_decks(
@@ -118,10 +121,15 @@ class DeckOptions:
                 allow_paths=self.allow_paths or (),
                 progress=progress,
             )
+        if setup:
+            kit = kit.at_sizes(setup.face, setup.theme_size_mm)
         terminal.speak(kit.language)
         terminal.problems(kit.warnings)
-        for note in kit.notes:
-            terminal.note(note)
+        terminal.notes(kit.notes)
+        if setup:
+            from berlin_kit.printing import unused_templates
+
+            terminal.notes(unused_templates(setup.templates))
         return kit
 
 
@@ -140,12 +148,14 @@ class RuleOptions:
     target_score: TargetScore = None
     slots: Slots = None
 
-    def load(self) -> Rules:
-        return load_rules(self.variant, rule_settings(self.settings, self.target_score, self.slots))
+    def load(self, kit: Kit) -> Rules:
+        return load_rules(
+            self.variant, rule_settings(self.settings, self.target_score, self.slots), kit.rules
+        )
 
 
-def load_game(decks: DeckOptions, rules: RuleOptions) -> tuple[Kit, Rules]:
-    return decks.load(), rules.load()
+def load_game(decks: DeckOptions, rules: RuleOptions, setup: "PrintSetup | None" = None) -> tuple[Kit, Rules]:
+    return (kit := decks.load(setup)), rules.load(kit)
 
 
 def rule_settings(

@@ -38,7 +38,7 @@ def print_box(
     Example: berlin-kit print party.yaml --players 4 --paper letter --backs duplex
     """
     setup = printing.setup(decks)
-    kit, in_force = load_game(decks, rules)
+    kit, in_force = load_game(decks, rules, setup)
     print_and_tell(kit, out, in_force, read_players(players), setup)
 
 

@@ -73,7 +73,7 @@ def referee(
         with GameFolder.to_resume(resume) as folder:
             run_at_prompt(Table(resumed(folder, "table", decks.lang), folder), prompt, results)
         return
-    kit, in_force = load_game(decks, rules)
+    kit, in_force = load_game(decks, rules, setup)
     if players is not None:
         seats = read_players(players)
     else:

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
+from itertools import chain, count
 
-from berlin_kit.artwork import Fit, Picture
+from berlin_kit.artwork import Crop, Fit, Picture
 from berlin_kit.problems import Place
 from berlin_kit.texts import folded
 
@@ -15,12 +16,22 @@ class Text:
     """A text in each language that it was given in, the deck's own first."""
 
     by_language: Mapping[str, str]
+    with_breaks: Mapping[str, str] = field(default_factory=dict)  # those that were typed on several lines
 
     def language_for(self, wish: str | None) -> str:
         return wish if wish is not None and wish in self.by_language else next(iter(self.by_language))
 
     def shown(self, language: str | None = None) -> str:
         return self.by_language[self.language_for(language)]
+
+    def differs_from(self, other: "Text", fold: Callable[[str], str] = str) -> bool:
+        """Whether a language that both have tells them apart."""
+        shared = self.by_language.keys() & other.by_language.keys()
+        return any(fold(self.by_language[each]) != fold(other.by_language[each]) for each in shared)
+
+    def printed(self, language: str | None = None) -> str:
+        """With its line breaks."""
+        return self.with_breaks.get(self.language_for(language)) or self.shown(language)
 
 
 @dataclass(frozen=True)
@@ -32,6 +43,7 @@ class Tile:
     tags: tuple[str, ...] = ()
     place: Place | None = field(default=None, compare=False)
     picture_place: Place | None = field(default=None, compare=False)
+    crop: Crop = field(default_factory=Crop)
 
     @property
     def text(self) -> Text | None:
@@ -40,6 +52,9 @@ class Tile:
     def shown(self, language: str | None = None) -> str:
         """What the table calls it: its label, or else its id."""
         return self.label.shown(language) if self.label else self.id
+
+    def printed(self, language: str | None = None) -> str:
+        return self.label.printed(language) if self.label else self.id
 
 
 @dataclass(frozen=True)
@@ -51,6 +66,9 @@ class Theme:
 
     def shown(self, language: str | None = None) -> str:
         return self.text.shown(language)
+
+    def printed(self, language: str | None = None) -> str:
+        return self.text.printed(language)
 
 
 DeckEntry = Tile | Theme
@@ -75,6 +93,8 @@ class Deck:
     states_language: bool
     tiles: tuple[Tile, ...]
     themes: tuple[Theme, ...]
+    rules: Mapping[str, object] = field(default_factory=dict)  # only the options that it sets
+    fit: Fit | None = None  # of its photos
 
     def texts(self) -> list[tuple[Text, Place | None]]:
         labels = [(tile.label, tile.place) for tile in self.tiles if tile.label]
@@ -98,3 +118,8 @@ def slug(text: str, otherwise: str = "tile") -> str:
         is_mark = unicodedata.category(character) in ("Mn", "Mc") and character not in "\ufe0e\ufe0f"
         kept += character if character.isalnum() or (is_mark and kept[-1:].strip()) else " "
     return "-".join(kept.split()) or otherwise
+
+
+def numbered(id: str, taken: Container[str]) -> str:
+    """The id, or else the first that is free of `id-2`, `id-3` and so on."""
+    return next(each for each in chain([id], (f"{id}-{number}" for number in count(2))) if each not in taken)

@@ -1,12 +1,13 @@
 """Several decks combined into the tiles and themes of one game."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TypeVar
 
-from berlin_kit.decks.checks.warnings import missing_translations
-from berlin_kit.decks.deck import Deck, Theme, Tile
+from berlin_kit.artwork import DEFAULT_THEME_MM, TileFace
+from berlin_kit.decks.checks.warnings import SIZE_CODES, legibility, missing_translations
+from berlin_kit.decks.deck import Deck, Theme, Tile, numbered
 from berlin_kit.decks.lookup import built_in, find
 from berlin_kit.decks.reader import Reading, check_language, read
 from berlin_kit.engine import Rules, tiles_needed
@@ -28,6 +29,7 @@ class Kit:
     theme_decks: tuple[Deck, ...]
     warnings: tuple[Problem, ...] = ()
     notes: tuple[Phrase, ...] = ()
+    rules: Mapping[str, object] = field(default_factory=dict)  # the options of the first deck that has some
     own_decks: tuple[Deck, ...] = ()  # those that it is named after: not one that only lends its tiles
 
     @property
@@ -42,6 +44,14 @@ class Kit:
     @property
     def own_name(self) -> str:
         return " + ".join(deck.about.name.shown(self.language) for deck in self.own_decks)
+
+    def at_sizes(self, face: TileFace, theme_mm: tuple[float, float] | None) -> "Kit":
+        """With the warnings that hold at these sizes, in place of those for the usual ones."""
+        if face == TileFace() and theme_mm is None:
+            return self
+        others = [problem for problem in self.warnings if problem.code not in SIZE_CODES]
+        found = legibility(self.tiles, self.themes, face, theme_mm or DEFAULT_THEME_MM, self.language)
+        return replace(self, warnings=(*others, *found))
 
     def check_enough(self, rules: Rules, players: int) -> None:
         """Refuses a table that could not play, for its rules or for too few tiles."""
@@ -139,6 +149,7 @@ class KitReader:
             tuple(theme_decks),
             tuple(warnings),
             tuple(self._notes),
+            next((deck.rules for deck in named + for_themes if deck.rules), {}),
             tuple(own_tile_decks or theme_decks),
         )
 
@@ -153,6 +164,10 @@ class KitReader:
             decks |= {reading.path: reading.deck for reading in readings if reading.deck}
             if all(reading.variant for reading in readings):
                 self._problems.append(error("variant-as-deck", Place(str(name)), name=name))
+            else:
+                self._notes += [
+                    Phrase("note.variant-unused", file=each.path) for each in readings if each.variant
+                ]
         return list(decks.values())
 
     def _classic(self, note: str) -> list[Deck]:
@@ -170,13 +185,19 @@ class KitReader:
 def _combined(
     sources: list[tuple[Deck, tuple[TileOrTheme, ...]]], language: str, notes: list[Phrase], note: str
 ) -> list[TileOrTheme]:
-    """Where decks share an id or a shown text, the one named first wins."""
+    """Where decks share an id or a shown text, the one named first wins. Different photos are different tiles."""
     kept: list[TileOrTheme] = []
     for deck, entries in sources:
         ids, texts = {entry.id for entry in kept}, {entry.shown(language) for entry in kept}
-        shared = []
+        unlabelled = {digest for entry in kept if (digest := _unlabelled_picture(entry))}
+        in_use, shared = ids | texts | {entry.id for entry in entries}, []
         for entry in entries:
-            if entry.id in ids or entry.shown(language) in texts:
+            is_taken = entry.id in ids or entry.shown(language) in texts
+            digest = _unlabelled_picture(entry)
+            if is_taken and digest and digest not in unlabelled:  # its id is only a number or a camera's name
+                kept.append(replace(entry, id=numbered(entry.id, in_use)))
+                in_use.add(kept[-1].id)
+            elif is_taken:
                 shared.append(entry.shown(language))
             else:
                 kept.append(entry)
@@ -184,6 +205,10 @@ def _combined(
             examples = first_few(shared)
             notes.append(Phrase(note, file=deck.about.file, count=len(shared), examples=examples))
     return kept
+
+
+def _unlabelled_picture(entry: Tile | Theme) -> str | None:
+    return entry.picture.digest if isinstance(entry, Tile) and entry.picture and not entry.label else None
 
 
 def _by_tags(

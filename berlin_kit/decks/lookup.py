@@ -14,7 +14,7 @@ from berlin_kit.resources import CONTENT
 from berlin_kit.texts import AllOf, Words, folded, languages
 
 BuiltInKind = Literal["decks", "variants"]
-_OUR_OUTPUT = ("manifest.csv", "results.csv")
+_OUR_OUTPUT = re.compile(r"(manifest|results|review)\.csv")
 _LOOKS_OURS = re.compile(
     r"""^[{"' ]{0,3}?(?<! )(tiles|themes|rules)["']?\s*:|^\s*- .*\b(label|emoji)\s*:""",
     re.IGNORECASE | re.MULTILINE,
@@ -45,6 +45,20 @@ def find(name: str | Path, *kinds: BuiltInKind) -> list[Path]:
     raise Refused(error("not-found", Place(str(name)), hint, name=name, known=AllOf(names)))
 
 
+def decks_at_top(folder: Path) -> list[Path]:
+    """Those that lie in the folder itself, the likeliest to be its main one first."""
+    found = [path for path in _siblings(folder / "_") if _is_candidate(path) and not read(path).variant]
+    return sorted(
+        found, key=lambda path: (path.suffix.lower() not in YAML_ENDINGS, path.stem.lower() != "deck")
+    )
+
+
+def _is_candidate(path: Path) -> bool:
+    return (
+        not path.name.startswith((".", "~$")) and not _OUR_OUTPUT.fullmatch(path.name) and _may_be_ours(path)
+    )
+
+
 def _siblings(path: Path) -> list[Path]:
     try:
         return [each for each in sorted(path.parent.iterdir()) if each.suffix.lower() in DECK_ENDINGS]
@@ -59,13 +73,7 @@ def _in_folder(folder: Path) -> Iterator[Path]:
             for name in folders
             if not name.startswith((".", "__")) and name not in ("node_modules", "site-packages")
         )
-        for name in sorted(files):
-            if (
-                not name.startswith((".", "~$"))
-                and name not in _OUR_OUTPUT
-                and _may_be_ours(Path(parent, name))
-            ):
-                yield Path(parent, name)
+        yield from filter(_is_candidate, (Path(parent, name) for name in sorted(files)))
 
 
 def _may_be_ours(path: Path) -> bool:
@@ -78,7 +86,7 @@ def _may_be_ours(path: Path) -> bool:
     if path.suffix.lower() not in YAML_ENDINGS:
         return False
     try:
-        text = decode(content_of(path, ""), "")[0]
+        text = decode(content_of(path, ""), "").text
     except Refused:
         return True
     lists = re.findall(r"^(\w+) *: *\n *- ", text, re.MULTILINE)

@@ -11,6 +11,11 @@ from berlin_kit.decks.checks.rule_options import build_variant
 from berlin_kit.decks.checks.schema import check, schema
 from berlin_kit.decks.checks.warnings import missing_translations
 from berlin_kit.decks.deck import Deck, Variant
+from berlin_kit.decks.from_list import read_list
+from berlin_kit.decks.from_sheets.builder import read_sheets
+from berlin_kit.decks.from_sheets.columns import column, names_a_list
+from berlin_kit.decks.from_sheets.csv_rows import read_rows
+from berlin_kit.decks.from_sheets.worksheet import Worksheet
 from berlin_kit.decks.from_yaml.builder import read_yaml
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.encoding import decode
@@ -27,7 +32,9 @@ SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
 DECK_ENDINGS = YAML_ENDINGS + SHEET_ENDINGS
 
 
-# As a deck is when copied from a chat or a web page.
+_YAML_DECK = re.compile(
+    r"""^[{ ]{0,3}["']?(tiles|themes|rules)["']? *: *(#.*)?($|[\[{&])""", re.IGNORECASE | re.MULTILINE
+)
 _FENCED = re.compile(r"(\s*)```\w* *(\n.*\n)```\s*", re.DOTALL)
 
 
@@ -43,6 +50,7 @@ class Reading:
     looked_for: tuple[
         Path, ...
     ] = ()  # the files, beside its own, that would change it by changing or turning up
+    partial_deck: Deck | None = None  # as much as could be read, in spite of errors, for an editor to mend
 
 
 def read(
@@ -52,11 +60,25 @@ def read(
     progress: Progress = no_progress,
 ) -> Reading:
     """Never raises for what a file holds. `language` is the one asked for, if any was."""
-    file = path.stem if path.is_relative_to(CONTENT) else str(path)
-    deck = variant = None
     try:
         with collector_paused():
-            tree = _tree(path, file, spoken() if language is None else language)
+            tree = _tree(path, file_name(path), spoken() if language is None else language)
+    except Refused as refusal:
+        return Reading(path, refusal.problems)
+    return read_tree(tree, path, language, allow_paths, progress)
+
+
+def read_tree(
+    tree: Tree,
+    path: Path,
+    language: str | None,
+    allow_paths: Iterable[Path],
+    progress: Progress = no_progress,
+) -> Reading:
+    """The second half of `read`: the checks. It adds to the tree's problems."""
+    file, deck, variant = file_name(path), None, None
+    try:
+        with collector_paused():
             if _is_variant(tree):
                 variant = build_variant(check(tree, "variant"), file)
             else:
@@ -67,10 +89,15 @@ def read(
                     tree.problems += missing_translations(deck, language)
     except Refused as refusal:
         return Reading(path, refusal.problems)
-    problems = _in_file_order(tree)
+    problems, notes, looked_for = _in_file_order(tree), tuple(tree.notes), tuple(tree.looked_for)
     if has_errors(problems):
-        deck = variant = None
-    return Reading(path, problems, tuple(tree.notes), deck, variant, tuple(tree.looked_for))
+        return Reading(path, problems, notes, None, None, looked_for, deck)
+    return Reading(path, problems, notes, deck, variant, looked_for, deck)
+
+
+def file_name(path: Path) -> str:
+    """What a problem calls the file. A built-in one goes by its name."""
+    return path.stem if path.is_relative_to(CONTENT) else str(path)
 
 
 def check_language(language: str | None, decks: Sequence[Deck] = ()) -> None:
@@ -95,27 +122,36 @@ def content_of(path: Path, file: str) -> bytes:
 
 def _tree(path: Path, file: str, language: str) -> Tree:
     content, ending = content_of(path, file), path.suffix.lower()
-    # Excel's "Unicode Text" is a .txt, with tabs between its cells.
-    is_sheet = ending in SHEET_ENDINGS or (ending == ".txt" and re.match(rb"[^\r\n:#]+\t", content))
-    if not is_sheet:
-        text, warnings = _text(content, file)
-        tree = read_yaml(text, file)
-    else:
-        from berlin_kit.decks.from_sheets.builder import read_sheets
-        from berlin_kit.decks.from_sheets.csv_rows import read_rows
-        from berlin_kit.decks.from_sheets.workbook import Worksheet, read_workbook
+    if ending in WORKBOOK_ENDINGS or (ending in SHEET_ENDINGS and content.startswith(b"PK\3\4")):
+        from berlin_kit.decks.from_sheets.workbook import read_workbook
 
-        if ending in WORKBOOK_ENDINGS or content.startswith(b"PK\3\4"):
-            return read_sheets(*read_workbook(content, file), file, language)
-        text, warnings = _text(content, file)
-        tree = read_sheets([Worksheet(None, read_rows(text, file))], (), file, language)
-    tree.problems += warnings
+        return read_sheets(read_workbook(content, file), file, language)
+    decoded = decode(content, file)
+    text = without_fence(decoded.text)
+    is_plain = ending == ".txt" and not _YAML_DECK.search(text)
+    if ending in SHEET_ENDINGS or (is_plain and _begins_with_headers(text)):
+        tree = read_sheets([Worksheet(None, read_rows(text, file))], file, language)
+    elif is_plain:
+        tree = read_list(text, file, language)
+    else:
+        tree = read_yaml(text, file)
+    tree.problems += decoded.warnings
     return tree
 
 
-def _text(content: bytes, file: str) -> tuple[str, list[Problem]]:
-    text, warnings = decode(content, file)
-    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text, warnings
+def without_fence(text: str) -> str:
+    """A deck that was copied from a chat or a web page stands between two lines of backticks."""
+    return fenced[1] + fenced[2] if (fenced := _FENCED.fullmatch(text)) else text
+
+
+def _begins_with_headers(text: str) -> bool:
+    """Excel's "Unicode Text" is a .txt with tabs between its cells, and may have a title above its headers."""
+    first = text.lstrip("\n").partition("\n")[0]
+    if "\t" in first:
+        return any(map(names_a_list, (line.split("\t") for line in text.split("\n", 50)[:50])))
+    cells = re.split("[,;]", first)
+    known = [each for each in map(column, cells) if each]
+    return len(known) == len(cells) and names_a_list(cells) and (len(known) > 1 or known[0].is_usual)
 
 
 def _check_size(tree: Tree) -> None:

@@ -1,4 +1,4 @@
-"""The rules in force: the defaults, then a variant, then single settings."""
+"""The rules in force: the defaults, then a deck's own, then a variant, then single settings."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -40,7 +40,9 @@ def read_setting(setting: str) -> tuple[str, object]:
     ) if value.strip() else "?"
 
 
-def load_rules(variant: str | Path | None, settings: Mapping[str, object]) -> Rules:
+def load_rules(
+    variant: str | Path | None, settings: Mapping[str, object], of_deck: Mapping[str, object] | None = None
+) -> Rules:
     options = {} if variant is None else load_variant(variant).options
-    chosen: dict[str, Any] = {**options, **settings}
+    chosen: dict[str, Any] = {**(of_deck or {}), **options, **settings}
     return Rules(**chosen)

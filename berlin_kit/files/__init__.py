@@ -7,6 +7,16 @@ in front of one.
 from berlin_kit.files.batch import Batch, writing
 from berlin_kit.files.output_folder import OutputFolder
 from berlin_kit.files.quoting import shell_word, spreadsheet_text
+from berlin_kit.files.record import is_output_folder
 from berlin_kit.files.stamps import Stamp, stamp
 
-__all__ = ["Batch", "OutputFolder", "Stamp", "shell_word", "spreadsheet_text", "stamp", "writing"]
+__all__ = [
+    "Batch",
+    "OutputFolder",
+    "Stamp",
+    "is_output_folder",
+    "shell_word",
+    "spreadsheet_text",
+    "stamp",
+    "writing",
+]

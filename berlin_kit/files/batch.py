@@ -49,6 +49,7 @@ class Batch:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._steps: list[_Step] = []
+        self._applied: list[_Step] = []
         self._parts: list[Path] = []
         self._new_folders: list[Path] = []
 
@@ -89,10 +90,21 @@ class Batch:
     def remove(self, name: str) -> None:
         self._steps.append(_Step(self.folder / name, None))
 
+    def apply(self) -> None:
+        """Takes the steps so far at once. They are still taken back if the `with` block ends badly."""
+        while self._steps:
+            self._applied.append(step := self._steps.pop(0))
+            with writing(step.target):
+                self._keep_earlier(step)
+                _take(step)
+
     def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
         try:
             if kind is None:
                 self._commit()
+            else:
+                for step in reversed(self._applied):
+                    _take_back(step)
         finally:
             for part in self._parts:
                 _delete(part)
@@ -113,10 +125,7 @@ class Batch:
                     if step is not self._steps[-1]:  # nothing can fail after the last
                         begun.append(step)
                         self._keep_earlier(step)
-                    if step.source:
-                        os.replace(step.source, step.target)
-                    else:
-                        step.target.unlink(missing_ok=True)
+                    _take(step)
         except BaseException:
             # An interrupt may come just after the last step, when the batch has gone through.
             if not _is_done(self._steps[-1]) or len(begun) < len(self._steps) - 1:
@@ -145,6 +154,13 @@ def remove_stray_parts(folder: Path) -> None:
     with suppress(OSError):
         for name in filter(_PART.fullmatch, os.listdir(folder)):
             _delete(folder / name)
+
+
+def _take(step: _Step) -> None:
+    if step.source:
+        os.replace(step.source, step.target)
+    else:
+        step.target.unlink(missing_ok=True)
 
 
 def _is_done(step: _Step) -> bool:

@@ -1,6 +1,7 @@
 """The record of which files in a folder we wrote, and of what was printed there."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
@@ -81,3 +82,8 @@ def _json(path: Path) -> Any:
 
 def _fingerprints(data: Any) -> dict[str, list[str]]:
     return {name: list(map(str, prints)) for name, prints in data.items()}
+
+
+def is_output_folder(folder: Path) -> bool:
+    """Whether we have written into it. What lies there is no part of a deck."""
+    return any(os.path.exists(folder / name) for name in (NAME, _PRINTED_1, *_EXPORTS_1))

@@ -13,6 +13,7 @@ from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.results import results_part
 from berlin_kit.printing.layout.stones import marker_card, stone_card
 from berlin_kit.printing.pages.assets import Assets
+from berlin_kit.printing.pages.own_templates import unused_templates
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
@@ -54,5 +55,6 @@ __all__ = [
     "stone_card",
     "theme_card",
     "tile_card",
+    "unused_templates",
     "write_pdf",
 ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from berlin_kit.decks import Kit
+from berlin_kit.decks import Kit, load_rules
 from berlin_kit.engine import Players, Rules
 from berlin_kit.files import OutputFolder
 from berlin_kit.printing import changes
@@ -47,9 +47,12 @@ def print_kit(
     setup: PrintSetup | None = None,
     progress: Progress = no_progress,
 ) -> Printed:
-    """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot."""
+    """Writes the box into the folder `out`. Raises `Refused`, and changes nothing there, if it cannot.
+
+    Without `rules`, it is for the kit's own.
+    """
     setup = fitted_to_paper(setup or PrintSetup())
-    job = PrintJob(kit, setup, rules or Rules(), Players.of(players))
+    job = PrintJob(kit, setup, rules or load_rules(None, {}, kit.rules), Players.of(players))
     with OutputFolder(Path(out), "print") as folder, part_writer(setup, kit.words, folder) as writer:
         if setup.calibrate:
             parts = [calibration_part(job)]

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import astuple, replace
 from typing import TypeVar
 
+from berlin_kit.artwork import Crop, TileFace
 from berlin_kit.decks import Theme, Tile
 from berlin_kit.files import OutputFolder
 from berlin_kit.printing.job import PrintJob
-from berlin_kit.printing.pages.renderer import templates_digest
+from berlin_kit.printing.pages.own_templates import templates_digest
 from berlin_kit.printing.setup import PARTS, PrintSetup
 from berlin_kit.texts import Phrase
 
@@ -20,8 +21,23 @@ def fingerprint(entry: Tile | Theme, language: str, setup: PrintSetup) -> str:
     """Equal for two entries that would come out the same once cut. An id or a tag is not printed."""
     looks: object = setup.theme_size_mm and [float(side) for side in setup.theme_size_mm]
     if isinstance(entry, Tile):
-        looks = float(setup.tile_size_mm), entry.picture and (entry.picture.digest, entry.fit)
-    return _digest((entry.shown(language), looks, setup.low_ink))
+        looks = (
+            float(setup.tile_size_mm),
+            entry.picture and (entry.picture.digest, entry.fit, *_crop(entry, setup)),
+        )
+    return _digest((entry.printed(language), looks, setup.low_ink))
+
+
+def _crop(tile: Tile, setup: PrintSetup) -> tuple[object, ...]:
+    """Nothing for a crop from the middle, which is how a record of format 1 knows every picture."""
+    if not tile.picture or tile.fit == "contain":
+        return (tile.crop.rotate,) if tile.crop.rotate else ()
+    box = TileFace(setup.tile_size_mm).picture_box("cover", labelled=bool(tile.label))
+    window, middle = (
+        [round(each, 3) for each in crop.window(tile.picture.size, (box.width, box.height))]
+        for crop in (tile.crop, Crop((0.5, 0.5)))
+    )
+    return () if window == middle and not tile.crop.rotate else (window, tile.crop.rotate)
 
 
 def part_inputs(job: PrintJob, part: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from berlin_kit.artwork import ATTRIBUTION, DEFAULT_THEME_MM
+from berlin_kit.artwork import DEFAULT_THEME_MM, split_emoji
 from berlin_kit.decks import Kit, legibility
 from berlin_kit.engine import PLAYERS, Players, ResolvedRules, Rules
 from berlin_kit.printing.setup import PrintSetup
@@ -45,9 +45,17 @@ class PrintJob:
                     filter(None, (about.name.shown(kit.language), version, about.author, about.license))
                 )
             )
-        if part == "tiles" and any(tile.picture and tile.picture.kind == "emoji" for tile in kit.tiles):
-            lines.append(ATTRIBUTION)
+        texts = (each.shown(kit.language) for each in (kit.tiles if part == "tiles" else kit.themes))
+        has_pictures = part == "tiles" and any(
+            tile.picture and tile.picture.is_openmoji for tile in kit.tiles
+        )
+        if has_pictures or any(len(split_emoji(text)) > 1 for text in texts):
+            lines.append(self.picture_credit)
         return "  |  ".join(lines)
+
+    @property
+    def picture_credit(self) -> str:
+        return self.words("sheet.openmoji-modified" if self.setup.low_ink else "sheet.openmoji")
 
     def warnings(self) -> Iterator[Problem]:
         """What depends on this table or these sizes, and so was not known when the decks were read."""

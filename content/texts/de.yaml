@@ -24,6 +24,10 @@ column:
   fit: Anpassung
   tags: Schlagwörter, Schlagwort, Kategorie, Kategorien, Tags
   theme: Thema, Themen
+  focus: Fokus
+  zoom: Zoom
+  rotate: Drehung, drehen
+  title: Titel
 
 # The words that begin the referee's lines. The first of each is the one that Tab offers.
 word:
@@ -74,7 +78,7 @@ problem:
     message: Fast die ganze Datei ist in UTF-8, dieses Zeichen aber nicht.
     hint: Tippe das Zeichen neu und speichere die Datei als UTF-8.
   unsure-encoding:
-    message: Diese Datei ist nicht in UTF-8, und als Windows-1252 gelesen steht „{text}“ darin.
+    message: Diese Datei ist nicht in UTF-8, deshalb musste ihre Kodierung geraten werden. Als {encoding} gelesen, steht darin „{text}“.
     hint: Speichere sie als UTF-8. In Excel heißt das „CSV UTF-8“.
   file-too-large:
     message: Diese Datei ist größer als {most} MB.
@@ -86,7 +90,7 @@ problem:
     message: Die Listen sind hier mehr als {most} Ebenen tief verschachtelt.
     hint: Ein Deck braucht höchstens vier Ebenen. Such nach vielen Klammern hintereinander.
   too-many-aliases:
-    message: Die Aliasse hier würden mehr als {most} Einträge ergeben.
+    message: Die Aliasse hier würden mehr als {most} Werte ergeben.
     hint: Such nach einem Alias (*name), der sich selbst oder andere Aliasse wiederholt.
   later-format:
     message: Diese Datei hat Format {format}, dieses berlin-kit liest aber nur bis Format {known}.
@@ -153,7 +157,7 @@ problem:
     message: 'Weil die Zeile darunter einen Schlüssel hat, braucht dieser Text auch einen.'
     hint: 'Schreib für ein Plättchen "label: {text}", für ein Thema "text: {text}".'
   credits-dropped:
-    message: 'Eine Tabelle hat keinen Platz für Namen, Urheber und Lizenz des Decks, darum fehlen sie.'
+    message: Eine Tabelle hat keinen Platz für Name, Urheber, Lizenz und Regeln des Decks, deshalb fallen sie weg.
     hint: 'Wenn du es weitergibst, nenne sie selbst.'
   duplicate-key:
     message: "„{key}“ kommt doppelt vor: Es steht schon in Zeile {first}."
@@ -192,7 +196,7 @@ problem:
     hint: Speichere jedes Bild als Datei neben der Arbeitsmappe, trage den Dateinamen in die Spalte „Bild“ ein und lösche das eingefügte.
   # Decks
   unknown-key:
-    message: "{owner} kennt kein „{key}“."
+    message: "„{key}“ ist kein Schlüssel, den {owner} haben kann."
     hint: Möglich sind {known}.
   unknown-value:
     message: "{option} kann nicht „{value}“ sein."
@@ -244,7 +248,7 @@ problem:
     hint: Kürze es, oder drucke größere Karten.
   no-font:
     message: Keine Schrift auf diesem Computer kann {characters} drucken.
-    hint: Lösche das Zeichen oder installiere eine Schrift, die es enthält. Ein Emoji gehört unter „emoji“, nicht in einen Text.
+    hint: Entferne es, oder installiere eine Schrift, die es hat.
   system-font:
     message: Unsere Schrift kennt {characters} nicht, deshalb springt eine Schrift dieses Computers ein.
     hint: Auf einem anderen Computer erstellt, können die Bögen anders aussehen.
@@ -529,6 +533,35 @@ problem:
   foreign-host:
     message: Dieser Server antwortet nur seinen eigenen Seiten.
     hint: Öffne die Adresse, die berlin-kit ausgegeben hat.
+  label-as-key:
+    message: Beschriftung und Bild eines Plättchens brauchen je einen eigenen Schlüssel.
+    hint: "Schreibe: - {cure}"
+  bad-focus:
+    message: Das ist kein Punkt im Bild.
+    hint: Nimm top, bottom, left, right oder centre, oder zwei Zahlen von 0 bis 1, etwa [0.5, 0.2].
+  bad-zoom:
+    message: So lässt sich ein Bild nicht vergrößern.
+    hint: Nimm eine Zahl von 1 bis 8, etwa 1.5.
+  drawing-incomplete:
+    message: Die Zeichnung „{name}“ verwendet „{feature}“, was nicht so gedruckt wird, wie ein Browser es zeigt.
+    hint: Sieh dir das Plättchen an. Fehlt etwas, speichere die Zeichnung als PNG.
+  not-editable:
+    message: Ändern lässt sich nur ein eigenes YAML-Deck, keine Tabelle, keine Liste und kein mitgeliefertes Deck.
+    hint: Lege eine bearbeitbare Kopie an.
+    hint-cli: 'Lege eine bearbeitbare Kopie an: berlin-kit new ORDNER --from "{name}"'
+  nothing-to-add:
+    message: Nichts ließ sich hinzufügen, deshalb bleibt das Deck, wie es war.
+  cannot-edit:
+    message: Diese Änderung ginge hier nicht, ohne in der Datei noch etwas anderes zu ändern. Deshalb bleibt alles, wie es war.
+    hint: Vielleicht teilt der Eintrag seine Werte über einen Anker mit anderen. Ändere ihn in einem Texteditor.
+  changed-meanwhile:
+    message: Das wurde inzwischen woanders geändert und wird nicht überschrieben.
+    hint: Sieh dir die neue Fassung an und versuche es dann noch einmal.
+  entry-gone:
+    message: Diese Karte ist nicht mehr im Deck.
+  photos-folder-outside:
+    message: Dieser Ordner ist eine Verknüpfung an einen anderen Ort, deshalb wird kein Foto hineinkopiert.
+    hint: Gib der Verknüpfung einen anderen Namen.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -552,7 +585,6 @@ hint:
   now-over: Die Partie ist vorbei. „zurück“ öffnet sie wieder, „beenden“ schließt das Programm.
   or-else: "{cure}  {instead}"
   change-bots-cli: Ändere die Zahl der --bots.
-  rules-apart-cli: Regeln gehören in eine eigene Datei, die du mit --variant angibst.
   header-damaged-cli: Ohne die erste Zeile lässt sich die Partie nicht fortsetzen. Für eine neue verschieb die Datei oder wähle mit --out einen anderen Ordner.
   more-tiles-cli: Nimm mehr Decks dazu, lass weniger weg oder teile weniger aus mit --set hand_size=3
   use-html-cli: Oder ergänze --html, um Seiten zu bekommen, die du in jedem Browser drucken kannst.
@@ -560,7 +592,11 @@ hint:
   use-html: Oder drucke die Seiten in einem beliebigen Browser.
   other-language: Gib den Namen in der anderen Sprache ein.
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
-owner: {deck: Ein Deck, file: Ein Deck oder eine Variante, tiles: Ein Plättchen, themes: Ein Thema, rules: Ein Regelsatz}
+owner:
+  file: ein Deck oder eine Variante
+  tiles: ein Plättchen
+  themes: ein Thema
+  rules: ein Regelsatz
 among: {deck: unter den Plättchen, board: auf dem Brett, players: am Tisch, hand: auf deiner Hand}
 
 illegal:
@@ -622,6 +658,33 @@ note:
     one: "{files} war veraltet und wurde entfernt."
     other: "{files} waren veraltet und wurden entfernt."
   kit-outdated: "{path} stammt von einem früheren Druck und ist jetzt veraltet."
+  own-key: "{place}: „{key}“ hat einen Anker und eigene Werte und wird deshalb nicht als {key} des Decks gelesen."
+  own-column: "{place}: „{value}“ ist kein Wert für {key}, deshalb gilt die ganze Spalte als deine eigene."
+  crop-unused: "{place}: {key} bewirkt hier nichts, weil dieses Bild ganz gezeigt wird. „fit: cover“ schneidet es zu."
+  unknown-language: "{place}: „{language}“ ist kein Sprachcode. Codes sind zum Beispiel es, en und de."
+  unknown-language-near: "{place}: „{language}“ ist kein bekannter Code. Meintest du „{meant}“?"
+  foreign-emoji: "{place}: „{name}“ wird als Name für „{taken}“ in einer anderen Sprache gelesen. Meintest du „{meant}“?"
+  variant-unused: "{file} ist eine Variante, kein Deck, deshalb gelten ihre Regeln nicht."
+  variant-unused-cli: "{file} ist eine Variante, kein Deck, deshalb gelten ihre Regeln nicht. Nenne sie mit --variant, damit sie gelten."
+  template-unused: "{path} wird nicht verwendet. Eine Vorlage muss wie eine von unseren heißen, etwa {example}."
+  option-twice: "{option} steht mehrmals da, und nur das letzte zählt."
+  lines-joined: "{place}: Diese Zeile wird als Fortsetzung des Eintrags darüber gelesen. Ist sie ein eigener Eintrag, beginne sie mit „- “."
+  line-twice: "{place}: Das steht schon in Zeile {first} und zählt nur einmal."
+  hidden-sheets:
+    one: "{file}: Das Tabellenblatt {names} ist ausgeblendet und wird ignoriert."
+    other: "{file}: Die Tabellenblätter {names} sind ausgeblendet und werden ignoriert."
+  unused-cells:
+    one: "{file}: 1 Zelle wird nicht verwendet, weil keine Überschrift über ihr steht oder sie zu keinem Eintrag gehört: {cells}."
+    other: "{file}: {count} Zellen werden nicht verwendet, weil keine Überschrift über ihnen steht oder sie zu keinem Eintrag gehören: {cells}."
+  has-photo: "„{name}“ wird übersprungen, weil das Deck dieses Foto schon hat."
+  has-text: "„{text}“ wird übersprungen, weil das Deck es schon hat."
+  not-photos:
+    one: "{names} ist kein Bild und wird übersprungen."
+    other: "{count} Dateien sind keine Bilder und werden übersprungen: {names}"
+  now-utf-8: Die alte Kodierung von {path} kann den neuen Text nicht darstellen, deshalb ist die Datei jetzt in UTF-8 gespeichert.
+  words-without-picture:
+    one: "Für {words} war kein Bild sicher. Wähle eines mit: berlin-kit edit"
+    other: "Für {count} Wörter war kein Bild sicher: {words}. Wähle welche mit: berlin-kit edit"
 
 progress:
   checking: Bilder werden geprüft
@@ -641,8 +704,9 @@ done:
   fold: Falte jeden Kartenbogen an der gestrichelten Linie, klebe ihn zusammen und schneide dann aus.
   nothing-changed: Seit dem letzten Druck nach {folder} hat sich kein Plättchen und kein Thema geändert.
   results: Die Ergebnisse stehen in {path}.
-  new-deck: "{path} ist angelegt. Bearbeite die Datei und sieh die Änderungen gleich mit: berlin-kit preview {path}"
+  new-deck: "{path} ist angelegt. Weiter im Browser mit: berlin-kit edit {path}"
   new-templates: "Die Vorlagen sind kopiert. Behalte die, die du änderst, und drucke mit: --templates {path}"
+  added: "{tiles} und {themes} zu {path} hinzugefügt."
 
 listing:
   decks: "Decks:"
@@ -762,6 +826,8 @@ sheet:
   on-paper-sideways: Drucke diese Seite im Format {paper}, quer, mit 100 %, ohne Kopf- und Fußzeilen.
   both-sides: Drucke beidseitig, über die {flip} gewendet.
   one-side: Drucke einseitig.
+  openmoji: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+  openmoji-modified: "Bilder: OpenMoji (openmoji.org), verändert, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 board:
   start: Start
   how:
@@ -1008,3 +1074,46 @@ setting:
   jobs: Anzahl der Prozesse
   comparison-seconds: Sekunden pro Vergleich
   round-seconds: Sekunden pro Runde
+
+search:
+  articles: der, die, das, ein, eine, den, dem
+  plurals: en, e, n, s
+  compounds: "yes"
+  head: last
+
+focus:
+  top: oben
+  bottom: unten
+  left: links
+  right: rechts
+  centre: Mitte
+
+language:
+  es: Spanisch
+  en: Englisch
+  de: Deutsch
+  fr: Französisch
+  it: Italienisch
+  pt: Portugiesisch
+  nl: Niederländisch
+  ca: Katalanisch
+  eu: Baskisch
+  gl: Galicisch
+  pl: Polnisch
+  cs: Tschechisch
+  hu: Ungarisch
+  ro: Rumänisch
+  sv: Schwedisch
+  da: Dänisch
+  no: Norwegisch
+  fi: Finnisch
+  tr: Türkisch
+  el: Griechisch
+  ru: Russisch
+  uk: Ukrainisch
+  ar: Arabisch
+  he: Hebräisch
+  zh: Chinesisch
+  ja: Japanisch
+  ko: Koreanisch
+  la: Latein

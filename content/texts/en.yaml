@@ -24,6 +24,10 @@ column:
   fit: fit
   tags: tags, tag
   theme: theme, themes
+  focus: focus
+  zoom: zoom
+  rotate: rotate, rotation
+  title: title, caption
 
 # The words that begin the referee's lines. The first of each is the one that Tab offers.
 word:
@@ -74,7 +78,7 @@ problem:
     message: Most of this file is UTF-8, but this character is not.
     hint: Type the character again, and save the file as UTF-8.
   unsure-encoding:
-    message: This file is not UTF-8, and read as Windows-1252 it has "{text}" in it.
+    message: This file is not UTF-8, so its encoding had to be guessed. Read as {encoding}, it has "{text}" in it.
     hint: Save it as UTF-8. In Excel that is "CSV UTF-8".
   file-too-large:
     message: This file is larger than {most} MB.
@@ -86,7 +90,7 @@ problem:
     message: Lists here are nested more than {most} deep.
     hint: A deck needs four levels at most. Look for a run of brackets.
   too-many-aliases:
-    message: The aliases here would expand to more than {most} entries.
+    message: The aliases here would expand to more than {most} values.
     hint: Look for an alias (*name) that repeats itself or other aliases.
   later-format:
     message: This file is in format {format}, and this berlin-kit reads up to format {known}.
@@ -153,7 +157,7 @@ problem:
     message: 'With a key on the line below, this text needs a key too.'
     hint: 'For a tile write "label: {text}", and for a theme "text: {text}".'
   credits-dropped:
-    message: 'A spreadsheet has no place for the deck''s name, author and licence, so they are left out.'
+    message: A spreadsheet has no place for the deck's name, author, licence and rules, so they are left out.
     hint: 'If you share it, pass them on yourself.'
   duplicate-key:
     message: '"{key}" is given twice: it is already on line {first}.'
@@ -192,7 +196,7 @@ problem:
     hint: Save each as a file beside the workbook, put its name in the column "image", and delete the pasted one.
   # Decks
   unknown-key:
-    message: '{owner} has no "{key}".'
+    message: '"{key}" is not a key that {owner} can have.'
     hint: It can have {known}.
   unknown-value:
     message: '{option} cannot be "{value}".'
@@ -244,7 +248,7 @@ problem:
     hint: Shorten it, or print larger cards.
   no-font:
     message: No font on this computer can print {characters}.
-    hint: Remove it or install a font that has it. An emoji goes under "emoji", not in a text.
+    hint: Remove it, or install a font that has it.
   system-font:
     message: Our typeface lacks {characters}, so a font of this computer's is used.
     hint: The sheets may look different when made on another computer.
@@ -532,6 +536,35 @@ problem:
   foreign-host:
     message: This server answers only its own pages.
     hint: Open the address that berlin-kit printed.
+  label-as-key:
+    message: A tile's label and its picture each need a key of their own.
+    hint: "Write: - {cure}"
+  bad-focus:
+    message: This is not a point of the picture.
+    hint: Use top, bottom, left, right or centre, or two numbers from 0 to 1, as in [0.5, 0.2].
+  bad-zoom:
+    message: A picture cannot be zoomed by this much.
+    hint: Use a number from 1 to 8, such as 1.5.
+  drawing-incomplete:
+    message: The drawing "{name}" uses "{feature}", which is not printed as a browser shows it.
+    hint: Look at its tile. If something is missing, save the drawing as a PNG.
+  not-editable:
+    message: Only a YAML deck of your own can be changed, not a spreadsheet, a list or a built-in deck.
+    hint: Make a copy that can be edited.
+    hint-cli: 'Make a copy that can: berlin-kit new DIR --from "{name}"'
+  nothing-to-add:
+    message: Nothing could be added, so the deck is left as it was.
+  cannot-edit:
+    message: This change cannot be made here without changing something else in the file, so nothing was changed.
+    hint: The entry may share its values with others through an anchor. Change it in a text editor.
+  changed-meanwhile:
+    message: This was changed somewhere else in the meantime, and is not overwritten.
+    hint: Look at the new version, and then try again.
+  entry-gone:
+    message: This card is no longer in the deck.
+  photos-folder-outside:
+    message: This folder is a link to somewhere else, so no photo is copied into it.
+    hint: Give the link another name.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -555,7 +588,6 @@ hint:
   now-over: The game is over. "undo" reopens it, and "quit" leaves.
   or-else: "{cure}  {instead}"
   change-bots-cli: Change the number of --bots.
-  rules-apart-cli: Rules go in a file of their own, given with --variant.
   header-damaged-cli: Without its first line it cannot be resumed. For a new game, move the file away or choose another folder with --out.
   more-tiles-cli: Name more decks, leave fewer out, or deal smaller hands with --set hand_size=3
   use-html-cli: Or add --html, to get pages that you print from any browser.
@@ -563,7 +595,11 @@ hint:
   use-html: Or print the pages from any browser.
   other-language: Type its name in the other language.
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
-owner: {deck: A deck, file: A deck or variant, tiles: A tile, themes: A theme, rules: A set of rules}
+owner:
+  file: a deck or a variant
+  tiles: a tile
+  themes: a theme
+  rules: a set of rules
 among: {deck: among the tiles, board: on the board, players: at the table, hand: in your hand}
 
 illegal:
@@ -625,6 +661,33 @@ note:
     one: "{files} was out of date, and is removed."
     other: "{files} were out of date, and are removed."
   kit-outdated: "{path} is from an earlier print, and is out of date now."
+  own-key: '{place}: "{key}" has an anchor and values of your own, so it is not read as the deck''s {key}.'
+  own-column: '{place}: "{value}" is no value for {key}, so its whole column is taken for one of your own.'
+  crop-unused: '{place}: {key} does nothing here, because this picture is shown whole. "fit: cover" crops it.'
+  unknown-language: '{place}: "{language}" is not the code of any language. The codes are such as es, en and de.'
+  unknown-language-near: '{place}: "{language}" is not a code that we know. Did you mean "{meant}"?'
+  foreign-emoji: '{place}: "{name}" is read as another language''s name for "{taken}". Did you mean "{meant}"?'
+  variant-unused: "{file} is a variant, not a deck, so its rules are not used."
+  variant-unused-cli: "{file} is a variant, not a deck, so its rules are not used. To use them, name it with --variant."
+  template-unused: "{path} is not used. A template must have the name of one of ours, such as {example}."
+  option-twice: "{option} is given more than once, and only the last counts."
+  lines-joined: '{place}: this line is read as the rest of the entry above it. If it is an entry of its own, begin it with "- ".'
+  line-twice: "{place}: this is already on line {first}, and counts once."
+  hidden-sheets:
+    one: "{file}: the worksheet {names} is hidden, and is ignored."
+    other: "{file}: the worksheets {names} are hidden, and are ignored."
+  unused-cells:
+    one: "{file}: 1 cell is not used, because it has no header above it or belongs to no entry: {cells}."
+    other: "{file}: {count} cells are not used, because they have no header above them or belong to no entry: {cells}."
+  has-photo: '"{name}" is skipped, because the deck has this photo already.'
+  has-text: '"{text}" is skipped, because the deck has it already.'
+  not-photos:
+    one: "{names} is not a picture, and is skipped."
+    other: "{count} files are not pictures, and are skipped: {names}"
+  now-utf-8: The old encoding of {path} cannot hold the new text, so the file is saved as UTF-8 now.
+  words-without-picture:
+    one: "No picture was sure for {words}. To choose one, use: berlin-kit edit"
+    other: "No picture was sure for {count} words: {words}. To choose some, use: berlin-kit edit"
 
 progress:
   checking: Checking pictures
@@ -644,8 +707,9 @@ done:
   fold: Fold each sheet of cards on its dashed line, glue it, and then cut.
   nothing-changed: No tile or theme has changed since the last print into {folder}.
   results: The results are in {path}.
-  new-deck: "Wrote {path}. Edit it, and watch it change with: berlin-kit preview {path}"
+  new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"
   new-templates: "Copied the templates. Keep those that you change, and print with: --templates {path}"
+  added: Added {tiles} and {themes} to {path}.
 
 listing:
   decks: "Decks:"
@@ -765,6 +829,8 @@ sheet:
   on-paper-sideways: Print this page on {paper} paper, landscape, at 100%, with no headers or footers.
   both-sides: Print on both sides, flipped on the {flip}.
   one-side: Print on one side only.
+  openmoji: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+  openmoji-modified: "Pictures: OpenMoji (openmoji.org), modified, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 board:
   start: Start
   how:
@@ -1014,3 +1080,46 @@ setting:
   jobs: Number of processes
   comparison-seconds: Seconds for a comparison
   round-seconds: Seconds for a round
+
+search:
+  articles: the, a, an, some
+  plurals: ies, es, s, e, y
+  compounds: "no"
+  head: last
+
+focus:
+  top: top
+  bottom: bottom
+  left: left
+  right: right
+  centre: centre, center
+
+language:
+  es: Spanish
+  en: English
+  de: German
+  fr: French, français
+  it: Italian, italiano
+  pt: Portuguese, português
+  nl: Dutch, Nederlands
+  ca: Catalan, català
+  eu: Basque, euskara
+  gl: Galician, galego
+  pl: Polish, polski
+  cs: Czech, čeština
+  hu: Hungarian, magyar
+  ro: Romanian, română
+  sv: Swedish, svenska
+  da: Danish, dansk
+  no: Norwegian, norsk
+  fi: Finnish, suomi
+  tr: Turkish, Türkçe
+  el: Greek, ελληνικά
+  ru: Russian, русский
+  uk: Ukrainian, українська
+  ar: Arabic, العربية
+  he: Hebrew, עברית
+  zh: Chinese, 中文
+  ja: Japanese, 日本語
+  ko: Korean, 한국어
+  la: Latin, latina

@@ -24,6 +24,10 @@ column:
   fit: ajuste
   tags: categorías, categoría, etiquetas
   theme: tema, temas
+  focus: enfoque, foco
+  zoom: zoom
+  rotate: giro, girar, rotación
+  title: título
 
 # The words that begin the referee's lines. The first of each is the one that Tab offers.
 word:
@@ -74,7 +78,7 @@ problem:
     message: Casi todo el archivo está en UTF-8, pero este carácter no.
     hint: Vuelve a escribir el carácter y guarda el archivo en UTF-8.
   unsure-encoding:
-    message: Este archivo no está en UTF-8, y al leerlo como Windows-1252 aparece «{text}».
+    message: Este archivo no está en UTF-8, así que hubo que adivinar su codificación. Leído como {encoding}, contiene «{text}».
     hint: Guárdalo en UTF-8. En Excel, elige «CSV UTF-8».
   file-too-large:
     message: Este archivo pesa más de {most} MB.
@@ -86,7 +90,7 @@ problem:
     message: Aquí hay más de {most} niveles de listas, una dentro de otra.
     hint: A un mazo le bastan cuatro niveles. Busca muchos corchetes seguidos.
   too-many-aliases:
-    message: Estos alias darían más de {most} entradas.
+    message: Los alias de aquí se expandirían a más de {most} valores.
     hint: Busca un alias (*nombre) que se repita a sí mismo o repita otros alias.
   later-format:
     message: Este archivo usa el formato {format}, y este berlin-kit solo lee hasta el {known}.
@@ -153,7 +157,7 @@ problem:
     message: 'Como la línea de abajo tiene una clave, este texto también necesita una.'
     hint: 'Para una loseta escribe "label: {text}", y para un tema, "text: {text}".'
   credits-dropped:
-    message: 'Una hoja de cálculo no tiene dónde poner el nombre, el autor ni la licencia del mazo, así que se omiten.'
+    message: En una hoja de cálculo no caben el nombre, la autoría, la licencia ni las reglas del mazo, así que se omiten.
     hint: 'Si lo compartes, indícalos por tu cuenta.'
   duplicate-key:
     message: "«{key}» aparece dos veces: ya está en la línea {first}."
@@ -192,7 +196,7 @@ problem:
     hint: Guarda cada imagen como archivo junto a la hoja de cálculo, escribe su nombre en la columna «imagen» y borra la que está pegada.
   # Decks
   unknown-key:
-    message: "{owner} no admite «{key}»."
+    message: "«{key}» no es una clave que pueda tener {owner}."
     hint: Admite {known}.
   unknown-value:
     message: "{option} no puede ser «{value}»."
@@ -244,7 +248,7 @@ problem:
     hint: Acórtalo, o imprime tarjetas más grandes.
   no-font:
     message: Ninguna fuente de este equipo puede imprimir {characters}.
-    hint: Quita ese carácter o instala una fuente que lo tenga. Los emojis van en «emoji», no dentro de un texto.
+    hint: Quítalo, o instala una fuente que lo tenga.
   system-font:
     message: Nuestra fuente no tiene {characters}, así que se usa una de este equipo.
     hint: Las hojas pueden verse distintas si se generan en otro equipo.
@@ -529,6 +533,35 @@ problem:
   foreign-host:
     message: Este servidor solo responde a sus propias páginas.
     hint: Abre la dirección que mostró berlin-kit.
+  label-as-key:
+    message: El nombre de una loseta y su dibujo necesitan cada uno su propia clave.
+    hint: "Escribe: - {cure}"
+  bad-focus:
+    message: Esto no es un punto de la imagen.
+    hint: Usa top, bottom, left, right o centre, o dos números de 0 a 1, como [0.5, 0.2].
+  bad-zoom:
+    message: Una imagen no se puede ampliar así.
+    hint: Usa un número de 1 a 8, como 1.5.
+  drawing-incomplete:
+    message: El dibujo «{name}» usa «{feature}», que no se imprime como lo muestra un navegador.
+    hint: Mira su loseta. Si falta algo, guarda el dibujo como PNG.
+  not-editable:
+    message: Solo se puede cambiar un mazo YAML propio, no una hoja de cálculo, una lista ni un mazo incluido.
+    hint: Crea una copia editable.
+    hint-cli: 'Crea una copia editable: berlin-kit new DESTINO --from "{name}"'
+  nothing-to-add:
+    message: No se pudo añadir nada, así que el mazo queda como estaba.
+  cannot-edit:
+    message: Este cambio no se puede hacer aquí sin alterar otra cosa del archivo, así que no se cambió nada.
+    hint: Puede que la entrada comparta sus valores con otras mediante un ancla. Cámbiala en un editor de texto.
+  changed-meanwhile:
+    message: Esto se cambió en otro sitio mientras tanto, y no se sobrescribe.
+    hint: Mira la versión nueva y vuelve a intentarlo.
+  entry-gone:
+    message: Esta carta ya no está en el mazo.
+  photos-folder-outside:
+    message: Esta carpeta es un enlace a otro sitio, así que no se copia ninguna foto en ella.
+    hint: Cambia el nombre del enlace.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -552,7 +585,6 @@ hint:
   now-over: La partida terminó. «deshacer» la reabre y «salir» cierra el programa.
   or-else: "{cure}  {instead}"
   change-bots-cli: Cambia la cantidad de --bots.
-  rules-apart-cli: Las reglas van en un archivo aparte, que se indica con --variant.
   header-damaged-cli: Sin su primera línea no se puede reanudar. Para una partida nueva, mueve el archivo o elige otra carpeta con --out.
   more-tiles-cli: Añade más mazos, excluye menos losetas o reparte menos con --set hand_size=3
   use-html-cli: O añade --html para obtener páginas que se imprimen desde cualquier navegador.
@@ -560,7 +592,11 @@ hint:
   use-html: O imprime las páginas desde cualquier navegador.
   other-language: Escribe su nombre en el otro idioma.
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
-owner: {deck: Un mazo, file: Un mazo o una variante, tiles: Una loseta, themes: Un tema, rules: Un conjunto de reglas}
+owner:
+  file: un mazo o una variante
+  tiles: una loseta
+  themes: un tema
+  rules: un conjunto de reglas
 among: {deck: entre las losetas, board: en el tablero, players: en la mesa, hand: en tu mano}
 
 illegal:
@@ -622,6 +658,33 @@ note:
     one: "{files} estaba desactualizado y se eliminó."
     other: "{files} estaban desactualizados y se eliminaron."
   kit-outdated: "{path} es de una impresión anterior y ya está desactualizado."
+  own-key: "{place}: «{key}» tiene un ancla y valores propios, así que no se lee como la clave {key} del mazo."
+  own-column: "{place}: «{value}» no es un valor de {key}, así que toda la columna se toma como tuya."
+  crop-unused: "{place}: {key} no hace nada aquí, porque esta imagen se muestra entera. «fit: cover» la recorta."
+  unknown-language: "{place}: «{language}» no es el código de ningún idioma. Los códigos son como es, en y de."
+  unknown-language-near: "{place}: «{language}» no es un código conocido. ¿Querías decir «{meant}»?"
+  foreign-emoji: "{place}: «{name}» se lee como el nombre de «{taken}» en otro idioma. ¿Querías decir «{meant}»?"
+  variant-unused: "{file} es una variante, no un mazo, así que sus reglas no se usan."
+  variant-unused-cli: "{file} es una variante, no un mazo, así que sus reglas no se usan. Para usarlas, indícala con --variant."
+  template-unused: "{path} no se usa. Una plantilla debe llamarse como una de las nuestras, por ejemplo {example}."
+  option-twice: "{option} aparece más de una vez, y solo cuenta la última."
+  lines-joined: "{place}: esta línea se lee como continuación de la entrada anterior. Si es otra entrada, empiézala con «- »."
+  line-twice: "{place}: esto ya está en la línea {first}, y cuenta una sola vez."
+  hidden-sheets:
+    one: "{file}: la hoja {names} está oculta y se ignora."
+    other: "{file}: las hojas {names} están ocultas y se ignoran."
+  unused-cells:
+    one: "{file}: 1 celda no se usa, porque no tiene encabezado encima o no pertenece a ninguna entrada: {cells}."
+    other: "{file}: {count} celdas no se usan, porque no tienen encabezado encima o no pertenecen a ninguna entrada: {cells}."
+  has-photo: "«{name}» se omite, porque el mazo ya tiene esta foto."
+  has-text: "«{text}» se omite, porque el mazo ya lo tiene."
+  not-photos:
+    one: "{names} no es una imagen y se omite."
+    other: "{count} archivos no son imágenes y se omiten: {names}"
+  now-utf-8: La codificación antigua de {path} no admite el texto nuevo, así que ahora se guarda en UTF-8.
+  words-without-picture:
+    one: "No hay un dibujo seguro para {words}. Para elegir uno, usa: berlin-kit edit"
+    other: "No hay un dibujo seguro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
 
 progress:
   checking: Revisando las imágenes
@@ -641,8 +704,9 @@ done:
   fold: Dobla cada hoja de cartas por la línea discontinua, pégala y luego recorta.
   nothing-changed: No hay cambios en las losetas ni en los temas desde la última impresión en {folder}.
   results: Los resultados están en {path}.
-  new-deck: "Se creó {path}. Edítalo y mira cómo va quedando con: berlin-kit preview {path}"
+  new-deck: "Se escribió {path}. Para seguir en el navegador: berlin-kit edit {path}"
   new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
+  added: Se añadieron {tiles} y {themes} a {path}.
 
 listing:
   decks: "Mazos:"
@@ -762,6 +826,8 @@ sheet:
   on-paper-sideways: Imprime esta página en papel {paper}, en horizontal, al 100 %, sin encabezados ni pies de página.
   both-sides: Imprime a doble cara, girando por el {flip}.
   one-side: Imprime a una sola cara.
+  openmoji: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+  openmoji-modified: "Dibujos: OpenMoji (openmoji.org), modificados, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 board:
   start: Inicio
   how:
@@ -1008,3 +1074,46 @@ setting:
   jobs: Número de procesos
   comparison-seconds: Segundos por comparación
   round-seconds: Segundos por ronda
+
+search:
+  articles: el, la, los, las, un, una, unos, unas
+  plurals: es, s, e
+  compounds: "no"
+  head: first
+
+focus:
+  top: arriba
+  bottom: abajo
+  left: izquierda
+  right: derecha
+  centre: centro
+
+language:
+  es: español, castellano
+  en: inglés
+  de: alemán
+  fr: francés
+  it: italiano
+  pt: portugués
+  nl: neerlandés, holandés
+  ca: catalán
+  eu: euskera, vasco
+  gl: gallego
+  pl: polaco
+  cs: checo
+  hu: húngaro
+  ro: rumano
+  sv: sueco
+  da: danés
+  no: noruego
+  fi: finés
+  tr: turco
+  el: griego
+  ru: ruso
+  uk: ucraniano
+  ar: árabe
+  he: hebreo
+  zh: chino
+  ja: japonés
+  ko: coreano
+  la: latín

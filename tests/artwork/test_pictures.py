@@ -144,7 +144,7 @@ def test_the_cache_is_used_and_a_damaged_one_is_not(monkeypatch):
     corners_picture().save("a.png")
     first = prepared("a.png")
     with monkeypatch.context() as patched:
-        patched.delattr(raster, "reduced")
+        patched.delattr(raster, "photo_part")
         assert prepared("a.png") == first
     for entry in cache.folder().iterdir():
         entry.write_bytes(entry.read_bytes()[:-9])

@@ -15,7 +15,7 @@ def test_a_problem_shows_its_line_a_pointer_and_the_cure():
     assert kit(
         "validate", save("a.yaml", SLIP.replace("label: 猫", "label: Cat").replace("é猫", "x")), status=1
     ).stdout == (
-        'error[unknown-key]: A tile has no "lable".\n'
+        'error[unknown-key]: "lable" is not a key that a tile can have.\n'
         "  --> a.yaml:4:13\n"
         "   |\n"
         " 4 |   - {id: x, lable: Owl, emoji: owl}\n"

@@ -141,7 +141,7 @@ MISTAKES = [
     ("themes:\n  - &more things\n", "needs-quotes", 5, 5, '"&more things"'),
     ("  - label:\n    es: Zorro\n    en: Fox\n    emoji: fox\n", "yaml-indentation", 5, 5, '"label:"'),
     ("    label_es: Búho\n", "unknown-key", 4, 5, "label: {es:"),
-    ("rules: {slots: 5}\n", "unknown-key", 4, 1, "--variant"),
+    ("slots: 5\n", "unknown-key", 4, 1, "rules:"),
     ("  - label: @home\n", "needs-quotes", 4, 12, '"@home"'),
     ("  - label: [redacted]\n    emoji: fox\n", "needs-quotes", 4, 12, '"[redacted]"'),
     ("    label: Fox\n    emoji: fox\n", "duplicate-key", 4, 5, "new entry"),

@@ -167,14 +167,6 @@ def test_a_locked_file_or_an_interrupt_takes_the_whole_batch_back(monkeypatch, f
     assert contents() == before
 
 
-def test_a_drawing_that_cannot_be_drawn_is_named_and_never_a_blank_tile():
-    save(
-        "odd.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="4" opacity="x"/></svg>',
-    )
-    assert "odd.svg" in print_deck("--only", "tiles", deck="tiles: [{image: odd.svg}]", status=1).stderr
-
-
 @needs_posix("signals")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupted_run_leaves_the_earlier_files_and_nothing_else(stop):

@@ -7,15 +7,19 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from berlin_kit.artwork import BadPicture, Picture, TileFace, emoji_name, inspect_pictures
+from berlin_kit.artwork import FOCUS_WORDS, BadPicture, Crop, Picture, TileFace, emoji_name, inspect_pictures
 from berlin_kit.decks.checks.picture_names import PictureNames
+from berlin_kit.decks.checks.rule_options import checked_options
 from berlin_kit.decks.checks.schema import Checked
-from berlin_kit.decks.checks.texts import about, own_language, single, text
+from berlin_kit.decks.checks.texts import about, note_unknown_languages, own_language, single, text
 from berlin_kit.decks.checks.warnings import legibility
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, error, warning
 from berlin_kit.progress import Progress
+from berlin_kit.texts import Phrase
+
+_MOST_ALIKE = 50  # compared with each other, so that a hostile deck costs no more than its length
 
 
 @dataclass
@@ -48,10 +52,13 @@ def build_deck(
         bool(checked.data.get("language")),
         tuple(_tile(checked, entry, picture) for entry, picture in zip(tiles, pictures, strict=True)),
         tuple(Theme(each.id, each.text, _tags(each), each.place) for each in themes if each.text),
+        checked_options(checked),
+        checked.data.get("fit"),
     )
     for entry in themes:
         if not entry.text and entry.path not in checked.flawed:
             tree.problems.append(error("theme-without-text", entry.place))
+    note_unknown_languages(checked, deck.texts())
     tree.problems += legibility(deck.tiles, deck.themes, TileFace())
     return deck
 
@@ -71,7 +78,7 @@ def _give_ids(tree: Tree, entries: list[_Draft], kind: str, language: str) -> No
         if given := single(tree, (*entry.path, "id"), entry.fields.get("id")):
             entry.id, place = given, tree.at(*entry.path, "id")
             if given in taken:
-                tree.problems.append(error("duplicate-id", place, id=given, first=taken[given].line))
+                tree.problems.append(error("duplicate-id", place, id=given, first=_line(taken[given], place)))
                 entry.repeated = True
             taken.setdefault(given, place)
     counts: Counter[str] = Counter()
@@ -90,14 +97,26 @@ def _picture_name(entry: _Draft, language: str) -> str:
 
 
 def _check_repeats(tree: Tree, entries: list[_Draft]) -> None:
-    seen: dict[tuple[str, str], _Draft] = {}
+    """One text may stand twice where another language tells the two apart."""
+    seen: dict[tuple[str, str], list[_Draft]] = {}
     for entry in entries:
         for language, words in entry.text.by_language.items() if entry.text else ():
-            first = seen.setdefault((language, words), entry)
-            if first is not entry and not entry.repeated:
+            alike = seen.setdefault((language, words), [])
+            first = next(
+                (
+                    each
+                    for each in alike[:_MOST_ALIKE]
+                    if each.text and entry.text and not each.text.differs_from(entry.text)
+                ),
+                None,
+            )
+            alike.append(entry)
+            if first and not entry.repeated:
                 entry.repeated = True
                 code = "duplicate-label" if entry.path[0] == "tiles" else "duplicate-theme"
-                tree.problems.append(error(code, entry.place, text=words, first=first.place.line))
+                tree.problems.append(
+                    error(code, entry.place, text=words, first=_line(first.place, entry.place))
+                )
 
 
 def _pictures(
@@ -123,11 +142,18 @@ def _pictures(
                 )
             else:
                 picture = found
+                if found.left_out:
+                    facts = {"name": fields["image"], "feature": found.left_out}
+                    tree.problems.append(warning("drawing-incomplete", _picture_place(tree, entry), **facts))
         if picture and (first := seen.setdefault(picture.digest, entry)) is not entry and not entry.repeated:
             tree.problems.append(
-                warning("picture-twice", _picture_place(tree, entry), first=first.place.line)
+                warning("picture-twice", _picture_place(tree, entry), first=_line(first.place, entry.place))
             )
         yield picture
+
+
+def _line(earlier: Place, later: Place) -> object:
+    return earlier.line if earlier.worksheet == later.worksheet else f"{earlier.line} ({earlier.cell})"
 
 
 def _picture_place(tree: Tree, entry: _Draft) -> Place:
@@ -145,9 +171,16 @@ def _tile(checked: Checked, entry: _Draft, picture: Picture | None) -> Tile:
             tree.problems.append(warning("no-picture", entry.place, label=entry.text.shown()))
         else:
             tree.problems.append(error("empty-tile", entry.place))
-    fit = entry.fields.get("fit") or (picture.natural_fit if picture else "contain")
+    fields, fit = entry.fields, picture.natural_fit if picture else "contain"
+    if fit == "cover":
+        fit = checked.data.get("fit", fit)
+    fit = fields.get("fit", fit)
+    if fit == "contain" and picture and (unused := [key for key in ("focus", "zoom") if key in fields]):
+        tree.notes.append(Phrase("note.crop-unused", place=tree.at(*entry.path, unused[0]), key=unused[0]))
+    focus = FOCUS_WORDS[given] if isinstance(given := fields.get("focus"), str) else given
+    crop = Crop((focus[0], focus[1]) if focus else None, fields.get("zoom", 1), fields.get("rotate", 0))
     picture_place = _picture_place(tree, entry) if picture and picture.kind == "raster" else None
-    return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place)
+    return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place, crop)
 
 
 def _tags(entry: _Draft) -> tuple[str, ...]:

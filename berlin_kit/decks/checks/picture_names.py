@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 
-from berlin_kit.artwork import Picture, find_emoji, near_emoji
+from berlin_kit.artwork import Picture, emoji_as_typed, emoji_name, find_emoji, is_named_in
 from berlin_kit.decks.checks.texts import ungarbled
+from berlin_kit.decks.picture_search import near_names, search_pictures
 from berlin_kit.decks.source.allowed_folders import AllowedFolders
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, did_you_mean, error, near, warning
-from berlin_kit.texts import Phrase, tidied
+from berlin_kit.texts import ENGLISH, Phrase, languages, tidied
 
 # Looking for near names is slow, and nobody reads more suggestions than this in one run.
 _MOST_SUGGESTIONS = 20
@@ -23,19 +24,32 @@ class PictureNames:
         self._folder = folder
         self._allowed = AllowedFolders(folder, allowed)
         self._problems, self._looked_for = tree.problems, tree.looked_for
+        self._notes = tree.notes
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._suggestions = 0
 
     def emoji(self, typed: str, language: str, place: Place) -> Picture | None:
         if picture := find_emoji(typed, language):
+            if typed[0].isalpha() and language != ENGLISH and not is_named_in(typed, language):
+                self._doubt_language(typed, language, picture, place)
             return picture
         hint = None
         if not typed.strip("?") or (not typed.isascii() and ungarbled(typed)):
             hint = Phrase("hint.emoji-lost")
         elif self._may_suggest():
-            hint = did_you_mean(near_emoji(typed[:60], language))
+            hint = did_you_mean(near_names(typed[:60], language))
         self._problems.append(error("unknown-emoji", place, hint, name=typed))
         return None
+
+    def _doubt_language(self, typed: str, language: str, picture: Picture, place: Place) -> None:
+        """`Boot` is read as the English name, but in a German deck it is more likely a boat."""
+        if language in languages() and picture.is_openmoji and self._may_suggest():
+            found = search_pictures(typed, language)[:3]
+            if found and picture not in [each.picture for each in found]:
+                taken = emoji_name(emoji_as_typed(picture), language)
+                self._notes.append(
+                    Phrase("note.foreign-emoji", place=place, name=typed, taken=taken, meant=found[0].name)
+                )
 
     def file(self, typed: str, place: Place) -> Path | None:
         if re.match(r"[a-zA-Z][a-zA-Z0-9+.-]+://|data:|\\\\|//", typed):

@@ -1,4 +1,6 @@
-"""From data that matches the schema to a `Variant` whose options can be played together."""
+"""From data that matches the schema to rule options that can be played together."""
+
+from typing import Any
 
 from berlin_kit.decks.checks.schema import Checked
 from berlin_kit.decks.checks.texts import about
@@ -7,12 +9,17 @@ from berlin_kit.engine import PLAYERS, InvalidRules, Rules
 
 
 def build_variant(checked: Checked, file: str) -> Variant:
-    options = checked.data.get("rules", {})
-    if not checked.flawed & {
+    return Variant(about(checked, file), checked_options(checked))
+
+
+def checked_options(checked: Checked) -> dict[str, Any]:
+    """The `rules` of a variant or of a deck."""
+    options: dict[str, Any] = checked.data.get("rules", {})
+    if options and not checked.flawed & {
         ("rules", each) for each in ("slots", "start_slot", "tiles_in_play", "round_end")
     }:
         try:
             Rules(**options).for_players(PLAYERS[0])
         except InvalidRules as invalid:
             checked.tree.problems.append(invalid.problem(checked.tree.at("rules", invalid.facts["option"])))
-    return Variant(about(checked, file), options)
+    return options

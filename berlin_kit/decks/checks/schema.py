@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from berlin_kit.artwork import PICTURE_ENDINGS, find_emoji
 from berlin_kit.decks.from_sheets.columns import column
 from berlin_kit.decks.from_yaml.syntax_errors import quoted
 from berlin_kit.decks.source.nodes import Node, Tree, plain_key
+from berlin_kit.decks.source.values import read_focus, read_number
 from berlin_kit.problems import Problem, Refused, did_you_mean, error, near
 from berlin_kit.resources import SCHEMAS
 from berlin_kit.texts import AllOf, AnyOf, Phrase, Words, folded, languages, tidied
@@ -82,12 +84,23 @@ def check(tree: Tree, name: str) -> Checked:
     if matches_schema(checked.data, name):
         return checked
     for found in list(_mismatches(checked.data, name)):
+        if _is_users_own(found, tree, name):
+            key = str(found.absolute_path[0])
+            if checked.data.pop(key, None) is not None:
+                tree.notes.append(Phrase("note.own-key", place=tree.at(key), key=key))
+            continue
         for problem, path in _explained(found, tree):
             if problem:
                 tree.problems.append(problem)
                 checked.flawed.add(path[:2] if len(path) > 1 else ())
             _take_out(checked.data, path)
     return checked
+
+
+def _is_users_own(found: "ValidationError", tree: Tree, name: str) -> bool:
+    """An anchored key may be older than the meaning that its name has now."""
+    key = found.absolute_path[0] if found.absolute_path else None
+    return name == "deck" and key in ("fit", "rules") and tree.node(str(key)).anchored
 
 
 def plain(node: Node, part: Schema) -> Any:
@@ -107,10 +120,14 @@ def plain(node: Node, part: Schema) -> Any:
 def scalar(typed: str, part: Schema) -> Any:
     text = tidied(typed)
     kinds = part.get("type", ())
+    if "minItems" in part:
+        return read_focus(text) or text or None
+    if kinds == "number":
+        return number if (number := read_number(text)) is not None else text or None
     if "enum" in part and plain_key(text) in part["enum"]:
         return plain_key(text)
     if "integer" in kinds:
-        if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?", text):
+        if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?°?", text):
             return int(whole[1])
         if "null" in kinds and text.lower() in ("none", "null", "~"):
             return None
@@ -145,13 +162,15 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
             elif not owners[extra]:
                 problem = _unknown_key(tree, path, extra, list(part["properties"]))
             yield problem, (*path, extra)
+    elif key in ("focus", "zoom"):
+        yield error("bad-focus" if key == "focus" else "bad-zoom", tree.at(*path[:3])), path[:3]
     elif "propertyNames" in found.schema_path:
         yield _unknown_key(tree, path, instance, []), (*path, instance)
     elif found.validator == "pattern":
         yield error("unknown-language", place, language=typed), path
     elif "enum" in part or part["type"] == "boolean":
         choices = part.get("enum", ["true", "false"])
-        hint = did_you_mean(near(typed, choices))
+        hint = did_you_mean(near(typed, map(str, choices)))
         yield error("unknown-value", place, hint, option=key, value=typed, choices=AnyOf(choices)), path
     elif "minimum" in part:
         yield (
@@ -188,16 +207,24 @@ def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Proble
         return None  # kept there only to be repeated elsewhere
     meant = near(name, known) or [each for each in _synonyms(name) if each in known][:1]
     if not meant and path and path[0] != "rules" and len(keys) == 1 and isinstance(value.value, str):
+        if path[0] == "tiles" and len(path) == 2 and (kind := _kind_of_picture(value.value)):
+            return error("label-as-key", place, cure=f"{{label: {key.value}, {kind}: {value.value}}}")
         return error("colon-in-text", place, cure=quoted(f"{key.value}: {value.value}"))
     if not known:
         return error("unknown-language", place, language=key.value)
     owner = Phrase(f"owner.{path[0] if path else 'file'}")
     hint = did_you_mean(meant)
-    if not path and name == "rules":
-        owner, hint = Phrase("owner.deck"), Phrase("hint.rules-apart")
+    if not path and name in schema("variant")["properties"]["rules"]["properties"]:
+        hint = Phrase("hint.indent-under", key="rules")
     elif re.fullmatch("(label|text)_[a-z]{2}", name):
         hint = Phrase("hint.per-language", key=name[:-3])
     return error("unknown-key", place, hint, owner=owner, key=key.value, known=AllOf(known))
+
+
+def _kind_of_picture(typed: str) -> str | None:
+    if typed.lower().endswith(PICTURE_ENDINGS):
+        return "image"
+    return "emoji" if not any(map(str.isalnum, typed)) and find_emoji(typed, "en") else None
 
 
 def _synonyms(name: str) -> list[str]:

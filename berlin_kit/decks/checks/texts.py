@@ -1,6 +1,7 @@
 """A designer's texts: put in their languages, and checked for what would print wrong."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,10 +11,29 @@ from berlin_kit.decks.checks.schema import Checked, Steps
 from berlin_kit.decks.deck import About, Text
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.nodes import Tree
-from berlin_kit.problems import Problem, did_you_mean, error, warning
-from berlin_kit.texts import ENGLISH, UNPRINTABLE, base_language
+from berlin_kit.problems import Place, Problem, did_you_mean, error, warning
+from berlin_kit.texts import ENGLISH, UNPRINTABLE, Phrase, base_language, languages, tidied
 
 _GARBLED = re.compile("[ÃÂÐÑâð][\x80-\xbf\u0152-\u0192\u02c6\u02dc\u2013-\u2122]|\ufffd")
+_TWO_LETTER_CODES = re.findall(  # ISO 639-1
+    "..",
+    "aaabaeafakamanarasavayazbabebgbibmbnbobrbscacechcocrcscucvcydadedvdzeeeleneoeseteufafffifjfofrfygagdglgngugvha"
+    "hehihohrhthuhyhziaidieigiiikioisitiujajvkakgkikjkkklkmknkokrkskukvkwkylalblglilnloltlulvmgmhmimkmlmnmrmsmtmyna"
+    "nbndnengnlnnnonrnvnyocojomorospapiplpsptqurmrnrorurwsascsdsesgsiskslsmsnsosqsrssstsusvswtatetgthtitktltntotrts"
+    "tttwtyugukuruzvevivowawoxhyiyozazhzu",
+)
+_SLIPS = {
+    "sp": "es",
+    "spa": "es",
+    "esp": "es",
+    "ge": "de",
+    "ger": "de",
+    "deu": "de",
+    "al": "de",
+    "eng": "en",
+    "gb": "en",
+    "us": "en",
+}
 _TIGHT_KEY = re.compile(r"(label|emoji|image|text|id):(\S.*)", re.IGNORECASE)
 
 
@@ -30,13 +50,32 @@ def about(checked: Checked, file: str) -> About:
 
 def text(tree: Tree, path: Steps, value: Any, language: str) -> Text | None:
     """`value` is one string in the deck's `language`, or one for each language."""
-    if not isinstance(value, dict):
-        return Text({language: typed}) if (typed := single(tree, path, value)) else None
+    typed_in = value if isinstance(value, dict) else {language: value}
     given: dict[str, str] = {}
-    for tag in sorted(value, key=lambda tag: (base_language(tag) != language, len(tag) > 3)):
-        if typed := single(tree, (*path, tag), value[tag]):
-            given.setdefault(base_language(tag), typed)
-    return Text(given) if given else None
+    with_breaks: dict[str, str] = {}
+    for tag in sorted(typed_in, key=lambda tag: (base_language(tag) != language, len(tag) > 3)):
+        where = (*path, tag) if typed_in is value else path
+        if (typed := single(tree, where, typed_in[tag])) and (spoken := base_language(tag)) not in given:
+            given[spoken] = typed
+            if " " in typed and "\n" in (raw := str(tree.node(*where).value)).strip():
+                with_breaks[spoken] = "\n".join(filter(None, map(tidied, raw.split("\n"))))[
+                    : limits.TEXT_CHARACTERS
+                ]
+    return Text(given, with_breaks) if given else None
+
+
+def note_unknown_languages(checked: Checked, texts: Iterable[tuple[Text, Place | None]]) -> None:
+    """`sp` has the shape of a language's code, but is none."""
+    places: dict[str, Place | None] = {own_language(checked): checked.tree.at("language")}
+    for each, place in texts:
+        for language in each.by_language.keys() - places.keys():
+            places[language] = place
+    for language, place in places.items():
+        if language not in languages() and (
+            (len(language) == 2 and language not in _TWO_LETTER_CODES) or language in _SLIPS
+        ):
+            key = "note.unknown-language-near" if language in _SLIPS else "note.unknown-language"
+            checked.tree.notes.append(Phrase(key, place=place, language=language, meant=_SLIPS.get(language)))
 
 
 def single(tree: Tree, path: Steps, typed: str | None) -> str | None:

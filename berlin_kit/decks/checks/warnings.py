@@ -5,12 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, SMALLEST_PT, TileFace, theme_text
+from berlin_kit.artwork import DEFAULT_THEME_MM, SMALLEST_PT, Rendition, TileFace, theme_text
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile
 from berlin_kit.problems import Problem, warning
 from berlin_kit.texts import Phrase
 
 FEWEST_DPI = 150
+SIZE_CODES = ("label-too-long", "theme-too-long", "low-resolution")  # those that `legibility` gives
 
 
 def legibility(
@@ -28,16 +29,16 @@ def legibility(
                 break
         if tile.picture and tile.picture.kind == "raster":
             box = face.picture_box(tile.fit, labelled=bool(tile.label))
-            if (dpi := tile.picture.dpi(box.width, box.height, tile.fit)) < FEWEST_DPI:
+            rendition = Rendition(tile.picture, box.width, box.height, tile.fit, "", crop=tile.crop)
+            if (dpi := rendition.sharpness_dpi) < FEWEST_DPI:
                 needed = math.ceil(tile.picture.width_px * FEWEST_DPI / dpi)
                 facts = {"dpi": int(dpi), "size": face.size_mm, "fewest": FEWEST_DPI, "needed": needed}
                 yield warning("low-resolution", tile.picture_place, name=tile.picture.path.name, **facts)
     for theme in themes:
         for spoken, words in _shown(theme.text, language):
-            if (
-                len(words) > theme_mm[0] * theme_mm[1] / 30
-                and theme_text(words, spoken, *theme_mm)[1].size_pt < SMALLEST_PT
-            ):
+            if (len(words) > theme_mm[0] * theme_mm[1] / 30 or "\n" in words) and theme_text(
+                words, spoken, *theme_mm
+            )[1].size_pt < SMALLEST_PT:
                 yield warning("theme-too-long", theme.place, points=SMALLEST_PT)
                 break
 
@@ -67,4 +68,8 @@ def missing_translations(deck: Deck, wanted: str | None) -> Iterator[Problem]:
 def _shown(words: Text | None, language: str | None) -> Iterable[tuple[str, str]]:
     if words is None:
         return ()
-    return [(words.language_for(language), words.shown(language))] if language else words.by_language.items()
+    return (
+        [(words.language_for(language), words.printed(language))]
+        if language
+        else [(each, words.printed(each)) for each in words.by_language]
+    )

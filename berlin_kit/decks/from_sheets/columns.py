@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from berlin_kit.texts import ENGLISH, Words, folded, languages
+from berlin_kit.texts import ENGLISH, Words, catalogue, folded, languages
 
-FIELDS = ("label", "id", "emoji", "image", "fit", "tags", "theme")
+CROP_FIELDS = ("focus", "zoom", "rotate")
+FIELDS = ("label", "id", "emoji", "image", "fit", "tags", "theme", *CROP_FIELDS)
 CONTENT_FIELDS = ("label", "emoji", "image", "theme")
-_ROWS_SEARCHED = 50
+# Headers whose meaning depends on those beside them.
+TITLE, LANGUAGE = "title", "language"
+_LONGEST = 40
 
 Row = Sequence[str]
 
@@ -17,13 +20,20 @@ Row = Sequence[str]
 @dataclass(frozen=True)
 class Column:
     field: str
-    language: str | None  # as in label_es
-    header_language: str | None  # where the word is plainly of one language other than English
+    language: str | None = None  # as in label_es, or the one that the header names
+    header_language: str | None = None  # where the word is plainly of one language other than English
+    is_usual: bool = False  # the word that we would write ourselves, and so hardly a tile's label
+
+
+def column(header: str) -> Column | None:
+    return _column(header) if header and len(header) < _LONGEST else None
 
 
 @lru_cache(maxsize=1024)
-def column(header: str) -> Column | None:
+def _column(header: str) -> Column | None:
     word = folded(header).strip("\ufeff\u200b\xa0 \t:*")
+    if word in _language_names():
+        return Column(LANGUAGE, _language_names()[word])
     language = None
     if word not in headers() and (
         marked := re.fullmatch(r"(.+?)[\s_.(\[-]+([a-z]{2})(?:[-_][a-z0-9]{2,3})?[)\]]?", word)
@@ -31,29 +41,41 @@ def column(header: str) -> Column | None:
         word, language = marked.groups()
     if word not in headers():
         return None
-    field, spoken_in = headers()[word]
+    field, spoken_in, is_usual = headers()[word]
     if language and (field not in ("label", "theme") or language == "id"):
         return None
-    return Column(field, language, spoken_in[0] if len(spoken_in) == 1 and spoken_in != [ENGLISH] else None)
+    is_telling = len(spoken_in) == 1 and spoken_in != [ENGLISH] and field not in (TITLE, *CROP_FIELDS)
+    return Column(field, language, spoken_in[0] if is_telling else None, is_usual or bool(language))
 
 
 @cache
-def headers() -> dict[str, tuple[str, list[str]]]:
-    """Each known header, with its field and the languages that use it."""
-    known: dict[str, tuple[str, list[str]]] = {}
+def headers() -> dict[str, tuple[str, list[str], bool]]:
+    """Each known header, with its field, the languages that use it, and whether it is the usual one."""
+    known: dict[str, tuple[str, list[str], bool]] = {}
     for language in languages():
-        for field in FIELDS:
-            for word in Words(language).synonyms(f"column.{field}"):
-                known.setdefault(folded(word), (field, []))[1].append(language)
+        for field in (*FIELDS, TITLE):
+            for index, word in enumerate(Words(language).synonyms(f"column.{field}")):
+                is_usual = index == 0 and folded(word) != "name"
+                known.setdefault(folded(word), (field, [], is_usual))[1].append(language)
     return known
 
 
-def find_header(rows: Sequence[Row]) -> tuple[int, int] | None:
-    """The index of the header row, below any title, and how many of its columns are known."""
-    best: tuple[int, int] | None = None
-    filled = ((index, row) for index, row in enumerate(rows) if any(row))
-    for _, (index, row) in zip(range(_ROWS_SEARCHED), filled, strict=False):
-        known = {each for cell in row if cell and len(cell) < 40 and (each := column(cell))}
-        if any(each.field in CONTENT_FIELDS for each in known) and (best is None or len(known) > best[1]):
-            best = index, len(known)
-    return best
+def names_a_list(row: Row) -> bool:
+    """Whether these could be the headers of tiles or of themes."""
+    known = [each for cell in row if (each := column(cell))]
+    return (
+        any(each.field in CONTENT_FIELDS for each in known)
+        or len({each.language for each in known} - {None}) > 1
+    )
+
+
+@cache
+def _language_names() -> dict[str, str]:
+    """Each language's name in our languages and in its own."""
+    codes = [key.removeprefix("language.") for key in catalogue(ENGLISH) if key.startswith("language.")]
+    return {
+        folded(name): code
+        for code in codes
+        for each in languages()
+        for name in Words(each).synonyms(f"language.{code}")
+    }

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from berlin_kit.decks.from_sheets.columns import find_header
+from berlin_kit.decks.from_sheets.header_rows import first_header, known_columns
 from berlin_kit.decks.source import limits
 from berlin_kit.problems import Place, Refused, error
 
@@ -18,7 +18,8 @@ def read_rows(text: str, file: str) -> list[list[str]]:
         text = text[stated.end() :]
     csv.field_size_limit(limits.FILE_BYTES)
     # The separator is the one that makes the best header, so a single column is never split at its commas.
-    separator = max((_UNSPLIT, ",", ";", "\t", "|"), key=lambda each: _known_columns(text, each))
+    scores = {each: _known_columns(text, each) for each in (_UNSPLIT, ",", ";", "\t", "|")}
+    separator = max(scores, key=scores.__getitem__ if any(scores.values()) else text.count)
     rows: list[list[str]] = []
     filled = cells = 0
     for row in _rows(text, separator, file):
@@ -42,7 +43,8 @@ def _rows(text: str, separator: str, file: str) -> Iterator[list[str]]:
         if len(typed) > 1 or (row and row[-1].endswith("\n")):
             # Either a cell of several lines, properly closed, or a stray quote that swallowed the rows below.
             try:
-                list(csv.reader(typed, delimiter=separator, skipinitialspace=True, strict=True))
+                closed = (re.sub(f'" +(?={re.escape(separator)}|$)', '"', line) for line in typed)
+                list(csv.reader(closed, delimiter=separator, skipinitialspace=True, strict=True))
             except csv.Error:
                 column = next(index for index, cell in enumerate(row, 1) if "\n" in cell)
                 place = Place(file, number, column, excerpt=typed[0], span=(0, len(typed[0])))
@@ -61,5 +63,5 @@ def _cells(line: str, separator: str) -> list[str]:
 
 def _known_columns(text: str, separator: str) -> int:
     reader = csv.reader(io.StringIO(text[:500_000], newline=""), delimiter=separator, skipinitialspace=True)
-    header = find_header(list(islice(reader, 1000)))
-    return header[1] if header else 0
+    header = first_header(rows := list(islice(reader, 1000)))
+    return 0 if header is None else len(known_columns(rows[header]))

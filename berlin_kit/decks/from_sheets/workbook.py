@@ -1,25 +1,17 @@
-"""The rows of an .xlsx or .ods workbook, each cell as the text that the designer sees."""
+"""The rows of an .xlsx or .ods workbook, each cell as the text that the designer typed."""
 
-import datetime
 import io
-import re
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from berlin_kit.decks.from_sheets.workbook_scan import pasted_pictures, scanned
+from berlin_kit.decks.from_sheets.cell_texts import cell_text
+from berlin_kit.decks.from_sheets.workbook_scan import SheetFacts, scanned
+from berlin_kit.decks.from_sheets.worksheet import Worksheet
 from berlin_kit.decks.source import limits
 from berlin_kit.problems import Place, Refused, error
 
 
-@dataclass(frozen=True)
-class Worksheet:
-    name: str | None
-    rows: list[list[str]]
-
-
-def read_workbook(content: bytes, file: str) -> tuple[list[Worksheet], list[tuple[int, int]]]:
-    """The visible worksheets, and the row and column of each picture pasted into one."""
+def read_workbook(content: bytes, file: str) -> list[Worksheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
@@ -28,44 +20,47 @@ def read_workbook(content: bytes, file: str) -> tuple[list[Worksheet], list[tupl
                 raise Refused(error("workbook-too-large", Place(file), most=limits.UNPACKED_BYTES // 10**6))
             if archive.testzip():  # also catches a member that is larger than it says
                 raise zipfile.BadZipFile
-            formulas = scanned(archive, file)
-            pictures = pasted_pictures(archive)
+            facts = scanned(archive, file)
         with CalamineWorkbook.from_filelike(io.BytesIO(content)) as book:
-            names = [
-                sheet.name
+            return [
+                _worksheet(
+                    sheet.name,
+                    book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False),
+                    facts.get(sheet.name, SheetFacts()),
+                    is_hidden=sheet.visible != SheetVisibleEnum.Visible,
+                )
                 for sheet in book.sheets_metadata
-                if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
+                if sheet.typ == SheetTypeEnum.WorkSheet
             ]
-            sheets = ((name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names)
-            return [_worksheet(name, rows, formulas.get(name, [])) for name, rows in sheets], pictures
     except (Refused, KeyboardInterrupt):
         raise
     except BaseException as failure:  # a panic in the Rust reader is not an Exception
         raise Refused(error("workbook-damaged", Place(file))) from failure
 
 
-def _worksheet(name: str, values: Sequence[Sequence[object]], formulas: list[tuple[int, int]]) -> Worksheet:
-    rows = [_texts(row) for row in values]
-    for number, column in formulas:  # one that failed, or was never worked out, is read as an empty cell
-        rows += [[] for _ in range(number - len(rows))]
-        row = rows[number - 1]
-        row += [""] * (column - len(row))
-        row[column - 1] = row[column - 1] or "#N/A"
-    return Worksheet(name, rows)
+def _worksheet(
+    name: str, values: Sequence[Sequence[object]], facts: SheetFacts, *, is_hidden: bool
+) -> Worksheet:
+    rows = [[cell_text(value) for value in row] if row.count("") < len(row) else [] for row in values]
 
+    def text_at(row: int, column: int) -> str:
+        return "".join(rows[row - 1][column - 1 : column]) if row <= len(rows) else ""
 
-def _texts(row: Sequence[object]) -> list[str]:
-    return [_text(value) for value in row] if row.count("") < len(row) else []
+    def put(row: int, column: int, text: str) -> None:
+        rows.extend([] for _ in range(row - len(rows)))
+        rows[row - 1] += [""] * (column - len(rows[row - 1]))
+        rows[row - 1][column - 1] = text
 
-
-def _text(value: object) -> str:
-    match value:
-        case str():
-            return re.sub("_x000[dD]_", "", value) if "_x" in value else value
-        case bool():
-            return str(value).upper()
-        case float():
-            return f"{value:.15g}"
-        case datetime.time() | datetime.datetime() | datetime.timedelta():
-            return re.sub(r"(:\d\d):00$", r"\1", str(value).removesuffix(" 00:00:00"))
-    return str(value)
+    for (row, column), number_format in facts.formats.items():
+        if text_at(row, column):
+            put(row, column, cell_text(values[row - 1][column - 1], number_format))
+    for (row, column), shown in facts.shown.items():
+        put(row, column, shown)
+    for row, column in facts.formulas:  # one that failed, or was never worked out, is read as an empty cell
+        put(row, column, text_at(row, column) or "#N/A")
+    repeats = set()
+    for (row, column), last_row in facts.merged.items():
+        for below in range(row + 1, min(last_row, len(rows)) + 1) if text_at(row, column) else ():
+            put(below, column, text_at(row, column))
+            repeats.add((below, column))
+    return Worksheet(name, rows, is_hidden, facts.pictures, repeats)

@@ -2,13 +2,13 @@
 
 import re
 from dataclasses import dataclass, replace
-from itertools import islice
 from typing import Any
 
 import yaml
 
 from berlin_kit.decks.from_yaml.lines import YamlSource
-from berlin_kit.decks.from_yaml.syntax_errors import explained, needs_quotes, quoted
+from berlin_kit.decks.from_yaml.size import refuse_oversized
+from berlin_kit.decks.from_yaml.syntax_errors import explained, needs_quotes, quoted, slipped_indent
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.nodes import Node, Tree, plain_key
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, warning
@@ -25,10 +25,10 @@ _CUT = re.compile(r" #(?:[^\s#]| \d+\b).*")
 _NOT_TEXTS = {"tags", "fit", "language", "format"}
 
 
-def read_yaml(text: str, file: str) -> Tree:
+def read_yaml(text: str, file: str, *, with_spans: bool = False) -> Tree:
     source = YamlSource(text, file)
-    _count_roughly(source)
-    builder = _Builder(source)
+    refuse_oversized(source)
+    builder = _SpanBuilder(source) if with_spans else _Builder(source)
     try:
         for event in yaml.parse(source.text, _Loader):
             builder.take(event)
@@ -36,19 +36,7 @@ def read_yaml(text: str, file: str) -> Tree:
         if "exceed" in str(failure):  # the scanner looks ahead, and has a limit of its own
             raise Refused(error("too-deep", source.at(1, 1), most=limits.NESTING)) from None
         raise Refused(explained(failure, source, builder.last, builder.last_line)) from None
-    return Tree(builder.root or Node({}, 1, 1, keys={}), source.place, builder.problems)
-
-
-def _count_roughly(source: YamlSource) -> None:
-    """Refuses the usual kind of oversized file at once. Parsing up to the limit would take seconds."""
-    text, line = source.text, 1
-    indents = re.findall(r"\n( *)- +[^\s#]", text) if text.count("- ") > limits.ENTRIES else []
-    if indents and indents.count(outermost := min(indents)) > limits.ENTRIES:
-        one_too_many = next(islice(re.finditer(rf"\n{outermost}- +[^\s#]", text), limits.ENTRIES, None))
-        line += text.count("\n", 0, one_too_many.end())
-    elif text.count(",") <= limits.VALUES:
-        return
-    raise Refused(error("too-many-entries", source.at(line, 1), most=limits.ENTRIES))
+    return Tree(builder.root or Node({}, 1, 1, keys={}), source.place, builder.problems, builder.notes)
 
 
 @dataclass(slots=True)
@@ -70,6 +58,7 @@ class _Builder:
     def __init__(self, source: YamlSource) -> None:
         self.root: Node | None = None
         self.problems: list[Problem] = []
+        self.notes: list[Phrase] = []
         self.last: Node | None = None
         self.last_line = 0
         self._source = source
@@ -86,7 +75,7 @@ class _Builder:
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             self._start(event, kind is yaml.MappingStartEvent)
         elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-            self._end()
+            self._end(event)
         elif kind is yaml.AliasEvent:
             self._alias(event)
 
@@ -124,13 +113,17 @@ class _Builder:
         """A text that runs over a line with a dash has swallowed the next entry; one that begins anew may have."""
         for number in range(node.line + 1, self.last_line + 1):
             above, text = self._source.line(number - 1).rstrip(), self._source.line(number)
-            if dash := re.match(r"\s*- ", text):
+            if re.match(r"\s*- ", text):
                 if quotes:
                     raise Refused(error("yaml-open-quote", self._source.place(node)))
-                self.problems.append(error("yaml-indentation", self._source.at(number, dash.end() - 1)))
-            elif not quotes and above.endswith(("?", "!", ".", "…")) and text.lstrip(" ¿¡")[:1].isupper():
+                self.problems.append(slipped_indent(self._source, number))
+                return
+            if not quotes and text.lstrip(" ¿¡")[:1].isupper():
                 place = self._source.at(number, len(text) - len(text.lstrip()) + 1, len(text.strip()))
-                self.problems.append(warning("lines-joined", self._in_entry(place)))
+                if above.endswith(("?", "!", ".", "…")):
+                    self.problems.append(warning("lines-joined", self._in_entry(place)))
+                elif len(self._open) == 2 and isinstance(self._open[-1].node.value, list):
+                    self.notes.append(Phrase("note.lines-joined", place=place))
 
     def _check_cut(self, node: Node, end_column: int) -> None:
         cut = _CUT.match(self._source.line(self.last_line), end_column)
@@ -166,7 +159,7 @@ class _Builder:
             raise Refused(error("too-deep", self._source.place(node), most=limits.NESTING))
         self._open.append(_Open(node, event.anchor, self._values + self._values_by_alias))
 
-    def _end(self) -> None:
+    def _end(self, event: Any) -> None:
         closed = self._open.pop()
         node = closed.node
         for other in closed.merged:
@@ -186,21 +179,24 @@ class _Builder:
         place = self._source.at(line, column, len(event.anchor) + 1)
         if event.anchor not in self._anchors:
             if any(each.anchor == event.anchor for each in self._open):
-                raise Refused(error("too-many-aliases", place, most=limits.ENTRIES))
+                raise Refused(error("too-many-aliases", place, most=limits.VALUES_BY_ALIAS))
             raise Refused(needs_quotes(self._source, line))
         node, size, depth = self._anchors[event.anchor]
         self._values_by_alias += size
         if self._values_by_alias > limits.VALUES_BY_ALIAS:
-            raise Refused(error("too-many-aliases", place, most=limits.ENTRIES))
+            raise Refused(error("too-many-aliases", place, most=limits.VALUES_BY_ALIAS))
         if len(self._open) + depth > limits.NESTING:
             raise Refused(error("too-deep", place, most=limits.NESTING))
-        self._add(node, depth)
+        self._add(self._aliased_node(node, event), depth)
+
+    def _aliased_node(self, node: Node, event: Any) -> Node:
+        return node
 
     def _add(self, node: Node, depth: int) -> None:
         if not self._open:
             if self.root is not None and node.value:
                 raise Refused(error("yaml-second-document", self._source.place(node)))
-            self.root = node if node.value else self.root
+            self.root = node if node.value or node.inline else self.root
             return
         parent = self._open[-1]
         parent.depth = max(parent.depth, depth + 1)
@@ -254,3 +250,40 @@ class _Builder:
         else:
             self.problems[parent.comma] = replace(problem, place=self.problems[parent.comma].place)
         return True
+
+
+class _SpanBuilder(_Builder):
+    """Also notes where each value's text begins and ends, which only an edit needs."""
+
+    def _node(self, event: Any, value: "str | list[Node] | dict[str, Node]") -> Node:
+        node = super()._node(event, value)
+        node.span = _span(event)
+        node.pairs = [] if isinstance(value, dict) else None
+        return node
+
+    def _end(self, event: Any) -> None:
+        node = self._open[-1].node
+        last = (
+            node.pairs[-1][1]
+            if node.pairs
+            else node.value[-1]
+            if isinstance(node.value, list) and node.value
+            else None
+        )
+        # A block has no closing mark, and the parser ends it only where the next thing begins.
+        end = last.span if last and not node.inline else _span(event)
+        assert node.span and end
+        node.span = (*node.span[:2], *end[2:])
+        super()._end(event)
+
+    def _aliased_node(self, node: Node, event: Any) -> Node:
+        return replace(node, span=_span(event), is_alias=True)
+
+    def _pair(self, parent: _Open, key: Node, value: Node) -> None:
+        assert parent.node.pairs is not None
+        parent.node.pairs.append((key, value))
+        super()._pair(parent, key, value)
+
+
+def _span(event: Any) -> tuple[int, int, int, int]:
+    return event.start_mark.line, event.start_mark.column, event.end_mark.line, event.end_mark.column

@@ -1,6 +1,7 @@
 """Finds the slip behind a YAML parser's complaint, which is often made a line later and about something else."""
 
 import re
+from collections import Counter
 
 import yaml
 
@@ -53,11 +54,11 @@ def explained(failure: yaml.YAMLError, source: YamlSource, last: Node | None, la
         if key and key.end() < column:
             return needs_quotes(source, line, "colon-in-text")
         above = next((number for number in range(line - 1, 0, -1) if source.line(number).strip()), line)
-        return _slip_in(source, above) or _key_missing(source, above, line) or _indentation(source, line)
+        return _slip_in(source, above) or _key_missing(source, above, line) or slipped_indent(source, line)
     if column > _indent(text) + 1 or "cannot start any token" in complaint:
         return needs_quotes(source, line)
     if "block" in context or "block" in complaint or "document start" in complaint:
-        return _slip_in(source, line) or _indentation(source, line)
+        return _slip_in(source, line) or slipped_indent(source, line)
     return error("yaml-syntax", source.at(line, column), reason=complaint)
 
 
@@ -94,8 +95,28 @@ def _key_missing(source: YamlSource, above: int, line: int) -> Problem | None:
     )
 
 
-def _indentation(source: YamlSource, line: int) -> Problem:
+def slipped_indent(source: YamlSource, line: int) -> Problem:
+    """A parser stumbles on the line after a slip. If that one agrees with its neighbours, the one before is blamed."""
+    numbers = _list_around(source, line)
+    dashes = {
+        number: _indent(source.line(number)) for number in numbers if re.match(" *- ", source.line(number))
+    }
+    earlier = [number for number in dashes if number < line]
+    if earlier and len(dashes) > 2:
+        (usual, count), *others = Counter(dashes.values()).most_common()
+        is_clear = all(count > other for _, other in others)
+        is_alone = list(dashes.values()).count(dashes[earlier[-1]]) == 1
+        if is_clear and is_alone and dashes.get(line, usual) == usual:
+            line = earlier[-1]
     return error("yaml-indentation", source.at(line, _indent(source.line(line)) + 1))
+
+
+def _list_around(source: YamlSource, line: int) -> range:
+    """The nearby lines that lie under the same top-level key."""
+    nearby = range(max(1, line - 40), line + 40)
+    keys = [number for number in nearby if re.match(r"[^\s#-]", source.line(number))]
+    start = max((number for number in keys if number < line), default=nearby.start)
+    return range(start, min((number for number in keys if number >= line), default=nearby.stop))
 
 
 def _indent(text: str) -> int:

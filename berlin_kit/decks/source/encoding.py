@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from dataclasses import dataclass
 
+from berlin_kit.decks.source.legacy_encodings import LEGACY_NAMES, guess_legacy_encoding
 from berlin_kit.problems import Place, Problem, Refused, error, warning
 
 _MARKS = (
@@ -12,12 +14,16 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
-# What the accents of old Mac and DOS files, and the letters of other alphabets, look like as Windows-1252.
-_MISREAD = re.compile("[a-zA-Z][‡ˆ‰Ž˜Ÿƒ†‚„¢£¤]|[a-zA-Z][‹›¡³¹¿][a-z]|[À-ÿ]{4}")
 
 
-def decode(content: bytes, file: str) -> tuple[str, list[Problem]]:
-    """The text with every line end as a newline, and any warning about its encoding."""
+@dataclass(frozen=True)
+class Decoded:
+    text: str  # with every line end as a newline
+    encoding: str
+    warnings: tuple[Problem, ...] = ()
+
+
+def decode(content: bytes, file: str) -> Decoded:
     encoding = _encoding(content)
     try:
         text = content.decode(encoding)
@@ -28,17 +34,23 @@ def decode(content: bytes, file: str) -> tuple[str, list[Problem]]:
             before = _newlines(content[: failure.start].decode())
             place = _place(_newlines(content.decode(errors="replace")), len(before), file)
             raise Refused(error("mixed-encoding", place)) from None
-        text = _newlines(content.decode("cp1252", errors="replace"))
-        odd = _MISREAD.search(text)
-        if "\ufffd" in text:  # no Windows-1252 file has that byte
-            at = text.index("\ufffd")
-            raise Refused(
-                error("unsure-encoding", _place(text, at, file), text=text[max(0, at - 2) : at + 3])
-            ) from None
-        return text, [warning("unsure-encoding", _place(text, odd.start(), file), text=odd[0])] if odd else []
+        return _from_legacy(content, file)
     if "\0" in text:
         raise Refused(error("not-text", Place(file)))
-    return _newlines(text).lstrip("\ufeff").rstrip("\x1a"), []
+    return Decoded(_newlines(text).lstrip("\ufeff").rstrip("\x1a"), encoding)
+
+
+def _from_legacy(content: bytes, file: str) -> Decoded:
+    encoding, doubtful = guess_legacy_encoding(content)
+    text = _newlines(content.decode(encoding, errors="replace"))
+    if doubtful is None:
+        return Decoded(text, encoding)
+    at = len(_newlines(content[:doubtful].decode(encoding, errors="replace")))
+    word = next(each[0] for each in re.finditer(r"[^\t\n ,;]+|$", text) if each.end() >= at)
+    facts = {"text": word[:40], "encoding": LEGACY_NAMES[encoding]}
+    if "\ufffd" in text:  # no file in that encoding has such a byte
+        raise Refused(error("unsure-encoding", _place(text, at, file), **facts))
+    return Decoded(text, encoding, (warning("unsure-encoding", _place(text, at, file), **facts),))
 
 
 def _encoding(content: bytes) -> str:

@@ -18,6 +18,10 @@ class Node:
     inline: bool = False  # between { and }
     anchored: bool = False
     sheet: str | None = None
+    # Only for a file that is about to be edited:
+    span: tuple[int, int, int, int] | None = None  # the line and column, from 0, of its start and of its end
+    pairs: "list[tuple[Node, Node]] | None" = None  # a mapping's own keys and values, without those merged in
+    is_alias: bool = False
 
 
 @dataclass

@@ -1,27 +1,35 @@
 """Starts a deck in a folder: from a small example, another deck, or a folder of photos."""
 
 import os
-import re
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from berlin_kit.artwork import PICTURE_ENDINGS, BadPicture, find_emoji, inspect_pictures
+from berlin_kit.artwork import find_emoji
 from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import read
+from berlin_kit.decks.writing.additions import Additions
+from berlin_kit.decks.writing.photos import PhotoCopies, not_photos, photos_in
 from berlin_kit.decks.writing.whole_file import SCHEMA_FILE, as_workbook, as_yaml
 from berlin_kit.files import Batch
 from berlin_kit.problems import Place, Problem, Refused, error, warning
 from berlin_kit.resources import SCHEMAS, TEMPLATES
-from berlin_kit.texts import UNPRINTABLE, Words, folded, printable, spoken, tidied
+from berlin_kit.texts import UNPRINTABLE, Phrase, Words, spoken, tidied
 
-_CAMERA_NAME = re.compile(
-    r"(img|dsc[nf]?|pxl|mvimg|dji|gopr|pict|p|sam|cimg|imag|image|photo|foto|bild|scan|signal|fb img|received"
-    r"|whatsapp (image|bild)|imagen de whatsapp|screen ?shot|captura de pantalla|bildschirmfoto)[ -]?e?\d.*\d.*"
-    r"|[\d .()-]{8,}|[0-9a-f-]{32,}( \w{1,4})*"
-)
-_LONGEST_ID = 16
 _EXAMPLE_EMOJI = ("🎂", "🐙", "🎻", "🚲", "🌵", "🧦")
+
+
+@dataclass
+class NewDeck:
+    written: list[Path] = field(default_factory=list)  # what there is to edit
+    warnings: list[Problem] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
+
+
+def empty_deck(folder: Path, language: str) -> Deck:
+    """Named after its folder."""
+    title = Text({language: tidied(UNPRINTABLE.sub("", folder.resolve().name)) or "deck"})
+    return Deck(About("deck.yaml", title), language, True, (), ())
 
 
 def new_deck(
@@ -32,34 +40,46 @@ def new_deck(
     *,
     sheet: bool,
     templates: bool,
-) -> tuple[list[Path], list[Problem]]:
-    """Returns the files to edit, and any warnings. Nothing that exists is overwritten."""
-    words = Words(spoken(language))
+) -> NewDeck:
+    """Nothing that exists is overwritten."""
+    words, made, copies = Words(spoken(language)), NewDeck(), PhotoCopies(folder)
     name = "deck.xlsx" if sheet else "deck.yaml"
-    files: dict[str, bytes | Path] = {}
-    warnings: list[Problem] = []
+    files: dict[str, bytes] = {}
     has_deck = any((folder / each).exists() for each in ("deck.yaml", "deck.xlsx"))
     if source or not (templates and has_deck):
-        title = Text({words.language: tidied(UNPRINTABLE.sub("", folder.resolve().name)) or "deck"})
-        empty = Deck(About(name, title), language or words.language, True, (), ())
-        deck, warnings = (
-            _from(source, empty, language, allow_paths) if source else (_example(empty, words), [])
-        )
-        if sheet and (deck.about.author or deck.about.license):
-            warnings.append(warning("credits-dropped", Place(str(folder / name))))
-        images = _images(deck, folder, files)
-        files[name] = as_workbook(deck, images) if sheet else as_yaml(deck, images, words).encode()
-        if not sheet and not (folder / SCHEMA_FILE).exists():
-            files[SCHEMA_FILE] = SCHEMAS / "deck.schema.json"
+        empty = empty_deck(folder, language or words.language)
+        deck = _from(source, empty, language, allow_paths, made) if source else _example(empty, words)
+        if sheet and (deck.about.author or deck.about.license or deck.rules):
+            made.warnings.append(warning("credits-dropped", Place(str(folder / name))))
+        own = {
+            tile.picture.path: tile.picture
+            for tile in deck.tiles
+            if tile.picture and tile.picture.kind != "emoji"
+        }
+        images = {path: copies.name_for(picture) for path, picture in own.items()}
+        if sheet:
+            files[name] = as_workbook(deck, images)
+        else:
+            files[name] = (
+                f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n{as_yaml(deck, images, words)}".encode()
+            )
+            if not (folder / SCHEMA_FILE).exists():
+                files[SCHEMA_FILE] = (SCHEMAS / "deck.schema.json").read_bytes()
+        made.written.append(folder / name)
     if templates:
-        files |= {f"templates/{path.name}": path for path in sorted(TEMPLATES.iterdir()) if path.is_file()}
+        files |= {
+            f"templates/{path.name}": path.read_bytes()
+            for path in sorted(TEMPLATES.iterdir())
+            if path.is_file()
+        }
+        made.written.append(folder / "templates")
     if taken := [folder / each for each in files if os.path.lexists(folder / each)]:
         raise Refused(error("already-exists", Place(str(taken[0]))))
     with Batch(folder) as batch:
+        copies.stage(batch)
         for each, content in files.items():
-            batch.write(each, content if isinstance(content, bytes) else content.read_bytes())
-    written = [folder / name] if name in files else []
-    return [*written, folder / "templates"] if templates else written, warnings
+            batch.write(each, content)
+    return made
 
 
 def _example(empty: Deck, words: Words) -> Deck:
@@ -72,71 +92,20 @@ def _example(empty: Deck, words: Words) -> Deck:
     return replace(empty, tiles=tuple(tiles), themes=tuple(themes))
 
 
-def _from(
-    source: str, empty: Deck, language: str | None, allow_paths: list[Path]
-) -> tuple[Deck, list[Problem]]:
+def _from(source: str, empty: Deck, language: str | None, allow_paths: list[Path], made: NewDeck) -> Deck:
     if os.path.isdir(source):
-        return _from_photos(Path(source), empty)
+        (photos, others), additions = photos_in(Path(source)), Additions(empty)
+        additions.add_photos(photos)
+        if not additions.tiles:
+            raise Refused(*additions.warnings, error("no-photos", Place(source)))
+        made.warnings += additions.warnings
+        made.notes += [*additions.skipped, *not_photos(others)]
+        return replace(empty, tiles=tuple(additions.tiles))
     reading = read(find(source, "decks")[0], language, allow_paths)
     if not reading.deck:
         raise Refused(
             *[error("variant-as-deck", Place(source), name=source)] if reading.variant else reading.problems
         )
-    return reading.deck, list(reading.problems)
-
-
-def _from_photos(folder: Path, empty: Deck) -> tuple[Deck, list[Problem]]:
-    paths = [
-        path
-        for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in PICTURE_ENDINGS
-        and not any(part.startswith((".", "~$", "__MACOSX")) for part in path.relative_to(folder).parts)
-        and path.is_file()
-    ]
-    tiles: list[Tile] = []
-    warnings = []
-    labels: set[str] = set()
-    for path, picture in inspect_pictures(paths).items():
-        if isinstance(picture, BadPicture):
-            reason = error(picture.code, name=path.name, **picture.facts).message
-            warnings.append(warning("photo-left-out", Place(str(path)), reason=reason))
-            continue
-        label = stem = tidied(UNPRINTABLE.sub("", path.stem).replace("_", " "))
-        while label in labels:
-            label = f"{stem} {int(label.removeprefix(stem) or 1) + 1}"
-        labels.add(label)
-        text = Text({empty.language: label}) if label and not _CAMERA_NAME.fullmatch(folded(stem)) else None
-        # Without a label the id is printed, and the table must read it out.
-        id = f"photo-{len(tiles) + 1}" if not text and len(stem) > _LONGEST_ID else ""
-        tiles.append(
-            Tile(
-                id,
-                text,
-                picture,
-                picture.natural_fit,
-                tuple(map(printable, path.relative_to(folder).parts[:-1])),
-            )
-        )
-    if not tiles:
-        raise Refused(*warnings, error("no-photos", Place(str(folder))))
-    return replace(empty, tiles=tuple(tiles)), warnings
-
-
-def _images(deck: Deck, folder: Path, files: dict[str, bytes | Path]) -> dict[Path, str]:
-    """Each picture's name in the new deck. Those that are not in its folder yet are added to `files`."""
-    images: dict[Path, str] = {}
-    taken: set[str] = set()
-    for path in dict.fromkeys(
-        tile.picture.path for tile in deck.tiles if tile.picture and tile.picture.kind != "emoji"
-    ):
-        if path.resolve().is_relative_to(folder.resolve()):
-            images[path] = path.resolve().relative_to(folder.resolve()).as_posix()
-            if not UNPRINTABLE.search(images[path]):  # or no deck could name it
-                continue
-        stem = tidied(re.sub(r'[<>:"\\|?*]', "", UNPRINTABLE.sub("", path.stem))).lstrip(".") or "photo"
-        name, number = f"photos/{stem}{path.suffix}", 1
-        while name.casefold() in taken or os.path.lexists(folder / name):
-            name = f"photos/{stem}-{(number := number + 1)}{path.suffix}"
-        taken.add(name.casefold())
-        images[path], files[name] = name, path
-    return images
+    made.warnings += reading.problems
+    made.notes += reading.notes
+    return reading.deck

@@ -48,13 +48,15 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
         return replace(card, text_box=_shifted(face.text_box(), bleed))
     labelled, pictured = bool(tile.label), bool(tile.picture)
     spoken = tile.label.language_for(language) if tile.label else language
-    text = face.text(tile.shown(language), spoken, labelled=labelled, pictured=pictured)
+    text = face.text(tile.printed(language), spoken, labelled=labelled, pictured=pictured)
     text_box = _shifted(face.text_box(labelled=labelled, pictured=pictured), bleed)
     if tile.picture is None:
         return replace(card, style="tile words", text=text, text_box=text_box)
     box = face.picture_box(tile.fit, labelled=labelled)
     ground = palette.WHITE if setup.low_ink else palette.CREAM
-    picture = Rendition(tile.picture, box.width, box.height, tile.fit, ground, setup.low_ink, setup.dpi)
+    picture = Rendition(
+        tile.picture, box.width, box.height, tile.fit, ground, setup.low_ink, setup.dpi, tile.crop
+    )
     style = f"tile {tile.fit}" if labelled else f"tile {tile.fit} unlabelled"
     return replace(
         card, style=style, text=text, text_box=text_box, picture=picture, picture_box=_shifted(box, bleed)
@@ -65,7 +67,7 @@ def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
     """With no theme, a blank to write on."""
     (width, height), bleed = setup.theme_size_mm or DEFAULT_THEME_MM, setup.bleed_mm
     spoken = theme.text.language_for(language) if theme else language
-    box, text = theme_text(theme.shown(language) if theme else "", spoken, width, height)
+    box, text = theme_text(theme.printed(language) if theme else "", spoken, width, height)
     style = f"theme {'wide' if width > height else 'tall'}" + ("" if theme else " blank")
     return Card(
         "theme.html",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from berlin_kit.artwork import ATTRIBUTION, COLOURS, find_emoji
+from berlin_kit.artwork import COLOURS, find_emoji
 from berlin_kit.decks import Text, Tile
 from berlin_kit.engine import PLAYERS, ResolvedRules, Rules, Stone, arithmetic, scored
 from berlin_kit.printing.job import PrintJob
@@ -29,7 +29,7 @@ def rules_part(job: PrintJob) -> Part:
         "steps": _steps(words, rules, players, fixed=job.rules.tiles_in_play is not None),
         "ending": _ending(words, rules),
         "example": _example(job, rules, players),
-        "credit": ATTRIBUTION,
+        "credit": job.picture_credit,
     }
     return Part("rules", words("part.rules"), "rules.html", facts=facts)
 

@@ -5,27 +5,29 @@ import os
 import re
 import traceback
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any, Literal
 from urllib.parse import unquote
 
 from berlin_kit.artwork import (
     COLOURS,
-    PICTURE_ENDINGS,
     BadPicture,
+    Line,
     Rendition,
+    find_emoji,
     font_file,
     inspect_pictures,
+    is_right_to_left,
     palette,
+    split_emoji,
 )
 from berlin_kit.decks import AllowedFolders, content_of, decode
 from berlin_kit.printing.layout.cards import Card
 from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM
 from berlin_kit.printing.pages.assets import SCHEME, Assets
+from berlin_kit.printing.pages.own_templates import FONT_ENDINGS
 from berlin_kit.printing.setup import Paper, PrintSetup
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.resources import TEMPLATES
@@ -35,9 +37,9 @@ from berlin_kit.texts import Phrase, Words
 _LINK = re.compile(
     r"""(url\(\s*['"]?|\b(?:src|href)\s*=\s*['"]|@import\s+['"])(?!data:|#|\s*['"]?\{)([^'"(){}\n]+)(?=['")])"""
 )
-_FONTS = (".ttf", ".otf", ".woff", ".woff2")
-_TEMPLATE_ENDINGS = (".html", ".css", *_FONTS, *PICTURE_ENDINGS)
-_MOST_TEMPLATE_FILES = 2000  # someone may name their home folder
+_EMOJI_IN_TEXT = (
+    '<img alt="{}" src="{}" style="width:1.2em;height:1.2em;margin:-0.3em 0;vertical-align:0.05em">'
+)
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,14 @@ class PageRenderer:
         self._own_sources: dict[str, str] = {}
         self._urls: dict[tuple[object, ...], str] = {}
         self._jinja = Sandbox(
-            loader=FunctionLoader(self._source), autoescape=True, undefined=StrictUndefined, auto_reload=False
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            auto_reload=False,
+            finalize=self._finished,
         )
         self._jinja.filters["mm"] = lambda length: f"{length:.3f}mm"
+        self._jinja.filters["pictured"] = self._pictured
         self._jinja.globals.update(
             t=words,
             language=words.language,
@@ -122,7 +129,7 @@ class PageRenderer:
 
     def _source(self, name: str) -> tuple[str, str, Callable[[], bool]] | None:
         if self.setup.templates and os.path.isfile(own := self.setup.templates / name):
-            text = self._own_sources[str(own)] = decode(self._read(own, name), str(own))[0]
+            text = self._own_sources[str(own)] = decode(self._read(own, name), str(own)).text
             return (
                 _LINK.sub(lambda link: f"{link[1]}{{{{ file({link[2].strip()!r}) }}}}", text),
                 str(own),
@@ -145,6 +152,26 @@ class PageRenderer:
         # One of ours may have failed on what a designer's no longer defines.
         return Place(next(iter(self._own_sources))) if self._own_sources else None
 
+    def _finished(self, value: object) -> object:
+        """Here and not in a template, so that a designer's own templates get emoji and direction too."""
+        return self._pictured(value, value.right_to_left) if isinstance(value, Line) else value
+
+    def _pictured(self, text: str, right_to_left: bool | None = None) -> object:
+        """A user's text as HTML, with its emoji drawn from the built-in pictures."""
+        if text.isascii() and not right_to_left:
+            return text
+        from markupsafe import Markup, escape
+
+        html = Markup()
+        for piece, is_emoji in split_emoji(text):
+            if is_emoji and (picture := find_emoji(piece, self.words.language)):
+                url = self._picture(Rendition(picture, 10, 10, "contain", palette.WHITE, self.setup.low_ink))
+                html += Markup(_EMOJI_IN_TEXT).format(piece, url)
+            else:
+                html += escape(piece)
+        is_turned = is_right_to_left(text) if right_to_left is None else right_to_left
+        return Markup("\u202b{}\u202c").format(html) if is_turned else html
+
     def _print_advice(self, paper: Paper, two_sided: bool) -> str:
         words, is_turned = self.words, paper != self.setup.paper
         advice = words(
@@ -160,6 +187,9 @@ class PageRenderer:
         return self._urls[key]
 
     def _picture(self, rendition: Rendition) -> str:
+        own_tile = self._own_sources.get(str((self.setup.templates or TEMPLATES) / "tile.html"))
+        if own_tile is not None and "picture.position" not in own_tile:
+            rendition = replace(rendition, is_cut=True)
         self.assets.origins[name := rendition.name] = rendition.picture.path
         return self.assets.url(name, rendition.content)
 
@@ -174,7 +204,7 @@ class PageRenderer:
         if (key := (name,)) not in self._urls:
             path = (self.setup.templates or TEMPLATES) / unquote(name)
             content, ending = self._read(path, name), path.suffix.lower()
-            if ending not in _FONTS:
+            if ending not in FONT_ENDINGS:
                 if isinstance(picture := inspect_pictures([path])[path], BadPicture):
                     raise Refused(error(picture.code, name=name, **picture.facts))
                 if not picture.transparent:  # a cut-out is left as it is: its ground is not known here
@@ -196,17 +226,3 @@ class PageRenderer:
         if not real.is_file():
             raise Refused(error("picture-missing", name=name, folder=path.parent))
         return content_of(real, str(path))
-
-
-def templates_digest(folder: Path | None) -> str:
-    """Changes with any file in a designer's folder of templates that is not just a copy of ours."""
-    digest = hashlib.sha256()
-    for path in sorted(islice(folder.rglob("*"), _MOST_TEMPLATE_FILES)) if folder else ():
-        with suppress(OSError):
-            if path.is_file() and path.suffix.lower() in _TEMPLATE_ENDINGS and not _is_our_template(path):
-                digest.update(ascii(path.name).encode() + path.read_bytes())
-    return digest.hexdigest()
-
-
-def _is_our_template(path: Path) -> bool:
-    return (ours := TEMPLATES / path.name).is_file() and ours.read_bytes() == path.read_bytes()

@@ -1,6 +1,7 @@
 """The picture finder: built-in pictures for a word, each with the line that puts it on a tile."""
 
-from berlin_kit.artwork import EmojiName, Rendition, find_emoji, near_emoji, palette, search_emoji
+from berlin_kit.artwork import Rendition, find_emoji, palette
+from berlin_kit.decks.picture_search import FoundPicture, near_names, search_pictures
 from berlin_kit.printing import Assets
 from berlin_kit.problems import did_you_mean
 from berlin_kit.texts import Words, languages
@@ -11,7 +12,7 @@ _LONGEST_WORD = 60
 
 def pictures_for(word: str, words: Words, low_ink: bool, assets: Assets) -> dict[str, object]:
     word = word.strip()[:_LONGEST_WORD]
-    found = search_emoji(word, words.language) if word else []
+    found = search_pictures(word, words.language) if word else []
     pictures = []
     for each in found[:_MOST_PICTURES]:
         rendition = Rendition(each.picture, 20, 20, "contain", palette.CREAM, low_ink)
@@ -20,7 +21,7 @@ def pictures_for(word: str, words: Words, low_ink: bool, assets: Assets) -> dict
     return {"pictures": pictures, "note": _note(word, len(found), words)}
 
 
-def yaml_line(found: EmojiName) -> str:
+def yaml_line(found: FoundPicture) -> str:
     """By name, which any editor can show, unless that means another picture in some language, as `pie` does."""
     name, character = found.name, found.character
     if name.replace(" ", "").isalpha() and all(
@@ -38,5 +39,5 @@ def _note(word: str, count: int, words: Words) -> str:
         return words("preview.finder.many", shown=_MOST_PICTURES, count=count)
     if count:
         return words("preview.finder.choose")
-    guess = did_you_mean(near_emoji(word, words.language))
+    guess = did_you_mean(near_names(word, words.language))
     return f"{words('preview.finder.nothing', word=word)} {words.say(guess) if guess else ''}".strip()

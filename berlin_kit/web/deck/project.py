@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from berlin_kit.decks import Kit, KitReader, find, load_rules
-from berlin_kit.engine import PLAYERS, Players, Rules
-from berlin_kit.printing import PARTS, PrintJob, PrintSetup
+from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
+from berlin_kit.printing import PrintSetup
 from berlin_kit.problems import Place, Problem, Refused, Severity, error
 from berlin_kit.texts import Setting
 from berlin_kit.web.replies import collecting
@@ -49,9 +49,9 @@ class Project:
         """Refuses what only another command line would cure. A broken file is for the page to show."""
         for name in filter(None, (*self.decks, self.themes)):
             find(name, "decks")
-        if self.variant is None:
-            self._rules()
-        else:
+        for name, value in self.settings.items():
+            OPTIONS[name].checked(value)
+        if self.variant is not None:
             find(self.variant, "variants")
         if self.setup.templates and not os.path.isdir(self.setup.templates):
             raise Refused(error("no-templates", Place(str(self.setup.templates))))
@@ -64,10 +64,10 @@ class Project:
         reader = KitReader(language, self.setup.allow_paths)
         with collecting(problems):
             kit = reader.kit(self.decks, self.themes, self.tags, self.without)
-            whole_box = PrintJob(kit, replace(self.setup, only=PARTS))  # the page shows every card
-            problems += [*kit.warnings, *whole_box.warnings()]
+            kit = kit.at_sizes(self.setup.face, self.setup.theme_size_mm)
+            problems += kit.warnings
         with collecting(problems):
-            rules = self._rules()
+            rules = self._rules(kit)
         if kit and rules and self.players.count and (shortage := kit.shortage(rules, self.players.count)):
             problems.append(replace(shortage, severity=Severity.WARNING))
         return Draft(kit, rules, tuple(problems), reader.files)
@@ -76,7 +76,7 @@ class Project:
         """How many tiles a round lays. Refuses rules with which it could get stuck."""
         return rules.for_players(self.players.count or PLAYERS[0]).tiles_in_play
 
-    def _rules(self) -> Rules:
-        rules = load_rules(self.variant, self.settings)
+    def _rules(self, kit: Kit | None) -> Rules:
+        rules = load_rules(self.variant, self.settings, kit.rules if kit else None)
         self.round_size(rules)
         return rules

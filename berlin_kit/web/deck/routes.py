@@ -12,7 +12,6 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
-from berlin_kit.artwork import ATTRIBUTION
 from berlin_kit.problems import Problem
 from berlin_kit.texts import Words, spoken
 from berlin_kit.web.assets import PageFiles
@@ -30,7 +29,7 @@ _TICK_S = 0.025
 def preview_app(live: LiveProject, stopping: Event) -> ASGIApp:
     words = Words(spoken(live.project.language))
     files = PageFiles("deck", words, live.drawer.assets)
-    page = files.page("/", "page.html", attribution=ATTRIBUTION)
+    page = files.page("/", "page.html")
     return guarded(Starlette(routes=[page, *files.routes(), *ReadingRoutes(live, stopping).all()]), words)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from berlin_kit.decks import DeckEntry, Kit, built_in
+from berlin_kit.printing import unused_templates
 from berlin_kit.problems import EntryKey, Place, Problem, Severity, has_errors
 from berlin_kit.texts import AllOf, Phrase, Words, languages, printable, spoken
 from berlin_kit.web.deck.downloads import file_names
@@ -21,7 +22,7 @@ def scene(project: Project, switches: Switches, showing: Showing) -> Scene:
     drawing, problems = showing.drawing, showing.problems
     language = switches.language or (drawing.kit.language if drawing else spoken())
     words = Words(spoken(language), on_command_line=True)
-    notes = [*drawing.kit.notes] if drawing else []
+    notes = [*(drawing.kit.notes if drawing else ()), *unused_templates(project.setup.templates)]
     return {
         "language": language,
         "languages": sorted({*languages(), language, *(_languages_in(drawing.kit) if drawing else ())}),

@@ -1,0 +1,97 @@
+"""From a file on disk to a checked `Picture`. Each is decoded once."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import astuple
+from pathlib import Path
+
+from berlin_kit.artwork import cache
+from berlin_kit.artwork.picture import BadPicture, Picture
+from berlin_kit.files import Stamp, stamp
+from berlin_kit.processes import in_parallel, workers_for
+from berlin_kit.progress import Progress, no_progress
+
+PICTURE_ENDINGS = (
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".png",
+    ".webp",
+    ".gif",
+    ".tif",
+    ".tiff",
+    ".bmp",
+    ".svg",
+    ".heic",
+    ".heif",
+    ".avif",
+)
+_XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
+_MOST_WORKERS = 4  # each may hold a large photo
+_WORTH_CACHING_BYTES = 200_000
+_MOST_REMEMBERED = 20_000
+# The preview reads the whole deck again at each save.
+_remembered: dict[tuple[Path, Stamp], Picture | BadPicture] = {}
+
+
+def inspect_pictures(
+    paths: Iterable[Path], progress: Progress = no_progress
+) -> dict[Path, Picture | BadPicture]:
+    """Each file as a checked picture, or as the reason why it cannot be drawn."""
+    inspected: dict[Path, Picture | BadPicture] = {}
+    new: list[tuple[Path, Stamp]] = []
+    distinct = list(dict.fromkeys(paths))
+    for path in distinct:
+        try:
+            if known := _remembered.get(key := (path, stamp(path))):
+                inspected[path] = known
+            else:
+                new.append(key)
+        except OSError as failure:
+            inspected[path] = BadPicture("cannot-read", reason=failure.strerror)
+    if len(_remembered) > _MOST_REMEMBERED:
+        _remembered.clear()
+    workers = workers_for(sum(each.size for _, each in new[1:]) / 50e6, _MOST_WORKERS)
+    with closing(in_parallel(_inspected, [path for path, _ in new], workers)) as results:
+        for key, result in zip(new, results, strict=True):
+            inspected[key[0]] = result
+            if (
+                isinstance(result, Picture) or result.code != "cannot-read"
+            ):  # a lock leaves no trace on a file
+                _remembered[key] = result
+            progress("checking", len(inspected), len(distinct))
+    return {path: inspected[path] for path in distinct}
+
+
+def _inspected(path: Path) -> Picture | BadPicture:
+    try:
+        with path.open("rb") as file:
+            digest, size = hashlib.file_digest(file, "sha256").hexdigest(), file.tell()
+        if size < _WORTH_CACHING_BYTES:
+            return _decoded(path, digest)
+        # By content: no time stamp can be trusted on every system and disk.
+        facts = cache.cached(
+            ("facts", digest), lambda: json.dumps(astuple(_decoded(path, digest))[1:]).encode()
+        )
+        return Picture(path, *json.loads(facts))
+    except BadPicture as bad:
+        return bad
+    except OSError as failure:
+        return BadPicture("cannot-read", reason=failure.strerror)
+
+
+def _decoded(path: Path, digest: str) -> Picture:
+    with path.open("rb") as file:
+        is_xml = _XML.match(file.read(256))
+    if not is_xml:
+        from berlin_kit.artwork import raster
+
+        return raster.inspect(path, digest)
+    from berlin_kit.artwork import svg
+
+    if path.stat().st_size > svg.MOST_BYTES:
+        raise BadPicture("file-too-large", most=svg.MOST_BYTES // 10**6)
+    return svg.inspect(path, digest)

@@ -1,0 +1,56 @@
+"""What can be told of a JPEG, and done to it, without decoding it."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+_SCAN, _END, _PROGRESSIVE = 0xDA, 0xD9, 0xC2
+_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
+END_MARK = b"\xff\xd9"
+
+
+def without_metadata(jpeg: bytes) -> bytes:
+    """The same JPEG, not re-encoded, less its EXIF, comments, previews and whatever trails it."""
+    # Adobe's segment says how the colours are coded.
+    kept = [
+        jpeg[start:end]
+        for kind, start, end in _segments(jpeg)
+        if (kind < 0xE0 and kind != _END) or kind == 0xEE
+    ]
+    return b"".join([jpeg[:2], *kept, END_MARK])
+
+
+def up_to_end_mark(jpeg: bytes) -> bytes:
+    """Without the mark, which some phones leave out, and without whatever trails it."""
+    return next((jpeg[:start] for kind, start, _ in _segments(jpeg) if kind == _END), jpeg)
+
+
+def is_progressive(jpeg: bytes) -> bool:
+    return any(
+        kind == _PROGRESSIVE for kind, _, _ in takewhile(lambda each: each[0] != _SCAN, _segments(jpeg))
+    )
+
+
+def lacks_scans(jpeg: bytes) -> bool:
+    """Whether a progressive JPEG stops before the scan that gives its brightness the last detail."""
+    finished: set[int] = set()
+    for kind, start, _ in _segments(jpeg):
+        if kind == _SCAN:
+            header = jpeg[start + 2 : start + 2 + int.from_bytes(jpeg[start + 2 : start + 4])]
+            if len(header) >= 8 and header[-1] & 0x0F == 0:
+                finished |= {header[3] * 64 + each for each in range(header[-3], header[-2] + 1)}
+    first = min(finished, default=0) // 64 * 64
+    return not finished >= set(range(first, first + 64))
+
+
+def _segments(jpeg: bytes) -> Iterator[tuple[int, int, int]]:
+    """Each segment's kind, start and end, up to the end mark."""
+    at = 2
+    while marker := _MARKER.search(jpeg, at):
+        if (kind := marker[0][1]) == _END:
+            yield kind, marker.start(), marker.end()
+            return
+        at = marker.end() + int.from_bytes(jpeg[marker.end() : marker.end() + 2])
+        if kind == _SCAN:  # its data runs to the next marker
+            at = following.start() if (following := _MARKER.search(jpeg, at)) else len(jpeg)
+        yield kind, marker.start(), at

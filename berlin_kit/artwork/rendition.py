@@ -1,0 +1,153 @@
+"""From a checked picture to the bytes that a sheet holds. Each is prepared once."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import astuple, dataclass, field
+from functools import cached_property
+
+from berlin_kit.artwork import cache
+from berlin_kit.artwork.crop import WHOLE, Crop, Window
+from berlin_kit.artwork.picture import BadPicture, Fit, Picture
+from berlin_kit.problems import Place, Refused, error
+from berlin_kit.processes import in_parallel, workers_for
+from berlin_kit.progress import Progress
+
+PRINT_DPI = 300
+_NEAR_ENOUGH = 1.5  # a JPEG up to this many times as fine as needed is not worth re-encoding
+_FLAG = re.compile("1F1[EF].-|1F3F[34]-")
+_MOST_WORKERS = 4  # each may hold a large photo
+
+
+@dataclass(frozen=True)
+class Rendition:
+    """A picture as one place on a sheet needs it."""
+
+    picture: Picture
+    width_mm: float
+    height_mm: float
+    fit: Fit
+    ground: str
+    low_ink: bool = False
+    dpi: int = PRINT_DPI
+    crop: Crop = field(default_factory=Crop)
+    is_thumbnail: bool = False  # always a JPEG, and no larger than it need be
+    is_cut: bool = False  # the bytes hold only what is shown, for a template that does not use `position`
+
+    @cached_property
+    def name(self) -> str:
+        """A file name that changes whenever the bytes would."""
+        looks = (
+            self.width_mm,
+            self.height_mm,
+            self.fit,
+            self.ground,
+            self.low_ink,
+            self.dpi,
+            astuple(self.crop),
+        )
+        facts = (self.picture.digest, *looks, self.is_thumbnail, self.is_costly)
+        ending = "jpg" if self.picture.kind == "raster" or self.is_costly else "svg"
+        return f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:24]}.{ending}"
+
+    @cached_property
+    def window(self) -> Window:
+        if self.fit == "contain":
+            return WHOLE
+        return self.crop.window(self.picture.size, (self.width_mm, self.height_mm))
+
+    @property
+    def position(self) -> str:
+        """For CSS's `object-position`: where the window lies in a photo that is embedded whole."""
+        left, top, width, height = self.window
+        shares = (
+            start / (1 - length) if length < 0.9999 else 0.5
+            for start, length in ((left, width), (top, height))
+        )
+        return " ".join(f"{round(100 * share, 1):g}%" for share in shares)
+
+    @property
+    def sharpness_dpi(self) -> float:
+        """How many of a photo's own pixels fall on an inch."""
+        width, height = self._window_px
+        return max(width / self.width_mm, height / self.height_mm) * 25.4
+
+    @cached_property
+    def is_costly(self) -> bool:
+        """Whether it is made of pixels afresh, and not embedded as it is."""
+        picture, is_cover = self.picture, self.fit == "cover"
+        if self.is_thumbnail or picture.intricate or (is_cover and self.crop.zoom > 1):
+            return True
+        if picture.kind != "raster":
+            return is_cover and self.position != "50% 50%"
+        if not picture.plain_jpeg or self.crop.rotate or (self.is_cut and self.position != "50% 50%"):
+            return True
+        needed_px = self.width_mm * self.height_mm * (self.dpi * _NEAR_ENOUGH / 25.4) ** 2
+        return picture.width_px * picture.height_px > needed_px
+
+    def content(self) -> bytes:
+        """An SVG or a JPEG, safe to embed. Refuses a file that has changed for the worse since it was checked."""
+        path = self.picture.path
+        try:
+            return cache.cached((self.name,), self._made) if self.is_costly else self._as_it_is()
+        except OSError as failure:
+            raise Refused(error("cannot-read", Place(str(path)), reason=failure.strerror)) from failure
+        except BadPicture as bad:
+            raise Refused(error(bad.code, Place(str(path)), name=path.name, **bad.facts)) from bad
+
+    @property
+    def _window_px(self) -> tuple[float, float]:
+        width, height = self.crop.turned(*self.picture.size)
+        return width * self.window.width, height * self.window.height
+
+    def _as_it_is(self) -> bytes:
+        if self.picture.kind == "raster":
+            from berlin_kit.artwork import jpeg
+
+            return jpeg.without_metadata(self.picture.path.read_bytes())
+        return self._drawing(self.crop.rotate)
+
+    def _drawing(self, rotate: int) -> bytes:
+        from berlin_kit.artwork import svg
+
+        picture = self.picture
+        # Every flag's outline is the same rectangle.
+        outline = self.low_ink and picture.kind == "emoji" and not _FLAG.match(picture.digest)
+        return svg.cleaned(
+            picture.path.read_bytes(), outline=outline, cover=self.fit == "cover", rotate=rotate
+        )
+
+    def _made(self) -> bytes:
+        from berlin_kit.artwork import painting, raster
+
+        is_photo = self.picture.kind == "raster"
+        scale = self.dpi / self.sharpness_dpi
+        if is_photo:
+            scale = min(scale, 1)  # it is never enlarged
+        elif not self.is_thumbnail:
+            scale *= _NEAR_ENOUGH  # lines need more pixels than a photo does
+        size = max(1, round(self._window_px[0] * scale)), max(1, round(self._window_px[1] * scale))
+        if is_photo:
+            image = raster.photo_part(self.picture, self.window, self.crop.rotate, size)
+        else:
+            whole = round(self.picture.size[0] * scale), round(self.picture.size[1] * scale)
+            image = raster.part(
+                painting.painted(self._drawing(0), whole), self.window, self.crop.rotate, size
+            )
+        return raster.as_jpeg(image, self.ground, 80 if self.is_thumbnail else 90 if is_photo else 95)
+
+
+def prepare_all(renditions: Iterable[Rendition], progress: Progress) -> None:
+    """Fills the cache on every core, so that `content` returns at once."""
+    costly = [each for each in dict.fromkeys(renditions) if each.is_costly and not cache.has((each.name,))]
+    seconds = sum(0.02 + each.picture.width_px * each.picture.height_px / 200e6 for each in costly[1:])
+    with closing(in_parallel(_prepare, costly, workers_for(seconds, _MOST_WORKERS))) as prepared:
+        for done, _ in enumerate(prepared, 1):
+            progress("pictures", done, len(costly))
+    if costly:
+        cache.prune()
+
+
+def _prepare(rendition: Rendition) -> None:
+    rendition.content()

@@ -1,0 +1,85 @@
+"""Which rows of a worksheet are headers. A tile may well be called "Tile", so a header's place counts too."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from berlin_kit.decks.from_sheets.columns import CONTENT_FIELDS, LANGUAGE, Column, Row, column, names_a_list
+from berlin_kit.texts import folded
+
+_ROWS_SEARCHED = 50
+_MOST_ROWS_OF_A_TITLE = 4
+
+
+def first_header(rows: Sequence[Row]) -> int | None:
+    """Its index, below any title."""
+    filled = list(islice((index for index, row in enumerate(rows) if _cells(row)), _ROWS_SEARCHED))
+    found = [index for index in filled if names_a_list(rows[index])]
+    for index, later in zip(found, [*found[1:], None], strict=False):
+        is_title = later is not None and _is_title(rows, index, later)
+        if not is_title and not _stands_among_entries(rows, index):
+            return index
+    return None
+
+
+def known_columns(row: Row) -> set[Column]:
+    return {known for cell in row if (known := column(cell))}
+
+
+def header_rows(rows: Sequence[Row], first: int) -> Iterator[int]:
+    """The first, and that of each further list, typed or pasted below it."""
+    yield (current := first)
+    for index in range(first + 1, len(rows)):
+        if names_a_list(rows[index]) and _begins_another_list(rows, index, rows[current]):
+            yield (current := index)
+
+
+def _begins_another_list(rows: Sequence[Row], index: int, header: Row) -> bool:
+    row = rows[index]
+    cells, known = _cells(row), known_columns(row)
+    all_known = all(map(column, cells))
+    if not _cells(rows[index - 1]):
+        is_lone_header = all_known and any(each.field == "theme" or each.is_usual for each in known)
+        return len(known) > 1 or is_lone_header or _words(row) == _words(header)
+    if len(cells) > 1 and _words(row) == _words(header):
+        return True
+    is_other_list = _lists(row).isdisjoint(_lists(header)) and bool(_lists(row)) and bool(_lists(header))
+    return all_known and len({(each.field, each.language) for each in known}) > 1 and is_other_list
+
+
+def _is_title(rows: Sequence[Row], index: int, later: int) -> bool:
+    """A row such as `Tiles` or `Name, Ana's party`, shortly before fuller headers of the same list."""
+    row, between = rows[index], [each for each in rows[index + 1 : later] if _cells(each)]
+    known = known_columns(row)
+    if len(known) > 1 or len(between) >= _MOST_ROWS_OF_A_TITLE or not _lists(row) <= _lists(rows[later]):
+        return False
+    if any(each.is_usual for each in known) and (len(_cells(row)) > 1 or between):
+        return False
+    is_fuller = len(known_columns(rows[later])) > 1 or any(
+        each.is_usual for each in known_columns(rows[later])
+    )
+    is_next = not between and (
+        len(known_columns(rows[later])) > 1 or not any(each.is_usual for each in known)
+    )
+    return is_fuller and (is_next or (bool(between) and not _cells(rows[later - 1])))
+
+
+def _stands_among_entries(rows: Sequence[Row], index: int) -> bool:
+    """A word such as `Tile`, in the middle of a list that has no headers."""
+    known, above = known_columns(rows[index]), rows[max(0, index - 2) : index]
+    is_weak = len(known) == 1 and not any(each.is_usual for each in known)
+    return is_weak and len(above) == 2 and all(len(_cells(row)) >= len(_cells(rows[index])) for row in above)
+
+
+def _lists(row: Row) -> set[str]:
+    fields = {each.field for each in known_columns(row)} & {*CONTENT_FIELDS, LANGUAGE}
+    if "theme" in fields:
+        fields.discard(LANGUAGE)
+    return {"themes" if field == "theme" else "tiles" for field in fields}
+
+
+def _cells(row: Row) -> list[str]:
+    return [cell for cell in row if cell.strip()]
+
+
+def _words(row: Row) -> list[str]:
+    return [folded(cell.strip()) for cell in _cells(row)]

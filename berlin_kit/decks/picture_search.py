@@ -1,0 +1,247 @@
+"""Finds built-in pictures for a word: by their names, by the built-in decks' labels, and by Unicode's keywords."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+from berlin_kit.artwork import Picture, emoji_as_typed, emoji_names, find_emoji, plain_name, preferring
+from berlin_kit.problems import near
+from berlin_kit.resources import CONTENT
+from berlin_kit.texts import ENGLISH, Words, folded
+
+# Flags, signs and smileys have many keywords, and are seldom the thing itself.
+_SELDOM_MEANT = re.compile(
+    "[\U0001f1e6-\U0001f1ff\U0001f600-\U0001f644\U0001f500-\U0001f524\U0001f550-\U0001f567\u2648-\u2653]"
+)
+
+
+class Match(IntEnum):
+    """How a word fits a picture, the best first."""
+
+    NAME = 0
+    LABEL = 1  # of a tile in a built-in deck
+    OTHER_NUMBER = 2  # the name or the label, but for a plural
+    KEYWORD_IN_NAME = 3  # and the name is a kind of it
+    KEYWORD = 4
+    ALL_WORDS = 5  # in any order, among its name and its keywords
+    PART = 6  # the start of a word, or a part of a compound
+
+
+@dataclass(frozen=True)
+class FoundPicture:
+    character: str  # what names it after `emoji:`
+    name: str  # in the language that was asked for
+    picture: Picture
+    is_sure: bool = False  # so plainly what was meant that nobody need choose
+
+
+@dataclass(frozen=True)
+class _Described:
+    """A picture in one language. Each text is a tuple of folded words."""
+
+    character: str
+    names: tuple[tuple[str, ...], ...]
+    labels: tuple[tuple[str, ...], ...]
+    keywords: tuple[tuple[str, ...], ...]
+
+
+def search_pictures(typed: str, language: str) -> list[FoundPicture]:
+    """The likeliest first, and those that match in `language` before the others. With nothing typed, all."""
+    if not typed.strip():
+        return [_found(each, language) for each in sorted(_index(ENGLISH), key=lambda each: ord(each[0]))]
+    if (
+        not typed.isascii()
+        and not any(map(str.isalpha, typed))
+        and (picture := find_emoji(typed.strip(), language))
+    ):
+        return [_found(emoji_as_typed(picture), language, is_sure=True)]
+    ranks: dict[str, tuple[float, ...]] = {}
+    for order, spoken in enumerate(preferring(language)):
+        words = _without_article(_words(typed), spoken)
+        for described in _candidates(words, spoken):
+            if (match := _match(words, described, spoken)) is not None:
+                rank = (match is Match.PART, order > 0, match, *_distance(words, described))
+                ranks[described.character] = min(rank, ranks.get(described.character, rank))
+    ranked = sorted(ranks, key=ranks.__getitem__)
+    is_sure = bool(ranked) and _is_sure([ranks[each] for each in ranked[:2]])
+    return [_found(each, language, is_sure=is_sure and each == ranked[0]) for each in ranked]
+
+
+def near_names(typed: str, language: str) -> list[str]:
+    """Up to three names that `emoji:` knows, for one that it does not."""
+    names = {name: character for each in preferring(language)[::-1] for character, name in emoji_names(each)}
+    found = [each.character for each in search_pictures(typed, language)[:3]]
+    found += [names[name] for name in near(plain_name(typed), names, 6)]
+    for word in sorted(plain_name(typed).split(), key=len, reverse=True)[:2]:
+        found += [each.character for each in search_pictures(word, language)[:3]] if len(word) > 2 else []
+    own = dict(reversed(emoji_names(language)))
+    return list(dict.fromkeys(own.get(character, character) for character in found))[:3]
+
+
+def _is_sure(best: list[tuple[float, ...]]) -> bool:
+    """A name or a label is. So is a keyword that stands in the picture's name, if it has no rival."""
+    (is_part, is_foreign, match, *_), rival = best[0], best[1][:3] if best[1:] else None
+    if is_part or is_foreign:
+        return False
+    return match <= Match.OTHER_NUMBER or (match == Match.KEYWORD_IN_NAME and rival != best[0][:3])
+
+
+def _match(words: tuple[str, ...], described: _Described, language: str) -> Match | None:
+    if words in described.names:
+        return Match.NAME
+    if words in described.labels:
+        return Match.LABEL
+    stems, titles = _stems(words, language), described.names + described.labels
+    if any(stems == _stems(title, language) or "".join(words) == "".join(title) for title in titles):
+        return Match.OTHER_NUMBER
+    in_title = any(_is_head(stems, _stems(title, language), language) for title in titles)
+    if any(stems == _stems(keyword, language) for keyword in described.keywords):
+        return Match.KEYWORD_IN_NAME if in_title else Match.KEYWORD
+    known = {word for text in titles + described.keywords for word in text}
+    if set(stems) <= set(_stems(tuple(known), language)):
+        return Match.ALL_WORDS
+    return (
+        Match.PART if all(any(_is_part(word, each, language) for each in known) for word in words) else None
+    )
+
+
+def _is_head(words: tuple[str, ...], title: tuple[str, ...], language: str) -> bool:
+    """Whether the title names a kind of that thing: a desert island is an island, but table tennis is no table."""
+    if Words(language)("search.head") == "first":
+        return title[: len(words)] == words
+    return title[1:] == words
+
+
+def _distance(words: tuple[str, ...], described: _Described) -> tuple[float, ...]:
+    """Among equal matches: a thing before a sign, the word as it was typed, and the picture that is little else."""
+    titles = described.names + described.labels
+    ends_with_it = any(title and title[-1].endswith(words[-1]) for title in titles)
+    begins_with_it = any(title[:1] == words[:1] for title in titles)
+    return (
+        bool(_SELDOM_MEANT.match(described.character)),
+        words not in described.keywords + titles,
+        not (ends_with_it or begins_with_it),
+        not described.labels,
+        min(map(len, titles), default=9) + len(described.keywords) / 4,
+    )
+
+
+def _is_part(word: str, known: str, language: str) -> bool:
+    compounds = Words(language)("search.compounds") == "yes"
+    return known.startswith(word) or (
+        compounds and min(len(word), len(known)) > 3 and (word in known or word.endswith(known))
+    )
+
+
+def _candidates(words: tuple[str, ...], language: str) -> Iterator[_Described]:
+    """Only the pictures that have a word like the longest one typed: to look at all would take a tenth of a second."""
+    longest = max(words, key=len, default="")
+    stem, index = _stem(longest, language), _index(language)
+    alike = (
+        characters
+        for known, (known_stem, characters) in _vocabulary(language).items()
+        if known_stem == stem
+        or ((longest in known or known in longest) and _is_part(longest, known, language))
+    )
+    characters = dict.fromkeys(character for each in alike for character in each) if longest else {}
+    return (index[character] for character in characters)
+
+
+def _words(text: str) -> tuple[str, ...]:
+    # An ñ is a letter of its own: año and ano are different words.
+    return tuple(re.findall(r"[^\W_]+", folded(text.lower().replace("ñ", "ny"))))
+
+
+def _without_article(words: tuple[str, ...], language: str) -> tuple[str, ...]:
+    return words[1:] if len(words) > 1 and words[0] in Words(language).synonyms("search.articles") else words
+
+
+def _stems(words: tuple[str, ...], language: str) -> tuple[str, ...]:
+    return tuple(_stem(word, language) for word in words)
+
+
+@cache
+def _stem(word: str, language: str) -> str:
+    """Without the ending of a plural."""
+    endings = Words(language).synonyms("search.plurals")
+    return next(
+        (word.removesuffix(each) for each in endings if word.endswith(each) and len(word) > len(each) + 2),
+        word,
+    )
+
+
+def _found(character: str, language: str, *, is_sure: bool = False) -> FoundPicture:
+    picture = find_emoji(character, language)
+    assert picture
+    name = _shown_names(language).get(character) or _shown_names(ENGLISH).get(character, character)
+    return FoundPicture(character, name, picture, is_sure)
+
+
+@cache
+def _shown_names(language: str) -> dict[str, str]:
+    labelled = {character: labels[0] for character, labels in _deck_labels(language).items()}
+    return labelled | dict(reversed(emoji_names(language)))
+
+
+@cache
+def _index(language: str) -> dict[str, _Described]:
+    names, keywords = defaultdict(list), {}
+    for character, name in emoji_names(language):
+        names[character].append(name)
+    for character, line in _keywords().get(language, {}).items():
+        regional, _, words = line.partition("|")
+        names[character] += regional.split(";")
+        keywords[character] = words.split(";")
+    labels = _deck_labels(language)
+    return {
+        character: _Described(
+            character,
+            *(
+                tuple(dict.fromkeys(map(_words, each.get(character, ()))))
+                for each in (names, labels, keywords)
+            ),
+        )
+        for character in {**names, **labels}
+    }
+
+
+@cache
+def _vocabulary(language: str) -> dict[str, tuple[str, list[str]]]:
+    """Each word, with its stem and the pictures that have it."""
+    vocabulary: dict[str, tuple[str, list[str]]] = {}
+    for character, each in _index(language).items():
+        for word in dict.fromkeys(word for text in each.names + each.labels + each.keywords for word in text):
+            if word not in vocabulary:
+                vocabulary[word] = _stem(word, language), []
+            vocabulary[word][1].append(character)
+    return vocabulary
+
+
+@cache
+def _keywords() -> dict[str, dict[str, str]]:
+    return dict(json.loads((CONTENT / "pictures" / "keywords.json").read_bytes()))
+
+
+@cache
+def _deck_labels(language: str) -> dict[str, list[str]]:
+    spelled = {character.replace("\ufe0f", ""): character for character, _ in emoji_names(ENGLISH)}
+    labels = defaultdict(list)
+    for tile in _deck_tiles():
+        if label := tile["label"].get(language):
+            labels[spelled.get(tile["emoji"].replace("\ufe0f", ""), tile["emoji"])].append(label)
+    return labels
+
+
+@cache
+def _deck_tiles() -> list[Any]:
+    """Not through the reader, which itself asks here when a deck names an unknown picture."""
+    import yaml
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    decks = sorted((CONTENT / "decks").glob("*.yaml"), reverse=True)
+    return [tile for path in decks for tile in yaml.load(path.read_bytes(), loader)["tiles"]]
