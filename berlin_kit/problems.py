@@ -11,6 +11,7 @@ from berlin_kit.texts import ENGLISH, AnyOf, Phrase, Words, catalogue, folded
 class Severity(StrEnum):
     ERROR = "error"
     WARNING = "warning"
+    ADVICE = "advice"  # never fails a run
 
 
 class EntryKey(NamedTuple):
@@ -108,6 +109,10 @@ def error(code: str, place: Place | None = None, hint: Phrase | None = None, /, 
 
 def warning(code: str, place: Place | None = None, hint: Phrase | None = None, /, **facts: object) -> Problem:
     return _problem(Severity.WARNING, code, place, hint, facts)
+
+
+def advice(code: str, place: Place | None = None, /, **facts: object) -> Problem:
+    return _problem(Severity.ADVICE, code, place, None, facts)
 
 
 def _problem(

@@ -70,7 +70,7 @@ class Words:
         if isinstance(fact, Phrase):
             return self(fact.key, **fact.facts)
         if isinstance(fact, AllOf | AnyOf) and len(fact) > 1:
-            return self("list.and" if isinstance(fact, AllOf) else "list.or", first=fact[:-1], last=fact[-1])
+            return self._joined("list.and" if isinstance(fact, AllOf) else "list.or", fact)
         if isinstance(fact, Setting):
             return f"--{fact}" if self.on_command_line else self(f"setting.{fact}")
         if isinstance(fact, InTurn):
@@ -80,6 +80,16 @@ class Words:
         if isinstance(fact, float):
             return f"{fact:g}".replace(".", self("decimal-mark"))
         return printable(str(fact))
+
+    def _joined(self, key: str, items: tuple[object, ...]) -> str:
+        """Some languages have another conjunction before some sounds: "Ana e Inés", "siete u ocho"."""
+        last, texts = self.say(items[-1]), catalogue(self.language)
+        if re.match(texts.get(f"{key}-other-before", "(?!)"), folded(last).lstrip('«"')):
+            key += "-other"
+        return self(key, first=items[:-1], last=last)
+
+    def number(self, value: float, digits: int = 1) -> str:
+        return f"{value:.{digits}f}".replace(".", self("decimal-mark"))
 
     def synonyms(self, key: str) -> list[str]:
         """The words that a user may type for `key`, the usual one first."""

@@ -39,7 +39,8 @@ def test_a_translation_has_every_text_with_the_same_facts(language):
 
 
 @pytest.mark.parametrize(
-    ("name", "makers"), [("problem", "error|warning|InvalidRules|BadPicture"), ("illegal", "IllegalMove")]
+    ("name", "makers"),
+    [("problem", "error|warning|advice|InvalidRules|BadPicture"), ("illegal", "IllegalMove")],
 )
 def test_every_code_has_words_and_all_words_have_a_code(name, makers):
     assert set(re.findall(rf'\b(?:{makers})\(\s*"([a-z-]+)"', SOURCE)) - section(name) == set()

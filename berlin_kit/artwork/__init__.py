@@ -15,11 +15,11 @@ from berlin_kit.artwork.builtin import (
     preferring,
 )
 from berlin_kit.artwork.crop import FOCUS_WORDS, MOST_ZOOM, TURNS, Crop
-from berlin_kit.artwork.faces import DEFAULT_THEME_MM, DEFAULT_TILE_MM, Box, TileFace, theme_text
+from berlin_kit.artwork.faces import DEFAULT_THEME_MM, DEFAULT_TILE_MM, Box, TileFace, theme_texts
 from berlin_kit.artwork.fitting import SMALLEST_PT, FittedText, Line, fit_text
 from berlin_kit.artwork.font import font_file, foreign_characters, is_right_to_left, split_emoji, system_has
 from berlin_kit.artwork.inspection import PICTURE_ENDINGS, inspect_pictures
-from berlin_kit.artwork.palette import COLOURS, Colour
+from berlin_kit.artwork.palette import COLOURS, SET_COLOURS, Colour
 from berlin_kit.artwork.picture import BadPicture, Fit, Picture
 from berlin_kit.artwork.rendition import PRINT_DPI, Rendition, prepare_all
 
@@ -31,6 +31,7 @@ __all__ = [
     "MOST_ZOOM",
     "PICTURE_ENDINGS",
     "PRINT_DPI",
+    "SET_COLOURS",
     "SMALLEST_PT",
     "TURNS",
     "BadPicture",
@@ -60,5 +61,5 @@ __all__ = [
     "prepare_all",
     "split_emoji",
     "system_has",
-    "theme_text",
+    "theme_texts",
 ]

@@ -126,9 +126,11 @@ def _broken(word: str, room: float, language: str) -> list[str] | None:
         cut = min(bisect_right(ends, ends[start] + room - hyphen), len(word.rstrip()), len(letters)) - 1
         if cut <= start:
             return None
+        # Emoji, and scripts such as Chinese, break anywhere and with no hyphen.
         if (
             unicodedata.east_asian_width(letters[cut - 1][0]) in "WF"
-        ):  # these scripts break anywhere, with no hyphen
+            or len(split_emoji(letters[cut - 1])) > 1
+        ):
             parts.append("".join(letters[start:cut]))
         else:
             cut = max(

@@ -7,6 +7,7 @@ SIGNAL = "#d9482f"
 CREAM = "#fdf7e8"
 SKY = "#e4f0f6"
 STEEL = "#7d8aa0"
+MIST = "#b9c1ce"
 WHITE = "#ffffff"
 
 
@@ -43,4 +44,20 @@ COLOURS = (
     ),
     Colour("#f0e442", NIGHT, "✚", "+", "M7 1h6v6h6v6h-6v6H7v-6H1V7h6z"),
     Colour("#777777", WHITE, "◗", ")", "M6 1a9 9 0 0 1 0 18z"),
+)
+
+# Each printed set's colour, and that of its letter. Dark and light take turns, so that neighbours differ in grey too.
+SET_COLOURS = (
+    ("#c62828", WHITE),
+    ("#ffd43b", NIGHT),
+    ("#1565c0", WHITE),
+    ("#9be07a", NIGHT),
+    ("#6a1b9a", WHITE),
+    ("#ffab66", NIGHT),
+    ("#00695c", WHITE),
+    ("#f8b4d0", NIGHT),
+    ("#5d4037", WHITE),
+    ("#9fdcf5", NIGHT),
+    (NIGHT, WHITE),
+    ("#d9d9d9", NIGHT),
 )

@@ -17,6 +17,7 @@ class Picture:
     transparent: bool = False
     plain_jpeg: bool = False  # upright sRGB, which a PDF can hold as it is
     intricate: bool = False  # a drawing that is painted, since it is not known to print rightly as a vector
+    look: int = 0  # of a photo: 64 bits, most of which a resized or recompressed copy shares
     left_out: str = ""  # what a drawing has that cannot be painted either
 
     @property

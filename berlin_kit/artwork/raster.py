@@ -11,7 +11,7 @@ from PIL import Image, ImageFile
 
 from berlin_kit.artwork import jpeg
 from berlin_kit.artwork.colour_profiles import in_srgb, is_srgb, profile_of
-from berlin_kit.artwork.crop import Window
+from berlin_kit.artwork.crop import WHOLE, Window
 from berlin_kit.artwork.picture import BadPicture, Picture
 
 MOST_MEGAPIXELS_JPEG = 200
@@ -31,6 +31,7 @@ _UPRIGHT = {
     8: (False, 270),
 }
 _CLOCKWISE = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
+_HUGE_PX = 4_000_000
 _NOISE = bytes(range(1, 250)) * 4
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply: Pillow's would refuse a 200 MP phone photo
@@ -50,9 +51,17 @@ def inspect(path: Path, digest: str) -> Picture:
             raise BadPicture("picture-damaged")
         if orientation > 4:
             width, height = height, width
+        look = _look(image, orientation)
         plain = image.format in _JPEG and mode in ("RGB", "L") and orientation == 1
         return Picture(
-            path, "raster", digest, width, height, _is_transparent(image), plain and is_srgb(profile)
+            path,
+            "raster",
+            digest,
+            width,
+            height,
+            _is_transparent(image),
+            plain and is_srgb(profile),
+            look=look,
         )
 
 
@@ -114,10 +123,9 @@ def _shrunk(
 ) -> Image.Image:
     """A huge picture is converted and reduced a band at a time, so that there is never a second copy of it."""
     factor = int((box[3] - box[1]) / size_px[1] / 2)
-    if (
-        factor < 2 or image.mode == "F"
-    ):  # how bright floating-point pixels are meant to be is known only of all
-        return _eight_bit(image).resize(size_px, Image.Resampling.BICUBIC, box)
+    is_floating = image.mode == "F"  # how bright such pixels are meant to be is known only of them all
+    if factor < 2 or is_floating or image.width * image.height < _HUGE_PX:
+        return _eight_bit(image).resize(size_px, Image.Resampling.BICUBIC, box, reducing_gap=3)
     reduced, rows = None, 64 * factor
     for top in range(0, image.height, rows):
         band = _eight_bit(image.crop((0, top, image.width, min(top + rows, image.height)))).reduce(factor)
@@ -129,6 +137,16 @@ def _shrunk(
         Image.Resampling.BICUBIC,
         (box[0] / factor, box[1] / factor, box[2] / factor, box[3] / factor),
     )
+
+
+def _look(image: Image.Image, orientation: int) -> int:
+    """For each of 8 by 8 places, whether it is brighter than the next. 0 for a picture that is too plain to tell."""
+    mirrored, turn = _UPRIGHT[orientation]
+    grey = part(image, WHOLE, turn, (9, 8), mirrored=mirrored).convert("L").tobytes()
+    steps = [grey[at] - grey[at + 1] for row in range(0, 72, 9) for at in range(row, row + 8)]
+    if sum(1 for step in steps if abs(step) > 1) < len(steps) / 2:
+        return 0
+    return sum(1 << bit for bit, step in enumerate(steps) if step > 0)
 
 
 def _is_transparent(image: Image.Image) -> bool:

@@ -26,9 +26,7 @@ def for_people(problems: Sequence[Problem], words: Words) -> Iterator[str]:
         if len(run) <= _LONG_RUN or seen[kind] <= _SHOWN_OF_A_RUN:
             yield _block(problem, words)
         elif seen[kind] == _SHOWN_OF_A_RUN + 1:
-            lines = [
-                each.place.line if each.place and each.place.line else "?" for each in run[_SHOWN_OF_A_RUN:]
-            ]
+            lines = [each.place.line or "?" if each.place else "?" for each in run[_SHOWN_OF_A_RUN:]]
             listed = first_few(lines, 8)
             yield f"{_title(problem, words)}: {words('report.more', count=len(lines), lines=listed)}\n"
 
@@ -44,7 +42,8 @@ def for_github(problem: Problem, words: Words) -> str:
         for key, value in (facts | {"title": problem.code}).items()
         if value
     )
-    return f"::{problem.severity} {listed}::{escaped(problem.worded(words))}"
+    level = "notice" if problem.severity is Severity.ADVICE else problem.severity
+    return f"::{level} {listed}::{escaped(problem.worded(words))}"
 
 
 def _kind(problem: Problem) -> tuple[str, str | None]:
@@ -58,7 +57,7 @@ def _title(problem: Problem, words: Words) -> str:
 
 
 def _colour(problem: Problem) -> str:
-    return "red" if problem.severity is Severity.ERROR else "yellow"
+    return {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.ADVICE: "cyan"}[problem.severity]
 
 
 def _block(problem: Problem, words: Words) -> str:

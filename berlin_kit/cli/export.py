@@ -14,9 +14,11 @@ from berlin_kit.cli.options import (
     Out,
     PlayersOption,
     RuleOptions,
+    for_table,
+    load_game,
     read_players,
 )
-from berlin_kit.cli.print_options import PAPER, Bleed, LowInk, Templates, ThemeSize, TileSize
+from berlin_kit.cli.print_options import PAPER, Bleed, LowInk, SecondLang, Templates, ThemeSize, TileSize
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.printing import PrintSetup, read_size
 from berlin_kit.texts import Phrase
@@ -39,12 +41,14 @@ class CardOptions:
     theme_size: ThemeSize = None
     low_ink: LowInk = False
     templates: Templates = None
+    second_lang: SecondLang = None
 
     def setup(self, decks: DeckOptions) -> PrintSetup:
         return PrintSetup(
             tile_size_mm=self.tile_size,
             theme_size_mm=read_size(self.theme_size, "theme-size") if self.theme_size else None,
             low_ink=self.low_ink,
+            second_language=self.second_lang,
             templates=self.templates,
             allow_paths=tuple(decks.allow_paths or ()),
         )
@@ -75,11 +79,10 @@ def tts(
     """
     from berlin_kit.export import export_tts
 
-    kit = decks.load(setup := cards.setup(decks))
+    setup, (kit, in_force), seats = cards.setup(decks), load_game(decks, rules), read_players(players)
+    kit = for_table(kit, in_force, seats, setup)
     with terminal.progress() as progress:
-        files = export_tts(
-            kit, out, setup, progress, rules=rules.load(kit), players=read_players(players), base_url=base_url
-        )
+        files = export_tts(kit, out, setup, progress, rules=in_force, players=seats, base_url=base_url)
     terminal.problems(files.warnings)
     terminal.notes(files.notes)
     _tell_removed(files.removed)
@@ -101,7 +104,11 @@ def png(
     """
     from berlin_kit.export import export_png
 
-    kit = decks.load(setup := replace(cards.setup(decks), bleed_mm=bleed, dpi=dpi))
+    setup, (kit, rules) = (
+        replace(cards.setup(decks), bleed_mm=bleed, dpi=dpi),
+        load_game(decks, RuleOptions()),
+    )
+    kit = for_table(kit, rules, read_players(None), setup)
     with terminal.progress() as progress:
         files = export_png(kit, out, setup, progress)
     terminal.problems(files.warnings)

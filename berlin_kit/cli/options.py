@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.decks import Kit, load_decks, load_rules, read_setting
+from berlin_kit.decks import Kit, KitReader, load_rules, read_setting
 from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
 from berlin_kit.texts import base_language, printable, tidied
 
@@ -106,30 +106,26 @@ class DeckOptions:
         list[str] | None,
         Option("--without", metavar="TAG", rich_help_panel=DECKS, help="Leave out what has this tag."),
     ] = None
+    top_up: Annotated[
+        str | None,
+        Option(
+            "--top-up",
+            metavar="DECK",
+            rich_help_panel=DECKS,
+            help="Take from this deck only what the table lacks.",
+        ),
+    ] = None
     allow_paths: AllowPaths = None
     lang: Lang = None
 
-    def load(self, setup: "PrintSetup | None" = None) -> Kit:
-        """Shows the kit's warnings and notes, and from here on speaks its language."""
+    def load(self) -> Kit:
+        """From here on the terminal speaks the kit's language."""
         with terminal.progress() as progress:
-            kit = load_decks(
-                *self.decks or (),
-                themes=self.themes,
-                language=self.lang,
-                tags=listed(self.tags),
-                without=listed(self.without),
-                allow_paths=self.allow_paths or (),
-                progress=progress,
+            reader = KitReader(self.lang, self.allow_paths or (), progress)
+            kit = reader.kit(
+                self.decks or (), self.themes, listed(self.tags), listed(self.without), self.top_up
             )
-        if setup:
-            kit = kit.at_sizes(setup.face, setup.theme_size_mm)
         terminal.speak(kit.language)
-        terminal.problems(kit.warnings)
-        terminal.notes(kit.notes)
-        if setup:
-            from berlin_kit.printing import unused_templates
-
-            terminal.notes(unused_templates(setup.templates))
         return kit
 
 
@@ -154,8 +150,20 @@ class RuleOptions:
         )
 
 
-def load_game(decks: DeckOptions, rules: RuleOptions, setup: "PrintSetup | None" = None) -> tuple[Kit, Rules]:
-    return (kit := decks.load(setup)), rules.load(kit)
+def load_game(decks: DeckOptions, rules: RuleOptions) -> tuple[Kit, Rules]:
+    return (kit := decks.load()), rules.load(kit)
+
+
+def for_table(kit: Kit, rules: Rules, players: Players, setup: "PrintSetup") -> Kit:
+    """The kit topped up for this table. Shows its notes, and its warnings at these sizes."""
+    from berlin_kit.printing import topped_up, unused_templates
+
+    kit = topped_up(kit, rules, players, setup).at_sizes(
+        setup.face, setup.theme_size_mm, setup.second_language
+    )
+    terminal.problems(kit.warnings)
+    terminal.notes([*kit.notes, *unused_templates(setup.templates)])
+    return kit
 
 
 def rule_settings(

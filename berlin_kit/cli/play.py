@@ -16,6 +16,7 @@ from berlin_kit.cli.options import (
     PlayersOption,
     RuleOptions,
     Seed,
+    for_table,
     listed,
     load_game,
     read_players,
@@ -23,6 +24,7 @@ from berlin_kit.cli.options import (
 )
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import PLAYERS, Players
+from berlin_kit.printing import PrintSetup
 from berlin_kit.problems import Refused, error
 from berlin_kit.table import GameFolder, Header, Table, bot_names
 from berlin_kit.texts import Phrase
@@ -74,6 +76,7 @@ def play(
         raise Refused(error("player-count", None, Phrase("hint.change-bots"), count=seats))
     named_bots = dict(zip(bot_names(len(kinds), people), kinds, strict=True))
     names = Players.of([*people, *named_bots]).names
+    kit = for_table(kit, in_force, Players.of(names), PrintSetup())
     kit.check_enough(in_force, len(names))
     header = Header.of("play", kit, names, in_force, seed_or_any(seed), bots=named_bots)
     with GameFolder(out) as folder:

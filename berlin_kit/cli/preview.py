@@ -68,6 +68,7 @@ def preview(
         themes=decks.themes,
         tags=tuple(listed(decks.tags)),
         without=tuple(listed(decks.without)),
+        top_up=decks.top_up,
         language=decks.lang,
         variant=rules.variant,
         settings=rule_settings(rules.settings, rules.target_score, rules.slots),

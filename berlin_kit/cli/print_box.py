@@ -11,6 +11,7 @@ from berlin_kit.cli.options import (
     Out,
     PlayersOption,
     RuleOptions,
+    for_table,
     load_game,
     read_players,
 )
@@ -38,8 +39,8 @@ def print_box(
     Example: berlin-kit print party.yaml --players 4 --paper letter --backs duplex
     """
     setup = printing.setup(decks)
-    kit, in_force = load_game(decks, rules, setup)
-    print_and_tell(kit, out, in_force, read_players(players), setup)
+    (kit, in_force), seats = load_game(decks, rules), read_players(players)
+    print_and_tell(for_table(kit, in_force, seats, setup), out, in_force, seats, setup)
 
 
 def print_and_tell(

@@ -9,6 +9,7 @@ from typer import Option
 from berlin_kit.artwork import DEFAULT_TILE_MM
 from berlin_kit.cli.options import DeckOptions, listed
 from berlin_kit.printing import BACKS, FLIPS, PARTS, Paper, PrintSetup, choice, read_offset, read_size
+from berlin_kit.texts import base_language
 
 PAPER, REVERSE, FILES = "Paper and looks", "Backs", "Printed files"
 
@@ -49,6 +50,16 @@ Templates = Annotated[
         help="Your own templates or CSS, in place of ours.",
     ),
 ]
+SecondLang = Annotated[
+    str | None,
+    Option(
+        "--second-lang",
+        metavar="LANG",
+        parser=base_language,
+        rich_help_panel=PAPER,
+        help="Tiles and themes carry this language too.",
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -67,6 +78,16 @@ class PrintOptions:
     bleed: Bleed = 0
     low_ink: LowInk = False
     templates: Templates = None
+    second_lang: SecondLang = None
+    sets: Annotated[
+        int,
+        Option(
+            "--sets",
+            metavar="N",
+            rich_help_panel=FILES,
+            help="Copies of the box, each with its own letter and colour.",
+        ),
+    ] = 1
     backs: Annotated[
         str,
         Option(
@@ -117,7 +138,7 @@ class PrintOptions:
     ] = False
     html: Annotated[
         bool,
-        Option("--html", rich_help_panel=FILES, help="Write pages to print from a browser. Needs no Pango."),
+        Option("--html", rich_help_panel=FILES, help="Write pages to print from a browser."),
     ] = False
 
     def setup(self, decks: DeckOptions) -> PrintSetup:
@@ -131,6 +152,8 @@ class PrintOptions:
             flip=choice("flip", self.flip.lower(), FLIPS),
             back_offset_mm=read_offset(self.back_offset),
             low_ink=self.low_ink,
+            second_language=self.second_lang,
+            sets=self.sets,
             only=tuple(parts) if self.only else PARTS,
             merge=self.merge,
             changed=self.changed,

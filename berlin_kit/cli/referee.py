@@ -16,6 +16,7 @@ from berlin_kit.cli.options import (
     PlayersOption,
     RuleOptions,
     Seed,
+    for_table,
     load_game,
     read_players,
     seed_or_any,
@@ -25,6 +26,7 @@ from berlin_kit.cli.print_options import FILES, PrintOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
+from berlin_kit.printing import PrintSetup, topped_up
 from berlin_kit.problems import Refused, error
 from berlin_kit.table import GameFolder, Header, History, Table, bot_names, summary
 
@@ -73,11 +75,12 @@ def referee(
         with GameFolder.to_resume(resume) as folder:
             run_at_prompt(Table(resumed(folder, "table", decks.lang), folder), prompt, results)
         return
-    kit, in_force = load_game(decks, rules, setup)
+    kit, in_force = load_game(decks, rules)
     if players is not None:
         seats = read_players(players)
     else:
         seats = Players.of(bot_names(_DEMO_BOTS)) if demo else _ask_players(prompt, kit, in_force)
+    kit = for_table(kit, in_force, seats, setup)
     kit.check_enough(in_force, seats.seats)
     names = seats.named(terminal.words)
     header = Header.of(
@@ -87,6 +90,7 @@ def referee(
         in_force,
         seed_or_any(seed),
         paper_mm=(setup.paper.width_mm, setup.paper.height_mm),
+        second_language=setup.second_language,
         bots=dict.fromkeys(names, "bluffer") if demo else {},
     )
     if print_only or setup.calibrate:
@@ -103,7 +107,8 @@ def referee(
 def _ask_players(prompt: "Prompt", kit: Kit, rules: Rules) -> Players:
     while prompt.at_terminal and (line := prompt.ask(terminal.words("ask.players"), secret=True)) is not None:
         try:
-            kit.check_enough(rules, (players := read_players(line)).seats)
+            players = read_players(line)
+            topped_up(kit, rules, players, PrintSetup()).check_enough(rules, players.seats)
         except Refused as refusal:
             terminal.problems(refusal.problems)
         else:

@@ -13,6 +13,7 @@ from berlin_kit.cli.diagnostics import for_github
 from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Deck, Reading, built_in, check_language, find, read
+from berlin_kit.decks.advice import advise
 from berlin_kit.problems import Problem, Refused, Severity, has_errors
 from berlin_kit.progress import Progress
 from berlin_kit.texts import AllOf, Phrase
@@ -56,11 +57,14 @@ def validate(
         check_language(lang, decks)
     for note in (note for reading in readings for note in reading.notes):
         terminal.note(note)
+    compared = [decks] if paths else [[deck] for deck in decks]
+    found = [each for together in compared for each in advise(together, lang)]
     if as_json:
         variants = (reading.variant for reading in readings if reading.variant)
         terminal.json(
             {
                 "problems": [problem.to_json(terminal.words) for problem in problems],
+                "advice": [each.to_json(terminal.words) for each in found],
                 "decks": [_deck_json(deck, lang) for deck in decks],
                 "variants": [
                     {"file": each.about.file, "name": each.about.name.shown(lang), "rules": each.options}
@@ -69,7 +73,7 @@ def validate(
             }
         )
     else:
-        _tell(readings, problems, form)
+        _tell(readings, problems, found, form)
     if has_errors(problems) or (strict and problems):
         raise typer.Exit(1)
 
@@ -103,12 +107,12 @@ def _deck_json(deck: Deck, language: str | None) -> dict[str, object]:
     }
 
 
-def _tell(readings: list[Reading], problems: list[Problem], form: Format) -> None:
+def _tell(readings: list[Reading], problems: list[Problem], advice: list[Problem], form: Format) -> None:
     if form is Format.GITHUB:
-        for problem in problems:
+        for problem in problems + advice:
             terminal.result(for_github(problem, terminal.words))
     else:
-        terminal.problems(problems, sys.stdout)
+        terminal.problems(problems + advice, sys.stdout)
     for reading in readings:
         if deck := reading.deck:
             tiles, themes = (
@@ -123,3 +127,5 @@ def _tell(readings: list[Reading], problems: list[Problem], form: Format) -> Non
         Phrase(f"count.{severity}s", count=counts[severity]) for severity in Severity if counts[severity]
     )
     terminal.result(Phrase("report.found", problems=found) if problems else Phrase("report.clean"))
+    if advice:
+        terminal.result(Phrase("report.advised", count=len(advice)))

@@ -24,6 +24,14 @@ class Text:
     def shown(self, language: str | None = None) -> str:
         return self.by_language[self.language_for(language)]
 
+    def beside(self, language: str | None, second: str | None) -> str | None:
+        """What is printed on a line of its own in a `second` language, if the text has it."""
+        return (
+            self.printed(second)
+            if second in self.by_language and second != self.language_for(language)
+            else None
+        )
+
     def differs_from(self, other: "Text", fold: Callable[[str], str] = str) -> bool:
         """Whether a language that both have tells them apart."""
         shared = self.by_language.keys() & other.by_language.keys()
@@ -95,6 +103,14 @@ class Deck:
     themes: tuple[Theme, ...]
     rules: Mapping[str, object] = field(default_factory=dict)  # only the options that it sets
     fit: Fit | None = None  # of its photos
+
+    @property
+    def sections(self) -> dict[str, tuple[DeckEntry, ...]]:
+        return {"tiles": self.tiles, "themes": self.themes}
+
+    @property
+    def entries(self) -> tuple[DeckEntry, ...]:
+        return (*self.tiles, *self.themes)
 
     def texts(self) -> list[tuple[Text, Place | None]]:
         labels = [(tile.label, tile.place) for tile in self.tiles if tile.label]

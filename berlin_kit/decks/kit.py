@@ -3,19 +3,17 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
 
 from berlin_kit.artwork import DEFAULT_THEME_MM, TileFace
 from berlin_kit.decks.checks.warnings import SIZE_CODES, legibility, missing_translations
-from berlin_kit.decks.deck import Deck, Theme, Tile, numbered
+from berlin_kit.decks.combining import check_tags, combined, in_top_up_order, tagged
+from berlin_kit.decks.deck import Deck, Theme, Tile
 from berlin_kit.decks.lookup import built_in, find
 from berlin_kit.decks.reader import Reading, check_language, read
 from berlin_kit.engine import Rules, tiles_needed
-from berlin_kit.problems import Place, Problem, Refused, Severity, did_you_mean, error, has_errors, near
+from berlin_kit.problems import Place, Problem, Refused, error, has_errors
 from berlin_kit.progress import Progress, no_progress
-from berlin_kit.texts import AllOf, Phrase, Words, base_language, first_few, folded, spoken
-
-TileOrTheme = TypeVar("TileOrTheme", Tile, Theme)
+from berlin_kit.texts import AnyOf, Phrase, Words, base_language, spoken
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,7 @@ class Kit:
     notes: tuple[Phrase, ...] = ()
     rules: Mapping[str, object] = field(default_factory=dict)  # the options of the first deck that has some
     own_decks: tuple[Deck, ...] = ()  # those that it is named after: not one that only lends its tiles
+    reserve: Deck | None = None  # what `topped_up` may take, in the order in which it would
 
     @property
     def words(self) -> Words:
@@ -45,13 +44,51 @@ class Kit:
     def own_name(self) -> str:
         return " + ".join(deck.about.name.shown(self.language) for deck in self.own_decks)
 
-    def at_sizes(self, face: TileFace, theme_mm: tuple[float, float] | None) -> "Kit":
+    def topped_up(self, tiles: int, themes: int) -> "Kit":
+        """With entries of the reserve, as far as it goes, until there are that many."""
+        if self.reserve is None:
+            return self
+        more_tiles = self.reserve.tiles[: max(0, tiles - len(self.tiles))]
+        more_themes = self.reserve.themes[: max(0, themes - len(self.themes))]
+        counts = {
+            "tiles": Phrase("count.tiles", count=len(more_tiles)),
+            "themes": Phrase("count.themes", count=len(more_themes)),
+        }
+        return replace(
+            self,
+            tiles=self.tiles + more_tiles,
+            themes=self.themes + more_themes,
+            tile_decks=(*self.tile_decks, self.reserve) if more_tiles else self.tile_decks,
+            theme_decks=(*self.theme_decks, self.reserve) if more_themes else self.theme_decks,
+            notes=(
+                *self.notes,
+                Phrase("note.topped-up", deck=self.reserve.about.name.shown(self.language), **counts),
+            ),
+            reserve=None,
+        )
+
+    def second_language_warnings(self, second: str | None) -> list[Problem]:
+        """Refuses one that is the first language too, or that no text has."""
+        decks = {deck.about.file: deck for deck in (*self.tile_decks, *self.theme_decks)}.values()
+        if second is None:
+            return []
+        known = {language for deck in decks for text, _ in deck.texts() for language in text.by_language} - {
+            self.language
+        }
+        if second not in known:
+            hint = Phrase("hint.choose", names=AnyOf(sorted(known))) if known else None
+            raise Refused(error("no-second-language", None, hint, language=second))
+        return [problem for deck in decks for problem in missing_translations(deck, second, is_second=True)]
+
+    def at_sizes(
+        self, face: TileFace, theme_mm: tuple[float, float] | None, second: str | None = None
+    ) -> "Kit":
         """With the warnings that hold at these sizes, in place of those for the usual ones."""
         if face == TileFace() and theme_mm is None:
             return self
         others = [problem for problem in self.warnings if problem.code not in SIZE_CODES]
-        found = legibility(self.tiles, self.themes, face, theme_mm or DEFAULT_THEME_MM, self.language)
-        return replace(self, warnings=(*others, *found))
+        found = legibility(self.tiles, self.themes, face, theme_mm or DEFAULT_THEME_MM, self.language, second)
+        return replace(self, warnings=(*others, *found, *self.second_language_warnings(second)))
 
     def check_enough(self, rules: Rules, players: int) -> None:
         """Refuses a table that could not play, for its rules or for too few tiles."""
@@ -117,8 +154,10 @@ class KitReader:
         themes: str | Path | None,
         tags: Sequence[str],
         without: Sequence[str],
+        top_up: str | Path | None = None,
     ) -> Kit:
         named, for_themes = self._decks(decks or ["classic"]), self._decks([themes] if themes else [])
+        for_top_up = self._decks([top_up] if top_up else [])
         if has_errors(self._problems):
             raise Refused(*self._problems)
         check_language(self._language, named + for_themes)
@@ -127,17 +166,37 @@ class KitReader:
         if themes and not any(deck.themes for deck in for_themes):
             raise Refused(error("no-themes", Place(str(themes))))
         own_tile_decks = [deck for deck in named if deck.tiles]
-        tile_decks = own_tile_decks or self._classic("note.classic-tiles")
-        theme_decks = [deck for deck in for_themes or named if deck.themes] or self._classic(
-            "note.classic-themes"
-        )
-        all_tiles = _combined(
+        tile_decks = own_tile_decks
+        if not tile_decks and not any(deck.tiles for deck in for_top_up):
+            tile_decks = self._classic("note.classic-tiles")
+        theme_decks = [deck for deck in for_themes or named if deck.themes]
+        if not theme_decks and not any(deck.themes for deck in for_top_up):
+            theme_decks = self._classic("note.classic-themes")
+        all_tiles = combined(
             [(deck, deck.tiles) for deck in tile_decks], language, self._notes, "note.shared-tiles"
         )
-        all_themes = _combined(
+        all_themes = combined(
             [(deck, deck.themes) for deck in theme_decks], language, self._notes, "note.shared-themes"
         )
-        tiles, kept_themes = _by_tags(all_tiles, all_themes, list(tags), list(without), self._problems)
+        check_tags(
+            [*all_tiles, *all_themes, *(each for deck in for_top_up for each in deck.entries)],
+            tags,
+            without,
+            self._problems,
+        )
+        tiles, kept_themes = tagged(all_tiles, tags, without), tagged(all_themes, tags, without)
+        reserve = None
+        if for_top_up:
+            spare_tiles = tagged([tile for deck in for_top_up for tile in deck.tiles], tags, without)
+            spare_themes = tagged([theme for deck in for_top_up for theme in deck.themes], tags, without)
+            reserve = replace(
+                for_top_up[0],
+                tiles=in_top_up_order(spare_tiles, all_tiles, language),
+                themes=in_top_up_order(spare_themes, all_themes, language),
+            )
+        for section, kept in ("tiles", tiles), ("themes", kept_themes):
+            if not kept and not (reserve and reserve.sections[section]):
+                raise Refused(error("nothing-left", section=Phrase(f"section.{section}")))
         warnings = [problem for problem in self._problems if problem.code != "missing-translation"]
         for deck in {deck.about.file: deck for deck in tile_decks + theme_decks}.values():
             warnings += missing_translations(deck, language)
@@ -151,6 +210,7 @@ class KitReader:
             tuple(self._notes),
             next((deck.rules for deck in named + for_themes if deck.rules), {}),
             tuple(own_tile_decks or theme_decks),
+            reserve,
         )
 
     def _decks(self, names: Iterable[str | Path]) -> list[Deck]:
@@ -180,64 +240,3 @@ class KitReader:
             self._problems += reading.problems
             self._notes += reading.notes
         return self._readings[path]
-
-
-def _combined(
-    sources: list[tuple[Deck, tuple[TileOrTheme, ...]]], language: str, notes: list[Phrase], note: str
-) -> list[TileOrTheme]:
-    """Where decks share an id or a shown text, the one named first wins. Different photos are different tiles."""
-    kept: list[TileOrTheme] = []
-    for deck, entries in sources:
-        ids, texts = {entry.id for entry in kept}, {entry.shown(language) for entry in kept}
-        unlabelled = {digest for entry in kept if (digest := _unlabelled_picture(entry))}
-        in_use, shared = ids | texts | {entry.id for entry in entries}, []
-        for entry in entries:
-            is_taken = entry.id in ids or entry.shown(language) in texts
-            digest = _unlabelled_picture(entry)
-            if is_taken and digest and digest not in unlabelled:  # its id is only a number or a camera's name
-                kept.append(replace(entry, id=numbered(entry.id, in_use)))
-                in_use.add(kept[-1].id)
-            elif is_taken:
-                shared.append(entry.shown(language))
-            else:
-                kept.append(entry)
-        if shared:
-            examples = first_few(shared)
-            notes.append(Phrase(note, file=deck.about.file, count=len(shared), examples=examples))
-    return kept
-
-
-def _unlabelled_picture(entry: Tile | Theme) -> str | None:
-    return entry.picture.digest if isinstance(entry, Tile) and entry.picture and not entry.label else None
-
-
-def _by_tags(
-    tiles: list[Tile], themes: list[Theme], tags: list[str], without: list[str], warnings: list[Problem]
-) -> tuple[tuple[Tile, ...], tuple[Theme, ...]]:
-    entries: list[Tile | Theme] = [*tiles, *themes]
-    known = {folded(tag): tag for entry in entries for tag in entry.tags}
-    for tag in tags + without:
-        if folded(tag) not in known:
-            meant = did_you_mean(near(tag, known.values()))
-            hint = meant or (None if known else Phrase("hint.no-tags"))
-            problem = error("unknown-tag", None, hint, tag=tag, known=AllOf(sorted(known.values())[:30]))
-            # Leaving out what is not there does no harm, but a slip would let through what it should keep out.
-            if meant or tag in tags:
-                raise Refused(problem)
-            warnings.append(replace(problem, severity=Severity.WARNING))
-    kept_tiles, kept_themes = _tagged(tiles, tags, without), _tagged(themes, tags, without)
-    if not kept_tiles or not kept_themes:
-        raise Refused(
-            error("nothing-left", section=Phrase("section.themes" if kept_tiles else "section.tiles"))
-        )
-    return kept_tiles, kept_themes
-
-
-def _tagged(
-    entries: list[TileOrTheme], tags: Sequence[str], without: Sequence[str]
-) -> tuple[TileOrTheme, ...]:
-    def carries(entry: TileOrTheme, wanted: Sequence[str]) -> bool:
-        return any(folded(tag) == folded(each) for each in wanted for tag in entry.tags)
-
-    chosen = [entry for entry in entries if carries(entry, tags)] or entries
-    return tuple(entry for entry in chosen if not carries(entry, without))

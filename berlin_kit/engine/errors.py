@@ -11,13 +11,14 @@ class InvalidRules(Refused, ValueError):
     """No game can be played with these rules or players. The fact `option` names the one to change."""
 
     def __init__(self, code: str, /, **facts: Any) -> None:
-        super().__init__(error(code, **facts))
-        self.args = (code,)
         self.code = code
         self.facts = facts
+        super().__init__(self.problem())
+        self.args = (code,)
 
     def problem(self, place: Place | None = None) -> Problem:
-        return error(self.code, place, **self.facts)
+        hint = Phrase("hint.several-sets", **self.facts) if "sets" in self.facts else None
+        return error(self.code, place, hint, **self.facts)
 
 
 class IllegalMove(ValueError):

@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -22,7 +23,12 @@ class Players:
         if given is None or isinstance(given, Players):
             return given or Players()
         count, names = (given, ()) if isinstance(given, int) else (len(given), tuple(given))
-        if not fewest <= count <= PLAYERS[-1]:
+        if count > PLAYERS[-1]:
+            sets = math.ceil(count / PLAYERS[-1])
+            raise InvalidRules(
+                "player-count", option="players", count=count, sets=sets, each=math.ceil(count / sets)
+            )
+        if count < fewest:
             raise InvalidRules("player-count", option="players", count=count)
         seen: set[str] = set()
         for name in names:

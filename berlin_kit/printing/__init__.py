@@ -4,10 +4,10 @@
 HTML. WeasyPrint and Jinja are loaded only when they are used.
 """
 
-from berlin_kit.printing.box import Printed, how_to_print, or_as_pages, print_kit, print_part
+from berlin_kit.printing.box import Printed, how_to_print, or_as_pages, print_kit, print_part, sheet_counts
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.board import board_card
-from berlin_kit.printing.layout.card_sheets import fitted_to_paper
+from berlin_kit.printing.layout.card_sheets import cards_a_sheet, fitted_to_paper, topped_up
 from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.results import results_part
@@ -39,6 +39,7 @@ __all__ = [
     "Section",
     "back_card",
     "board_card",
+    "cards_a_sheet",
     "choice",
     "fitted_to_paper",
     "how_to_print",
@@ -52,9 +53,11 @@ __all__ = [
     "read_offset",
     "read_size",
     "results_part",
+    "sheet_counts",
     "stone_card",
     "theme_card",
     "tile_card",
+    "topped_up",
     "unused_templates",
     "write_pdf",
 ]

@@ -1,5 +1,6 @@
 """Prints the box: decides which parts are wanted, and writes all of them or none."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -10,7 +11,13 @@ from berlin_kit.files import OutputFolder
 from berlin_kit.printing import changes
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.board import board_part
-from berlin_kit.printing.layout.card_sheets import calibration_part, fitted_to_paper, themes_part, tiles_part
+from berlin_kit.printing.layout.card_sheets import (
+    calibration_part,
+    cards_a_sheet,
+    fitted_to_paper,
+    themes_part,
+    tiles_part,
+)
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.rule_sheet import rules_part
 from berlin_kit.printing.layout.score_pad import pad_part
@@ -23,6 +30,7 @@ from berlin_kit.problems import Problem, Refused
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words
 
+_FEW_SHEETS = 2
 _OTHER_PARTS: dict[str, Callable[[PrintJob], Part]] = {
     "board": board_part,
     "stones": stones_part,
@@ -117,3 +125,23 @@ def how_to_print(printed: Printed, setup: PrintSetup) -> Iterator[Phrase]:
         yield Phrase("done.fold")
     elif "tiles" in setup.only:
         yield Phrase("done.opaque-card")
+    if any(
+        file.path.stem == "themes" and (file.sheets or 0) > _FEW_SHEETS * setup.sets for file in printed.files
+    ):
+        yield Phrase(
+            "done.themes-optional", parts=",".join(part for part in setup.only if part != "themes") or "tiles"
+        )
+
+
+def sheet_counts(job: PrintJob) -> dict[str, int]:
+    """How many sheets each part would be, for all sets. The rules are taken to fit one."""
+    counts = {}
+    for name in job.setup.only:
+        if name in _OTHER_PARTS:
+            part = _OTHER_PARTS[name](job)
+            pages = part.facts.get("pages")
+            counts[name] = len(pages) if isinstance(pages, list) else len(part.sheets) or 1
+        else:
+            cards = job.kit.tiles if name == "tiles" else job.kit.themes
+            counts[name] = math.ceil(len(cards) / cards_a_sheet(name, job.setup))
+    return {name: count * job.setup.sets for name, count in counts.items()}

@@ -25,7 +25,10 @@ def fingerprint(entry: Tile | Theme, language: str, setup: PrintSetup) -> str:
             float(setup.tile_size_mm),
             entry.picture and (entry.picture.digest, entry.fit, *_crop(entry, setup)),
         )
-    return _digest((entry.printed(language), looks, setup.low_ink))
+    facts: tuple[object, ...] = entry.printed(language), looks, setup.low_ink
+    if setup.second_language or setup.sets > 1:
+        facts += (entry.text and entry.text.beside(language, setup.second_language), setup.sets)
+    return _digest(facts)
 
 
 def _crop(tile: Tile, setup: PrintSetup) -> tuple[object, ...]:
@@ -64,7 +67,14 @@ def part_inputs(job: PrintJob, part: str) -> str:
     else:
         shown = astuple(rules), job.seats if part == "score-pad" else job.players.count
     return _digest(
-        (shown, astuple(setup.paper), setup.low_ink, kit.language, templates_digest(setup.templates))
+        (
+            shown,
+            astuple(setup.paper),
+            setup.sets,
+            setup.low_ink,
+            kit.language,
+            templates_digest(setup.templates),
+        )
     )
 
 

@@ -65,5 +65,12 @@ class PrintJob:
         told = {(problem.code, problem.place) for problem in kit.warnings}
         tiles = kit.tiles if "tiles" in setup.only else ()
         themes = kit.themes if "themes" in setup.only else ()
-        found = legibility(tiles, themes, setup.face, setup.theme_size_mm or DEFAULT_THEME_MM, kit.language)
+        found = legibility(
+            tiles,
+            themes,
+            setup.face,
+            setup.theme_size_mm or DEFAULT_THEME_MM,
+            kit.language,
+            setup.second_language,
+        )
         yield from (problem for problem in found if (problem.code, problem.place) not in told)

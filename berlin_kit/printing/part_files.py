@@ -3,16 +3,17 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from berlin_kit.artwork import prepare_all
 from berlin_kit.files import OutputFolder
 from berlin_kit.printing.layout.parts import Part, Sheet
+from berlin_kit.printing.layout.set_marks import marks, spot_on_page, spots_on
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf.engines import PdfEngine, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
-from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.printing.setup import PARTS, Paper, PrintSetup
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import Phrase, Words
 
@@ -40,13 +41,22 @@ class PartWriter:
     def _write_pdfs(
         self, engine: PdfEngine, parts: Sequence[Part], prefix: str, progress: Progress
     ) -> tuple[PrintedFile, ...]:
-        runs = [_runs(part) for part in parts]
-        pages = [_page(part, sheets) for part, each in zip(parts, runs, strict=True) for sheets in each]
+        setup = self.renderer.setup
+        runs, marked = [_runs(part) for part in parts], [_marks(part, setup) for part in parts]
+        pages = []
+        for part, each, (marks_page, _) in zip(parts, runs, marked, strict=True):
+            pages += [*filter(None, [marks_page]), *(_page(part, sheets) for sheets in each)]
         # Each run is joined as soon as it is drawn, so that a large deck's pictures are in memory only once.
         with closing(engine.pdfs(pages, progress)) as pdfs:
             sections = [
-                Section(part.title, islice(pdfs, len(each)), bool(part.back), part.two_sided)
-                for part, each in zip(parts, runs, strict=True)
+                Section(
+                    part.title,
+                    islice(pdfs, len(each) + (1 if layouts else 0)),
+                    bool(part.back),
+                    part.two_sided,
+                    layouts,
+                )
+                for part, each, (_, layouts) in zip(parts, runs, marked, strict=True)
             ]
             if self.renderer.setup.merge:
                 return (
@@ -58,10 +68,19 @@ class PartWriter:
             )
 
     def _write_html(self, part: Part) -> PrintedFile:
-        sides = [side for sheet in part.sheets for side in (sheet, part.back) if side]
+        sets, sheets = self.renderer.setup.sets, part.sheets
+        if sets > 1:
+            sheets = [
+                replace(sheet, cards=[*sheet.cards, *marks(spots_on(sheet.cards), number)])
+                for number in range(sets)
+                for sheet in sheets
+            ]
+            if not sheets and part.name in PARTS:
+                self.folder.notes.append(Phrase("note.copies", name=f"{part.name}.html", count=sets))
+        sides = [side for sheet in sheets for side in (sheet, part.back) if side]
         html = self.renderer.page(_page(part, sides)).encode(errors="replace")
         path = self.folder.write(f"{part.name}.html", html, _inputs(part))
-        return PrintedFile(path, len(part.sheets) or None, part.two_sided)
+        return PrintedFile(path, len(sheets) or None, part.two_sided)
 
 
 @contextmanager
@@ -78,6 +97,21 @@ def _page(part: Part, sheets: Sequence[Sheet]) -> Page:
     return Page(
         part.template, {"title": part.title, "sheets": sheets, "two_sided": part.two_sided, **part.facts}
     )
+
+
+def _marks(part: Part, setup: PrintSetup) -> tuple[Page | None, list[list[int]]]:
+    """A page with only marks for each set and each way in which the part's sheets are laid out; and for each set,
+    which of those goes on which sheet."""
+    if setup.sets == 1 or part.name.removesuffix("-changed") not in PARTS:
+        return None, []
+    paper = own if isinstance(own := part.facts.get("paper"), Paper) else setup.paper
+    spots = [spots_on(sheet.cards) for sheet in part.sheets] or [spot_on_page(paper)]
+    layouts = list(dict.fromkeys(spots))
+    pages = [marks(layout, number) for number in range(setup.sets) for layout in layouts]
+    on_sheets = [
+        [number * len(layouts) + layouts.index(each) for each in spots] for number in range(setup.sets)
+    ]
+    return Page("set-marks.html", {"paper": paper, "pages": pages}), on_sheets
 
 
 def _inputs(*parts: Part) -> dict[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeVar, get_args
 
-from berlin_kit.artwork import DEFAULT_TILE_MM, PRINT_DPI, TileFace
+from berlin_kit.artwork import DEFAULT_TILE_MM, PRINT_DPI, SET_COLOURS, TileFace
 from berlin_kit.problems import Refused, did_you_mean, error, near
 from berlin_kit.texts import AnyOf, Setting
 
@@ -62,6 +62,8 @@ class PrintSetup:
     templates: Path | None = None
     allow_paths: tuple[Path, ...] = ()
     dpi: int = PRINT_DPI
+    second_language: str | None = None
+    sets: int = 1
 
     def __post_init__(self) -> None:
         _check_mm("tile-size", self.tile_size_mm, 20, 1200)
@@ -70,6 +72,10 @@ class PrintSetup:
             _check_mm("theme-size", side, 20, 1200)
         for shift in self.back_offset_mm:
             _check_mm("back-offset", shift, -10, 10)
+        if type(self.sets) is not int or not 1 <= self.sets <= len(SET_COLOURS):
+            raise Refused(
+                error("out-of-range", option=Setting("sets"), value=self.sets, low=1, high=len(SET_COLOURS))
+            )
         choice("backs", self.backs, BACKS)
         choice("flip", self.flip, FLIPS)
         for part in self.only or ("",):
@@ -80,7 +86,7 @@ class PrintSetup:
 
     @property
     def face(self) -> TileFace:
-        return TileFace(self.tile_size_mm, self.bleed_mm)
+        return TileFace(self.tile_size_mm, self.bleed_mm, self.second_language is not None)
 
 
 def read_size(typed: str, option: str) -> tuple[float, float]:

@@ -19,7 +19,7 @@ class Wording:
     words: Words
 
     def number(self, value: float, digits: int = 1) -> str:
-        return f"{value:.{digits}f}".replace(".", self.words("decimal-mark"))
+        return self.words.number(value, digits)
 
     def percent(self, share: float, digits: int = 0) -> str:
         return self.words("lab.percent", number=self.number(100 * share, digits))

@@ -8,6 +8,10 @@ list:
   and: "{first} und {last}"
   or: "{first} oder {last}"
   then: "und dann:"
+  and-other: "{first} und {last}"
+  and-other-before: "(?!)"
+  or-other: "{first} oder {last}"
+  or-other-before: "(?!)"
 count:
   tiles: {one: 1 Plättchen, other: "{count} Plättchen"}
   themes: {one: 1 Thema, other: "{count} Themen"}
@@ -58,6 +62,10 @@ report:
   variant: "{file}: eine Variante"
   found: "{problems} gefunden."
   clean: Keine Probleme gefunden.
+  advice: Hinweis
+  advised:
+    one: Oben steht 1 Hinweis. Er ist kein Fehler.
+    other: Oben stehen {count} Hinweise. Sie sind keine Fehler.
 
 # What is wrong, and then the cure.
 problem:
@@ -340,7 +348,7 @@ problem:
     message:
       one: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: 1 fehlt."
       other: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: {count} fehlen."
-    hint-cli: Schreib classic hinter dein Deck, um es aufzufüllen, oder teile weniger aus mit --set hand_size=3
+    hint-cli: Ergänze --top-up classic, um nur die fehlenden aus diesem Deck zu nehmen, oder teile mit --set hand_size=3 kleinere Hände aus
     hint: Füge Plättchen hinzu, fülle das Deck mit mitgelieferten auf, oder teile kleinere Hände aus.
   no-themes:
     message: Dieses Deck hat keine Themen.
@@ -562,6 +570,31 @@ problem:
   photos-folder-outside:
     message: Dieser Ordner ist eine Verknüpfung an einen anderen Ort, deshalb wird kein Foto hineinkopiert.
     hint: Gib der Verknüpfung einen anderen Namen.
+  worded-alike:
+    message: "„{text}“ ist sehr ähnlich formuliert wie „{other}“."
+    hint: Fragen beide dasselbe, behalte das bessere.
+    hint-cli: Das andere steht in {place}. Fragen beide dasselbe, behalte das bessere.
+  looks-alike:
+    message: Das Foto von „{label}“ sieht dem von „{other}“ sehr ähnlich.
+    hint: Am Tisch sind sie schwer zu unterscheiden.
+    hint-cli: Das andere steht in {place}. Am Tisch sind sie schwer zu unterscheiden.
+  placeholder:
+    message: "„{text}“ sieht aus wie ein Text, der noch geschrieben werden sollte."
+    hint: Schreibe ihn, oder entferne ihn vor dem Drucken.
+  unused-picture:
+    message: Kein Plättchen verwendet das Bild „{name}“, das beim Deck liegt.
+    hint-cli: "Wurde es vergessen, füge es hinzu mit: berlin-kit add DECK FOTO"
+  no-pictures:
+    message: Keines dieser {count} Plättchen hat ein Bild, deshalb werden ihre Beschriftungen groß gedruckt.
+    hint: Für eine Wortliste ist das in Ordnung. Zu den Wörtern lassen sich Bilder suchen.
+    hint-cli: Für eine Wortliste ist das in Ordnung. Um Bilder dazu zu suchen, öffne sie mit berlin-kit edit. Oder ergänze eine Spalte „Emoji“ oder „Bild“.
+  no-second-language:
+    message: "„{language}“ kann nicht die zweite Sprache sein: Kein Text hat sie neben der ersten."
+    hint: Übersetze zuerst das Deck.
+  missing-second-language:
+    message:
+      one: Diesen Text gibt es nicht in „{language}“, deshalb hat er keine zweite Zeile.
+      other: "{count} Texte, dieser zuerst, gibt es nicht in „{language}“, deshalb haben sie keine zweite Zeile."
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -591,6 +624,8 @@ hint:
   more-tiles: Nimm mehr Plättchen, lass weniger weg, oder teile kleinere Hände aus.
   use-html: Oder drucke die Seiten in einem beliebigen Browser.
   other-language: Gib den Namen in der anderen Sprache ein.
+  several-sets: "{count} Personen brauchen {sets} Sätze, an Tischen mit bis zu {each}."
+  several-sets-cli: "{count} Personen brauchen {sets} Sätze, an Tischen mit bis zu {each}. Drucke sie mit: --sets {sets} --players {each}"
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
 owner:
   file: ein Deck oder eine Variante
@@ -685,6 +720,9 @@ note:
   words-without-picture:
     one: "Für {words} war kein Bild sicher. Wähle eines mit: berlin-kit edit"
     other: "Für {count} Wörter war kein Bild sicher: {words}. Wähle welche mit: berlin-kit edit"
+  topped-up: "{deck} steuert {tiles} und {themes} bei."
+  classic-themes-cli: "Diese Decks haben keine Themen, deshalb liefert classic sie. Für Kinder nimm andere mit: --themes kids"
+  copies: Drucke {name} {count}-mal, einmal pro Satz.
 
 progress:
   checking: Bilder werden geprüft
@@ -707,6 +745,8 @@ done:
   new-deck: "{path} ist angelegt. Weiter im Browser mit: berlin-kit edit {path}"
   new-templates: "Die Vorlagen sind kopiert. Behalte die, die du änderst, und drucke mit: --templates {path}"
   added: "{tiles} und {themes} zu {path} hinzugefügt."
+  themes-optional: Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken.
+  themes-optional-cli: "Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken. So lässt du sie weg: --only {parts}"
 
 listing:
   decks: "Decks:"
@@ -914,6 +954,16 @@ rules:
   example-reward:
     one: Wer richtig gesetzt hat, bekommt je Tippstein 1 Punkt. Ana selbst hat nie richtig geraten.
     other: Wer richtig gesetzt hat, bekommt je Tippstein {count} Punkte. Ana selbst hat nie richtig geraten.
+  decoys-more: Ab {players} Personen kommen stattdessen zwei Köder dazu.
+  setup-first: Wer am jüngsten ist, beginnt; dann geht es im Uhrzeigersinn weiter.
+  pieces: Zum Spiel gehören {pieces}.
+  piece:
+    tiles: die Plättchen
+    themes: die Themenkarten
+    board: der Turm
+    markers: "{count} Farbmarker"
+    stones: "{count} Tippsteine"
+    pad: der Wertungsblock
 
 lab:
   title: Balancebericht
@@ -1074,12 +1124,14 @@ setting:
   jobs: Anzahl der Prozesse
   comparison-seconds: Sekunden pro Vergleich
   round-seconds: Sekunden pro Runde
+  sets: Sätze
 
 search:
   articles: der, die, das, ein, eine, den, dem
   plurals: en, e, n, s
   compounds: "yes"
   head: last
+  small-words: der die das den dem des ein eine einen einem einer ist sind von zu zum zur in im am an auf für mit und oder was wer wen du dein deine deinen deinem man es sich würde wäre mehr besten besser
 
 focus:
   top: oben

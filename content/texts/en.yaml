@@ -8,6 +8,10 @@ list:
   and: "{first} and {last}"
   or: "{first} or {last}"
   then: "and then:"
+  and-other: "{first} and {last}"
+  and-other-before: "(?!)"
+  or-other: "{first} or {last}"
+  or-other-before: "(?!)"
 count:
   tiles: {one: 1 tile, other: "{count} tiles"}
   themes: {one: 1 theme, other: "{count} themes"}
@@ -58,6 +62,10 @@ report:
   variant: "{file}: a variant"
   found: Found {problems}.
   clean: No problems found.
+  advice: advice
+  advised:
+    one: There is 1 piece of advice above. It fails nothing.
+    other: There are {count} pieces of advice above. They fail nothing.
 
 # What is wrong, and then the cure. docs/problems.md is made from these.
 problem:
@@ -340,7 +348,7 @@ problem:
     message:
       one: "{players} players need {needed} tiles and there are {have}: 1 is missing."
       other: "{players} players need {needed} tiles and there are {have}: {count} are missing."
-    hint-cli: Name classic after your deck to top it up, or deal smaller hands with --set hand_size=3
+    hint-cli: Add --top-up classic to take just the missing tiles from that deck, or deal smaller hands with --set hand_size=3
     hint: Add tiles, top the deck up with built-in ones, or deal smaller hands.
   no-themes:
     message: This deck has no themes.
@@ -565,6 +573,31 @@ problem:
   photos-folder-outside:
     message: This folder is a link to somewhere else, so no photo is copied into it.
     hint: Give the link another name.
+  worded-alike:
+    message: '"{text}" is worded much like "{other}".'
+    hint: If they ask the same thing, keep the better one.
+    hint-cli: The other is at {place}. If they ask the same thing, keep the better one.
+  looks-alike:
+    message: The photo of "{label}" looks much like that of "{other}".
+    hint: At the table they will be hard to tell apart.
+    hint-cli: The other is at {place}. At the table they will be hard to tell apart.
+  placeholder:
+    message: '"{text}" looks like a text that was left to be written later.'
+    hint: Write it, or remove it before you print.
+  unused-picture:
+    message: No tile uses the picture "{name}", which lies beside the deck.
+    hint-cli: "If it was forgotten, add it with: berlin-kit add DECK PHOTO"
+  no-pictures:
+    message: None of these {count} tiles has a picture, so their labels are printed large.
+    hint: That is fine for a word list. Pictures can be found for the words.
+    hint-cli: That is fine for a word list. To have pictures found for the words, open it with berlin-kit edit. Or add a column "emoji" or "image".
+  no-second-language:
+    message: '"{language}" cannot be the second language: no text has it beside the first.'
+    hint: Translate the deck first.
+  missing-second-language:
+    message:
+      one: This text is not given in "{language}", so it has no second line.
+      other: '{count} texts, this one the first, are not given in "{language}", so they have no second line.'
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -594,6 +627,8 @@ hint:
   more-tiles: Add more tiles, leave fewer out, or deal smaller hands.
   use-html: Or print the pages from any browser.
   other-language: Type its name in the other language.
+  several-sets: "{count} people need {sets} sets, at tables of up to {each}."
+  several-sets-cli: "{count} people need {sets} sets, at tables of up to {each}. Print them with: --sets {sets} --players {each}"
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
 owner:
   file: a deck or a variant
@@ -688,6 +723,9 @@ note:
   words-without-picture:
     one: "No picture was sure for {words}. To choose one, use: berlin-kit edit"
     other: "No picture was sure for {count} words: {words}. To choose some, use: berlin-kit edit"
+  topped-up: "{deck} adds {tiles} and {themes}."
+  classic-themes-cli: "These decks have no themes, so classic supplies them. For children, take others with: --themes kids"
+  copies: Print {name} {count} times, once for each set.
 
 progress:
   checking: Checking pictures
@@ -710,6 +748,8 @@ done:
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"
   new-templates: "Copied the templates. Keep those that you change, and print with: --templates {path}"
   added: Added {tiles} and {themes} to {path}.
+  themes-optional: The referee draws themes itself, so you need not print them.
+  themes-optional-cli: "The referee draws themes itself, so you need not print them. To leave them out: --only {parts}"
 
 listing:
   decks: "Decks:"
@@ -917,6 +957,16 @@ rules:
   example-reward:
     one: Each earns 1 point for the player who put it there. Ana made no right guess herself.
     other: Each earns {count} points for the player who put it there. Ana made no right guess herself.
+  decoys-more: With {players} or more players, add two decoys instead.
+  setup-first: The youngest player takes the first turn, and turns go clockwise.
+  pieces: The box has {pieces}.
+  piece:
+    tiles: the picture tiles
+    themes: the theme cards
+    board: the tower
+    markers: "{count} markers"
+    stones: "{count} stones"
+    pad: the score pad
 
 lab:
   title: Balance report
@@ -1080,12 +1130,14 @@ setting:
   jobs: Number of processes
   comparison-seconds: Seconds for a comparison
   round-seconds: Seconds for a round
+  sets: Sets
 
 search:
   articles: the, a, an, some
   plurals: ies, es, s, e, y
   compounds: "no"
   head: last
+  small-words: a an the is are was be of to in on at for with and or your you my what which who whats would could will do does it that this most more best better s
 
 focus:
   top: top

@@ -8,6 +8,10 @@ list:
   and: "{first} y {last}"
   or: "{first} o {last}"
   then: "y luego:"
+  and-other: "{first} e {last}"
+  and-other-before: h?i(?![aeou])
+  or-other: "{first} u {last}"
+  or-other-before: h?o|8|11\b
 count:
   tiles: {one: 1 loseta, other: "{count} losetas"}
   themes: {one: 1 tema, other: "{count} temas"}
@@ -58,6 +62,10 @@ report:
   variant: "{file}: una variante"
   found: Hay {problems}.
   clean: No hay ningún problema.
+  advice: consejo
+  advised:
+    one: Arriba hay 1 consejo. No es un error.
+    other: Arriba hay {count} consejos. No son errores.
 
 # What is wrong, and then the cure.
 problem:
@@ -340,7 +348,7 @@ problem:
     message:
       one: "{players} jugadores necesitan {needed} losetas y hay {have}: falta 1."
       other: "{players} jugadores necesitan {needed} losetas y hay {have}: faltan {count}."
-    hint-cli: Escribe classic después de tu mazo para completarlo, o reparte menos losetas con --set hand_size=3
+    hint-cli: Añade --top-up classic para tomar de ese mazo solo las que faltan, o reparte manos más pequeñas con --set hand_size=3
     hint: Añade losetas, completa el mazo con las incluidas o reparte manos más pequeñas.
   no-themes:
     message: Este mazo no tiene temas.
@@ -562,6 +570,31 @@ problem:
   photos-folder-outside:
     message: Esta carpeta es un enlace a otro sitio, así que no se copia ninguna foto en ella.
     hint: Cambia el nombre del enlace.
+  worded-alike:
+    message: "«{text}» se parece mucho a «{other}»."
+    hint: Si preguntan lo mismo, quédate con el mejor.
+    hint-cli: El otro está en {place}. Si preguntan lo mismo, quédate con el mejor.
+  looks-alike:
+    message: La foto de «{label}» se parece mucho a la de «{other}».
+    hint: En la mesa costará distinguirlas.
+    hint-cli: La otra está en {place}. En la mesa costará distinguirlas.
+  placeholder:
+    message: "«{text}» parece un texto que se dejó para más tarde."
+    hint: Escríbelo, o quítalo antes de imprimir.
+  unused-picture:
+    message: Ninguna loseta usa la imagen «{name}», que está junto al mazo.
+    hint-cli: "Si se olvidó, añádela con: berlin-kit add MAZO FOTO"
+  no-pictures:
+    message: Ninguna de estas {count} losetas tiene dibujo, así que sus nombres se imprimen en grande.
+    hint: Para una lista de palabras está bien. Se pueden buscar dibujos para ellas.
+    hint-cli: Para una lista de palabras está bien. Para buscarles dibujos, ábrela con berlin-kit edit. O añade una columna «emoji» o «imagen».
+  no-second-language:
+    message: "«{language}» no puede ser el segundo idioma: ningún texto lo tiene además del primero."
+    hint: Traduce primero el mazo.
+  missing-second-language:
+    message:
+      one: Este texto no está en «{language}», así que no lleva segunda línea.
+      other: "{count} textos, este el primero, no están en «{language}», así que no llevan segunda línea."
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -591,6 +624,8 @@ hint:
   more-tiles: Añade más losetas, excluye menos o reparte manos más pequeñas.
   use-html: O imprime las páginas desde cualquier navegador.
   other-language: Escribe su nombre en el otro idioma.
+  several-sets: "{count} personas necesitan {sets} copias, en mesas de hasta {each}."
+  several-sets-cli: "{count} personas necesitan {sets} copias, en mesas de hasta {each}. Imprímelas con: --sets {sets} --players {each}"
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
 owner:
   file: un mazo o una variante
@@ -685,6 +720,9 @@ note:
   words-without-picture:
     one: "No hay un dibujo seguro para {words}. Para elegir uno, usa: berlin-kit edit"
     other: "No hay un dibujo seguro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
+  topped-up: "{deck} aporta {tiles} y {themes}."
+  classic-themes-cli: "Estos mazos no tienen temas, así que los aporta classic. Para niños, toma otros con: --themes kids"
+  copies: Imprime {name} {count} veces, una por copia.
 
 progress:
   checking: Revisando las imágenes
@@ -707,6 +745,8 @@ done:
   new-deck: "Se escribió {path}. Para seguir en el navegador: berlin-kit edit {path}"
   new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
   added: Se añadieron {tiles} y {themes} a {path}.
+  themes-optional: El árbitro saca los temas por sí mismo, así que no hace falta imprimirlos.
+  themes-optional-cli: "El árbitro saca los temas por sí mismo, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
 
 listing:
   decks: "Mazos:"
@@ -914,6 +954,16 @@ rules:
   example-reward:
     one: Cada acierto da 1 punto a quien puso la piedra. Ana no acertó ninguna.
     other: Cada acierto da {count} puntos a quien puso la piedra. Ana no acertó ninguna.
+  decoys-more: Con {players} o más jugadores, se añaden en cambio dos señuelos.
+  setup-first: Empieza quien sea más joven, y se sigue en el sentido de las agujas del reloj.
+  pieces: La caja contiene {pieces}.
+  piece:
+    tiles: las losetas
+    themes: las tarjetas de tema
+    board: la torre
+    markers: "{count} marcadores"
+    stones: "{count} piedras"
+    pad: la hoja de puntos
 
 lab:
   title: Informe de equilibrio
@@ -1074,12 +1124,14 @@ setting:
   jobs: Número de procesos
   comparison-seconds: Segundos por comparación
   round-seconds: Segundos por ronda
+  sets: Copias
 
 search:
   articles: el, la, los, las, un, una, unos, unas
   plurals: es, s, e
   compounds: "no"
   head: first
+  small-words: el la los las un una es son de del a al en con y o que qué quién cuál tu tus mi se te lo le les por para más mejor sería
 
 focus:
   top: arriba

@@ -3,6 +3,7 @@
 import base64
 import io
 import os
+import re
 import struct
 from pathlib import Path
 
@@ -225,9 +226,11 @@ def test_an_arc_of_radius_zero_becomes_a_line():
     )
 
 
-def test_low_ink_keeps_a_built_in_pictures_lines_but_a_flags_colours():
-    car, flag = (
-        Rendition(find_emoji(each, "en"), 9, 9, "contain", "", low_ink=True).content()
-        for each in ("🚗", "🇦🇷")
-    )
-    assert b'id="line"' in car and b'id="color"' not in car and b'id="color"' in flag
+def test_low_ink_keeps_a_built_in_pictures_lines_and_dark_areas_but_a_flags_colours():
+    def colours(emoji):
+        drawing = Rendition(find_emoji(emoji, "en"), 9, 9, "contain", "", low_ink=True).content()
+        return {each.lower() for each in re.findall(r'"#(\w+)"', drawing.decode())}
+
+    assert colours("🍋") <= {"000", "000000"}
+    assert "d0d0d0" in colours("🦨") and colours("🦨") <= {"000", "000000", "fff", "d0d0d0", "a8a8a8"}
+    assert "61b2e4" in colours("🇦🇷")

@@ -37,7 +37,9 @@ def test_every_command_refuses_in_the_same_words():
 
 
 def test_a_long_run_is_summed_up_on_screen_and_whole_in_json():
-    deck = save("a.yaml", "tiles:\n" + "".join(f"  - T{n}\n" for n in range(40)))
+    deck = save(
+        "a.yaml", "tiles:\n" + "".join(f"  - T{n}\n" for n in range(40)) + "  - {label: Cat, emoji: cat}\n"
+    )
     shown = kit("validate", deck).stdout
     assert shown.count("-->") == 3 and "37 more like this, on lines 5, 6," in shown
     assert len(kit("validate", deck, "--json", "--strict", status=1).json["problems"]) == 40

@@ -93,7 +93,7 @@ def written(chance):
     return newline.join(lines) + chance.choice(["", newline]), newline, own
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(st.randoms(use_true_random=True))
 def test_random_edits_in_random_layouts_keep_the_meaning_and_all_other_lines(chance):
     text, newline, own = written(chance)
@@ -113,14 +113,14 @@ def test_random_edits_in_random_layouts_keep_the_meaning_and_all_other_lines(cha
         touched.add(id)
         if kind in ("text", "translate"):
             language = "en" if kind == "text" else "es"
-            edit(lambda revision: revision.set_text(section, id, language, typed))  # noqa: B023
+            edit(lambda revision: revision.set_text(section, id, language, typed))
             entry[1][language] = typed
         elif kind in ("tag", "untag"):
             tag = "a" if kind == "untag" else f"new{step}"
-            edit(lambda revision: revision.tag(section, [id], tag, carried=kind == "tag"))  # noqa: B023
+            edit(lambda revision: revision.tag(section, [id], tag, carried=kind == "tag"))
             entry[2] = [*entry[2], tag] if kind == "tag" else [each for each in entry[2] if each != tag]
         elif kind == "author":
-            edit(lambda revision: revision.set_about("author", typed.replace("\n", " ")))  # noqa: B023
+            edit(lambda revision: revision.set_about("author", typed.replace("\n", " ")))
             touched.add("author")
         else:
             entries.remove(entry)

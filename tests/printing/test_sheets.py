@@ -199,13 +199,12 @@ def test_the_board_has_each_slot_once_and_as_tall_as_a_tile(slots, size, paper):
 
 @pytest.mark.parametrize(("players", "stones"), [(2, 1), (4, 2), (None, 1), (8, 3), (3, 0)])
 def test_each_player_has_a_marker_and_stones_in_every_other_colour(players, stones):
+    from berlin_kit.engine import Players
     from berlin_kit.printing.job import PrintJob
     from berlin_kit.printing.layout.stones import stones_part
 
     seats = players or 8
-    part = stones_part(
-        PrintJob(load_decks("kids"), PrintSetup(), Rules(stones=stones), players and ("",) * players)
-    )
+    part = stones_part(PrintJob(load_decks("kids"), PrintSetup(), Rules(stones=stones), Players.of(players)))
     cards = [placed.card for sheet in part.sheets for placed in sheet.cards]
     pairs = [(card.facts["holder"], card.facts["colour"]) for card in cards if card.style == "stone"]
     assert len(cards) - len(pairs) == seats and len(pairs) == seats * (seats - 1) * stones

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -19,6 +19,7 @@ from berlin_kit.problems import Place, error, warning
 from berlin_kit.progress import Progress
 from berlin_kit.texts import Phrase
 
+_WORD_LIST = 3  # tiles
 _MOST_ALIKE = 50  # compared with each other, so that a hostile deck costs no more than its length
 
 
@@ -58,9 +59,19 @@ def build_deck(
     for entry in themes:
         if not entry.text and entry.path not in checked.flawed:
             tree.problems.append(error("theme-without-text", entry.place))
+    _sum_up_word_list(tree, deck)
     note_unknown_languages(checked, deck.texts())
     tree.problems += legibility(deck.tiles, deck.themes, TileFace())
     return deck
+
+
+def _sum_up_word_list(tree: Tree, deck: Deck) -> None:
+    """A list with no picture at all gets one warning, and not one for each row."""
+    bare = [problem for problem in tree.problems if problem.code == "no-picture"]
+    if len(bare) == len(deck.tiles) >= _WORD_LIST:
+        summed = warning("no-pictures", bare[0].place, count=len(bare))
+        tree.problems[:] = [problem for problem in tree.problems if problem.code != "no-picture"]
+        tree.problems.append(replace(summed, entries=()))
 
 
 def _entries(checked: Checked, section: str, key: str) -> Iterator[_Draft]:

@@ -68,7 +68,7 @@ def add_to_deck(
 
 def _in_language_of(deck: Deck, source: Deck) -> list[DeckEntry]:
     """Where either deck states no language, the source's plain texts are taken to be in the deck's."""
-    entries: list[DeckEntry] = [*source.tiles, *source.themes]
+    entries = list(source.entries)
     if deck.states_language and source.states_language:
         return entries
     for index, entry in enumerate(entries):

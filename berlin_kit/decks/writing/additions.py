@@ -27,15 +27,17 @@ class Additions:
         }
         self._ids = {Tile: {tile.id for tile in deck.tiles}, Theme: {theme.id for theme in deck.themes}}
         self._texts: dict[tuple[type, str, str], list[Text]] = {}
-        for entry in (*deck.tiles, *deck.themes):
+        for entry in deck.entries:
             self._remember_text(entry)
 
-    def add_photos(self, photos: Sequence[Photo], progress: Progress = no_progress) -> None:
+    def add_photos(
+        self, photos: Sequence[Photo], progress: Progress = no_progress, *, copies_too: bool = False
+    ) -> None:
         pictures = inspect_pictures((photo.path for photo in photos), progress)
         for photo in photos:
             if isinstance(picture := pictures[photo.path], BadPicture):
                 self.warnings.append(left_out(photo, picture))
-            elif picture.digest in self._digests:
+            elif picture.digest in self._digests and not copies_too:
                 self.skipped.append(Phrase("note.has-photo", name=photo.name))
             else:
                 self._add_photo(photo, picture)

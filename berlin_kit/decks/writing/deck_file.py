@@ -1,4 +1,4 @@
-"""A YAML deck that is being edited. Each change is read back before it is written, and is written whole or not at all."""
+"""A YAML deck that is being edited. Each change is read back first, and is written whole or not at all."""
 
 import codecs
 import errno
@@ -154,7 +154,7 @@ def _can_hold(encoding: str, text: str) -> bool:
 
 
 def _without_empty(data: Data) -> Data:
-    """A key with nothing under it means the same as none."""
+    """A key with nothing under it means the same as none, and a line end after a text means nothing."""
     if isinstance(data, dict):
         return {key: each for key, value in data.items() if (each := _without_empty(value))}
-    return [_without_empty(each) for each in data] if isinstance(data, list) else data
+    return [_without_empty(each) for each in data] if isinstance(data, list) else data.strip()

@@ -95,11 +95,11 @@ def _example(empty: Deck, words: Words) -> Deck:
 def _from(source: str, empty: Deck, language: str | None, allow_paths: list[Path], made: NewDeck) -> Deck:
     if os.path.isdir(source):
         (photos, others), additions = photos_in(Path(source)), Additions(empty)
-        additions.add_photos(photos)
+        additions.add_photos(photos, copies_too=True)  # one picture may stand for two words
         if not additions.tiles:
             raise Refused(*additions.warnings, error("no-photos", Place(source)))
         made.warnings += additions.warnings
-        made.notes += [*additions.skipped, *not_photos(others)]
+        made.notes += not_photos(others)
         return replace(empty, tiles=tuple(additions.tiles))
     reading = read(find(source, "decks")[0], language, allow_paths)
     if not reading.deck:

@@ -30,7 +30,7 @@ class Revision:
         }
         self._by_id = {
             section: {entry.id: entry for entry in reversed(entries)}
-            for section, entries in (("tiles", deck.tiles), ("themes", deck.themes))
+            for section, entries in deck.sections.items()
         }
 
     @property
@@ -105,7 +105,8 @@ class Revision:
         self._arrange(section, [*rest[:at], *moved, *rest[at:]])
 
     def add(self, additions: Additions) -> None:
-        for section, entries in ("tiles", additions.tiles), ("themes", additions.themes):
+        added: dict[str, Sequence[DeckEntry]] = {"tiles": additions.tiles, "themes": additions.themes}
+        for section, entries in added.items():
             items = self._items(section)
             for entry in entries:
                 picture, image = entry.picture if isinstance(entry, Tile) else None, ""

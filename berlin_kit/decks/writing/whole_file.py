@@ -28,7 +28,7 @@ def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
         "rules": rules_data(deck.rules),
     }
     out = [*comment("head"), "format: 1", *(pair(key, each) for key, each in heading.items() if each)]
-    for section, entries in _sections(deck).items():
+    for section, entries in deck.sections.items():
         out += ["", *comment(f"{section}-help"), f"{section}:"]
         for entry in entries:
             out += item_lines(shortest(entry_data(entry, language, _image(entry, images), deck.fit)), "  - ")
@@ -46,7 +46,7 @@ def as_workbook(deck: Deck, images: Mapping[Path, str]) -> bytes:
     with xlsxwriter.Workbook(content := io.BytesIO(), {"in_memory": True}) as book:
         as_text = book.add_format({"num_format": "@"})  # so that Excel leaves 007 and 12:30 alone
         heading = book.add_format({"bold": True, "bottom": 1})
-        for section, entries in _sections(deck).items():
+        for section, entries in deck.sections.items():
             rows = [
                 dict(_cells(entry_data(entry, deck.language, _image(entry, images)), deck.language))
                 for entry in entries
@@ -68,10 +68,6 @@ def as_workbook(deck: Deck, images: Mapping[Path, str]) -> bytes:
                     if cell := row.get((field, language)):
                         sheet.write_string(number, index, cell, as_text)
     return content.getvalue()
-
-
-def _sections(deck: Deck) -> dict[str, tuple[DeckEntry, ...]]:
-    return {"tiles": deck.tiles, "themes": deck.themes}
 
 
 def _image(entry: DeckEntry, images: Mapping[Path, str]) -> str:

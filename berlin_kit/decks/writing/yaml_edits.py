@@ -233,23 +233,28 @@ class _Editor:
             yield from (_Patch(*spans[index], "") for index in range(first, stop))
 
     def _rejoined(
-        self, spans: list[tuple[int, int]], items: list[tuple[int | None, str]], end: int
+        self, spans: list[tuple[int, int]], items: Sequence[tuple[int | None, str]], end: int
     ) -> _Patch:
         """What stands between brackets. Each item keeps the comma and the comment that followed it."""
         gaps = [self._text[before[1] : after[0]] for before, after in pairwise(spans)]
         closing = self._text[spans[-1][1] : end]
-        on_own_line = not self._text[self._line_start(spans[-1][0]) : spans[-1][0]].strip()
-        usual = (
-            f",{self.newline}{self._text[self._line_start(spans[-1][0]) : spans[-1][0]]}"
-            if on_own_line
-            else ", "
-        )
+        indent = self._text[self._line_start(spans[-1][0]) : spans[-1][0]]
+        usual = ", " if indent.strip() else f",{self.newline}{indent}"
+        if "#" in closing and (not items or items[-1][0] != len(spans) - 1):
+            comment = closing[:-1].rstrip()
+            gaps.append(f",{comment.removeprefix(',')}{self.newline}{' ' * len(indent)}")
+            closing = closing[len(comment) :]
         pieces = []
         for number, (origin, text) in enumerate(items, 1):
             gap = gaps[origin] if origin is not None and origin < len(gaps) else usual
-            pieces += [text, gap if number < len(items) or "#" in gap else ""]
-        if "#" in (pieces or [""])[-1] or not items:
-            closing = re.sub(r"^\s*,", "", closing)
+            if number == len(items):
+                gap = gap.rstrip() if "#" in gap else ""
+            pieces += [text, gap]
+        if not items or "#" in pieces[-1]:
+            closing = closing.removeprefix(",")
+            closing = (
+                closing if _LINE_END.match(closing) or not items else self.newline + " " + closing.lstrip()
+            )
         return _Patch(spans[0][0], end, "".join(pieces) + closing)
 
     def _lines_after(self, offset: int, lines: list[str]) -> _Patch:

@@ -2,9 +2,8 @@
 
 import json
 import re
-from typing import TypeAlias
 
-Data: TypeAlias = "str | list[Data] | dict[str, Data]"
+Data = str | list["Data"] | dict[str, "Data"]
 
 _PLAIN = re.compile(
     r"(?!(?i:y|n|yes|no|on|off|true|false|null)$)(?:[^\W\d_]|[¿¡\u2190-\U0010ffff])[^:#\[\]{}\\\n]*"

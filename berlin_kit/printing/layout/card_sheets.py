@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM
-from berlin_kit.decks import Theme, Tile
+from berlin_kit.decks import Kit, Theme, Tile
+from berlin_kit.engine import Players, Rules, tiles_needed
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.layout.grid import Grid, fullest, largest_scale
@@ -13,6 +14,8 @@ from berlin_kit.printing.layout.parts import Part, Placed, Sheet, cut_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Setting
+
+_USUAL_TABLE = 5
 
 
 def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
@@ -84,3 +87,23 @@ def turns_upside_down(setup: PrintSetup) -> bool:
 def calibration_part(job: PrintJob) -> Part:
     facts: dict[str, object] = {"upside_down": turns_upside_down(job.setup), "flip": job.setup.flip}
     return Part("calibration", job.words("part.calibration"), "calibration.html", facts=facts, two_sided=True)
+
+
+def cards_a_sheet(name: str, setup: PrintSetup) -> int:
+    """How many "tiles" or "themes" one sheet holds."""
+    card, fold = back_card(name, setup), setup.backs == "fold"
+    grid = fullest(setup.paper, card.width_mm, card.height_mm, setup.bleed_mm, fold=fold)
+    cells = len(grid.widths) * len(grid.heights) if grid else 2
+    return cells // 2 if fold else cells
+
+
+def topped_up(kit: Kit, rules: Rules, players: Players, setup: PrintSetup) -> Kit:
+    """From the kit's reserve: the tiles that the table lacks, as many more as fill the last sheet, and themes up
+    to one full sheet."""
+    if kit.reserve is None:
+        return kit
+    setup = fitted_to_paper(replace(setup, only=("rules",)))  # only for the size of the themes
+    needed, a_sheet = tiles_needed(rules, players.count or _USUAL_TABLE), cards_a_sheet("tiles", setup)
+    return kit.topped_up(
+        math.ceil(max(needed, len(kit.tiles)) / a_sheet) * a_sheet, cards_a_sheet("themes", setup)
+    )

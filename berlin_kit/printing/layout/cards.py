@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, Box, Colour, FittedText, Rendition, palette, theme_text
+from berlin_kit.artwork import DEFAULT_THEME_MM, Box, Colour, FittedText, Rendition, palette, theme_texts
 from berlin_kit.decks import Theme, Tile
 from berlin_kit.printing.setup import PrintSetup
 
@@ -21,6 +21,13 @@ class CardFacts(TypedDict, total=False):
     middles: dict[int, float]  # of each slot, from the top of the whole tower
     shown: list[int]  # the slots on this piece
     start: int
+    inner: str  # a card with a second language: the template of the rest of it
+    second: FittedText
+    second_box: Box
+    second_language: str
+    letter: str  # a set's mark
+    fill: str
+    ink: str
 
 
 @dataclass(frozen=True)
@@ -50,26 +57,35 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
     spoken = tile.label.language_for(language) if tile.label else language
     text = face.text(tile.printed(language), spoken, labelled=labelled, pictured=pictured)
     text_box = _shifted(face.text_box(labelled=labelled, pictured=pictured), bleed)
+    second = None
+    if tile.label and (other := tile.label.beside(language, setup.second_language)):
+        fitted = face.second_text(other, setup.second_language or "", pictured=pictured)
+        second = face.second_box(pictured=pictured), fitted
     if tile.picture is None:
-        return replace(card, style="tile words", text=text, text_box=text_box)
+        return _with_second(replace(card, style="tile words", text=text, text_box=text_box), second, setup)
     box = face.picture_box(tile.fit, labelled=labelled)
     ground = palette.WHITE if setup.low_ink else palette.CREAM
     picture = Rendition(
         tile.picture, box.width, box.height, tile.fit, ground, setup.low_ink, setup.dpi, tile.crop
     )
     style = f"tile {tile.fit}" if labelled else f"tile {tile.fit} unlabelled"
-    return replace(
+    card = replace(
         card, style=style, text=text, text_box=text_box, picture=picture, picture_box=_shifted(box, bleed)
     )
+    return _with_second(card, second, setup)
 
 
 def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
     """With no theme, a blank to write on."""
     (width, height), bleed = setup.theme_size_mm or DEFAULT_THEME_MM, setup.bleed_mm
     spoken = theme.text.language_for(language) if theme else language
-    box, text = theme_text(theme.printed(language) if theme else "", spoken, width, height)
+    other = theme.text.beside(language, setup.second_language) if theme else None
+    second = (other, setup.second_language or "") if other else None
+    (box, text), *others = theme_texts(
+        theme.printed(language) if theme else "", spoken, width, height, second
+    )
     style = f"theme {'wide' if width > height else 'tall'}" + ("" if theme else " blank")
-    return Card(
+    card = Card(
         "theme.html",
         style,
         width + 2 * bleed,
@@ -78,6 +94,20 @@ def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
         text if theme else None,
         _shifted(box, bleed),
     )
+    return _with_second(card, others[0] if others else None, setup)
+
+
+def _with_second(card: Card, second: tuple[Box, FittedText] | None, setup: PrintSetup) -> Card:
+    """Its template wraps the usual one, so that a designer's own gets the second language too."""
+    if second is None:
+        return card
+    facts = card.facts | CardFacts(
+        inner=card.template,
+        second=second[1],
+        second_box=_shifted(second[0], card.bleed_mm),
+        second_language=setup.second_language or "",
+    )
+    return replace(card, template="second-language.html", facts=facts)
 
 
 def back_card(of: str, setup: PrintSetup) -> Card:

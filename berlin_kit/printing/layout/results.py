@@ -4,12 +4,18 @@ import math
 from collections.abc import Mapping
 from itertools import accumulate
 
+from berlin_kit.artwork import Rendition, palette
 from berlin_kit.decks import Tile
 from berlin_kit.engine import Game, arithmetic
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.score_pad import MARGIN_MM, heading
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.texts import AllOf, Words
+
+_PICTURE_MM = 9
+_ROUND_MM = 23.5
+_AROUND_MM = 74  # the title, the winner, the names, the totals and the credit
+_LOWEST_CHART_MM, _TALLEST_CHART_MM = 30, 58
 
 
 def results_part(
@@ -18,7 +24,15 @@ def results_part(
     def label(tile: str) -> str:
         return tiles[tile].shown(language)
 
+    def picture(tile: str) -> Rendition | None:
+        if not (found := tiles[tile].picture):
+            return None
+        return Rendition(found, _PICTURE_MM, _PICTURE_MM, tiles[tile].fit, palette.WHITE, setup.low_ink)
+
     paper = setup.paper
+    # The chart gives up some of its height, so that a usual game stays on one page.
+    spare_mm = paper.height_mm - 2 * MARGIN_MM - _AROUND_MM - len(game.rounds) * _ROUND_MM
+    chart_mm = min(spare_mm, _TALLEST_CHART_MM) if spare_mm >= _LOWEST_CHART_MM else _TALLEST_CHART_MM
     totals = {
         name: list(accumulate((each.points.get(name, 0) for each in game.rounds), initial=0))
         for name in game.players
@@ -28,6 +42,7 @@ def results_part(
         cells = {
             score.player: {
                 "tile": label(score.tile) if score.tile else "",
+                "picture": picture(score.tile) if score.tile else None,
                 "sum": arithmetic(score, game.rules),
                 "total": totals[score.player][number],
             }
@@ -46,15 +61,16 @@ def results_part(
     facts = heading(words, game.rules, game.players, paper) | {
         "verdict": words("table.wins", names=AllOf(game.winners), count=len(game.winners), points=best),
         "rounds": rounds,
+        "has_openmoji": any(tile.picture and tile.picture.is_openmoji for tile in tiles.values()),
         "totals": [
             (total, name in game.winners, name not in game.seated) for name, total in game.scores.items()
         ],
-        "chart": _chart(played_by, game.rules.target_score, paper.width_mm - 2 * MARGIN_MM),
+        "chart": _chart(played_by, game.rules.target_score, paper.width_mm - 2 * MARGIN_MM, chart_mm),
     }
     return Part("results", words("part.results"), "results.html", facts=facts)
 
 
-def _chart(totals: list[list[int]], target: int, width_mm: float, height_mm: float = 58) -> dict[str, object]:
+def _chart(totals: list[list[int]], target: int, width_mm: float, height_mm: float) -> dict[str, object]:
     """Each player's running total as a line, in millimetres from the chart's top left corner."""
     values = [total for each in totals for total in each]
     low, high, rounds = min(values), max(*values, target), max(1, *(len(each) - 1 for each in totals))
@@ -69,7 +85,7 @@ def _chart(totals: list[list[int]], target: int, width_mm: float, height_mm: flo
         sizes = (int(digit * 10**power) for power in range(12) for digit in (1, 2, 5))
         return next(size for size in sizes if span / size <= most)
 
-    rise = step(high - low, 7)
+    rise = step(high - low, int(height_mm / 8))
     return {
         "width": width_mm,
         "height": height_mm,

@@ -8,7 +8,7 @@ from berlin_kit.engine import PLAYERS, ResolvedRules, Rules, Stone, arithmetic, 
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import tile_card
 from berlin_kit.printing.layout.parts import Part
-from berlin_kit.texts import ENGLISH, Words
+from berlin_kit.texts import ENGLISH, AllOf, Words
 
 _EXAMPLE_TILE_MM = 21
 
@@ -25,6 +25,7 @@ def rules_part(job: PrintJob) -> Part:
             words("rules.for-players", count=players) if players else words("rules.for-any"),
             words("rules.to-target", count=rules.target_score),
         ],
+        "pieces": _pieces(job, rules),
         "setup": _setup(words, rules),
         "steps": _steps(words, rules, players, fixed=job.rules.tiles_in_play is not None),
         "ending": _ending(words, rules),
@@ -34,12 +35,23 @@ def rules_part(job: PrintJob) -> Part:
     return Part("rules", words("part.rules"), "rules.html", facts=facts)
 
 
+def _pieces(job: PrintJob, rules: Rules) -> str:
+    """The cards are not counted, since a deck grows and its sheet of rules stays."""
+    words, seats = job.words, job.players.seats
+    pieces = [words(f"rules.piece.{each}") for each in ("tiles", "themes", "board")]
+    pieces.append(words("rules.piece.markers", count=seats))
+    if rules.stones:
+        pieces.append(words("rules.piece.stones", count=seats * (seats - 1) * rules.stones))
+    return words("rules.pieces", pieces=AllOf([*pieces, words("rules.piece.pad")]))
+
+
 def _setup(words: Words, rules: Rules) -> list[str]:
     stones = words("rules.setup-stones", count=rules.stones) if rules.stones else words("rules.setup-markers")
     return [
         words("rules.setup-board", top=rules.slots - 1),
         words("rules.setup-hands", count=rules.hand_size),
         stones,
+        words("rules.setup-first"),
     ]
 
 
@@ -52,10 +64,10 @@ def _steps(words: Words, rules: ResolvedRules, players: int | None, *, fixed: bo
             else words("rules.no-decoys")
         )
     else:
-        decoys = words(
-            "rules.decoys-up-to" if fixed or tiles >= PLAYERS[-1] + 2 else "rules.decoys-two-or-more",
-            tiles=tiles,
-        )
+        decoys = words("rules.decoys-up-to", tiles=tiles)
+        larger = [count for count in PLAYERS if not fixed and count + 2 > tiles]
+        if larger:
+            decoys += " " + words("rules.decoys-more", players=larger[0])
     scoring = [words("rules.score-slot")]
     if rules.stones and rules.guess_penalty:
         scoring += [
@@ -86,7 +98,7 @@ def _ending(words: Words, rules: Rules) -> str:
 def _example(job: PrintJob, rules: Rules, players: int | None) -> dict[str, object]:
     """One comparison and its score, which the engine works out."""
     words, slot = job.words, rules.start + 1
-    setup = replace(job.setup, tile_size_mm=_EXAMPLE_TILE_MM, bleed_mm=0)
+    setup = replace(job.setup, tile_size_mm=_EXAMPLE_TILE_MM, bleed_mm=0, second_language=None)
     up, down = (
         tile_card(
             Tile(name, Text({words.language: words(f"rules.example-{name}")}), find_emoji(emoji, ENGLISH)),

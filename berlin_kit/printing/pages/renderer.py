@@ -195,6 +195,8 @@ class PageRenderer:
 
     def _drawing(self, template: str, **facts: Any) -> str:
         """The URL of an SVG template, filled in."""
+        if template == "emblem.svg" and self.setup.low_ink:
+            facts = {**facts, "ink": palette.STEEL, "accent": palette.MIST}
         if (key := (template, *facts.items())) not in self._urls:
             self._urls[key] = self._listed(self.render(template, **facts).strip().encode(), ".svg")
         return self._urls[key]

@@ -5,7 +5,9 @@ import io
 import math
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,6 +34,8 @@ class Section:
     pdfs: Iterable[bytes]
     backed: bool = False  # the first is the page of backs, drawn once and put after each of the others
     two_sided: bool = False
+    # With several sets, the very first PDF has their marks. For each set: which of its pages goes on each sheet.
+    marks: Sequence[Sequence[int]] = ()
 
 
 def write_pdf(
@@ -75,13 +79,44 @@ def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> list[i
     import pikepdf
 
     pdfs, checksums = iter(section.pdfs), []
-    with pikepdf.open(io.BytesIO(next(pdfs))) if section.backed else pikepdf.new() as backs:
-        for pdf in pdfs:
+    with ExitStack() as stack:
+
+        def opened(pdf: bytes) -> "pikepdf.Pdf":
             checksums.append(zlib.crc32(pdf))
-            with pikepdf.open(io.BytesIO(pdf)) as run:
+            return pikepdf.open(io.BytesIO(pdf))
+
+        def add_back(front: "pikepdf.Page") -> None:
+            whole.pages.extend(backs)
+            if empty_backs:
+                paper = pikepdf.Rectangle(front.mediabox)
+                whole.add_blank_page(page_size=(paper.width, paper.height))
+
+        marks = list(stack.enter_context(opened(next(pdfs))).pages) if section.marks else []
+        backs = list(stack.enter_context(opened(next(pdfs))).pages) if section.backed else []
+        fronts = []
+        for pdf in pdfs:
+            with opened(pdf) as run:
                 for page in run.pages:
-                    whole.pages.extend([page, *backs.pages])
-                    if empty_backs:
-                        paper = pikepdf.Rectangle(page.mediabox)
-                        whole.add_blank_page(page_size=(paper.width, paper.height))
+                    if section.marks:
+                        fronts.append(_as_form(page, whole))
+                    else:
+                        whole.pages.append(page)
+                        add_back(page)
+        overlays = [_as_form(page, whole) for page in marks]
+        for of_set in section.marks:
+            for front, mark in zip(fronts, cycle(of_set)):
+                page = whole.add_blank_page()
+                page.obj.MediaBox = front.BBox
+                page.obj.Resources = pikepdf.Dictionary(
+                    XObject=pikepdf.Dictionary(Sheet=front, Marks=overlays[mark])
+                )
+                page.obj.Contents = whole.make_stream(b"q /Sheet Do Q q /Marks Do Q")
+                add_back(page)
     return checksums
+
+
+def _as_form(page: "pikepdf.Page", whole: "pikepdf.Pdf") -> "pikepdf.Object":
+    """A page's drawing, stored once however many sets show it."""
+    form = page.as_form_xobject()
+    form.write(form.read_bytes())  # it is made on demand, and its own file will be closed by then
+    return whole.copy_foreign(form)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from berlin_kit.decks import Kit, KitReader, find, load_rules
 from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
-from berlin_kit.printing import PrintSetup
+from berlin_kit.printing import PrintSetup, topped_up
 from berlin_kit.problems import Place, Problem, Refused, Severity, error
 from berlin_kit.texts import Setting
 from berlin_kit.web.replies import collecting
@@ -39,6 +39,7 @@ class Project:
     themes: str | None = None
     tags: tuple[str, ...] = ()
     without: tuple[str, ...] = ()
+    top_up: str | None = None
     language: str | None = None
     variant: str | None = None
     settings: Mapping[str, object] = field(default_factory=dict)
@@ -47,7 +48,7 @@ class Project:
 
     def check(self) -> None:
         """Refuses what only another command line would cure. A broken file is for the page to show."""
-        for name in filter(None, (*self.decks, self.themes)):
+        for name in filter(None, (*self.decks, self.themes, self.top_up)):
             find(name, "decks")
         for name, value in self.settings.items():
             OPTIONS[name].checked(value)
@@ -63,14 +64,23 @@ class Project:
         problems: list[Problem] = []
         reader = KitReader(language, self.setup.allow_paths)
         with collecting(problems):
-            kit = reader.kit(self.decks, self.themes, self.tags, self.without)
-            kit = kit.at_sizes(self.setup.face, self.setup.theme_size_mm)
-            problems += kit.warnings
+            kit = reader.kit(self.decks, self.themes, self.tags, self.without, self.top_up)
         with collecting(problems):
             rules = self._rules(kit)
+        if read := kit:
+            kit = None
+            with collecting(problems):
+                kit = self.for_table(read, rules or Rules())
+                problems += kit.warnings
         if kit and rules and self.players.count and (shortage := kit.shortage(rules, self.players.count)):
             problems.append(replace(shortage, severity=Severity.WARNING))
         return Draft(kit, rules, tuple(problems), reader.files)
+
+    def for_table(self, kit: Kit, rules: Rules) -> Kit:
+        setup = self.setup
+        return topped_up(kit, rules, self.players, setup).at_sizes(
+            setup.face, setup.theme_size_mm, setup.second_language
+        )
 
     def round_size(self, rules: Rules) -> int:
         """How many tiles a round lays. Refuses rules with which it could get stuck."""

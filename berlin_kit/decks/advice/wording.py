@@ -1,0 +1,84 @@
+"""Themes that are worded alike, and texts that were left to be written later."""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+
+from berlin_kit.decks.deck import Deck, Theme
+from berlin_kit.problems import Problem, advice
+from berlin_kit.texts import Words, folded, languages
+
+_ALIKE = 0.5  # the cosine from which two texts count as alike
+# Each theme is compared with a few likely others, so that the time grows with the deck and not with its square.
+_KEYS_A_THEME, _THEMES_A_KEY, _COMPARED = 12, 4, 3
+# "Todo" is a Spanish word, so that one counts only in capitals.
+_PLACEHOLDER = re.compile(
+    r"\b(TODO|FIXME|TBD|XXX+)\b|(?i:\b(asdf\w*|qwert\w*|lorem ipsum|placeholder|platzhalter)\b)"
+    r"|^(?i:x{3,}|\?{3,}|\.{3}|…|(test|prueba|theme|tema|thema|tile|loseta|new theme|nuevo tema|neues thema)( ?\d)?)$"
+)
+
+
+def alike_themes(decks: Sequence[Deck], language: str | None) -> Iterator[Problem]:
+    """In `language`, or else in the first deck's. A theme that lacks it is compared in its own."""
+    wanted = language or next((deck.language for deck in decks), None)
+    by_language: dict[str, list[Theme]] = defaultdict(list)
+    for theme in (theme for deck in decks for theme in deck.themes):
+        by_language[theme.text.language_for(wanted)].append(theme)
+    for spoken, themes in by_language.items():
+        for earlier, later in _alike([theme.shown(spoken) for theme in themes], spoken):
+            first, second = themes[earlier], themes[later]
+            yield advice(
+                "worded-alike",
+                second.place,
+                text=second.shown(spoken),
+                other=first.shown(spoken),
+                place=first.place,
+            )
+
+
+def placeholders(decks: Sequence[Deck]) -> Iterator[Problem]:
+    for deck in decks:
+        for text, place in deck.texts():
+            if found := next(filter(_PLACEHOLDER.search, text.by_language.values()), None):
+                yield advice("placeholder", place, text=found)
+
+
+def _alike(texts: list[str], language: str) -> Iterator[tuple[int, int]]:
+    """Pairs of indices, by the cosine of their runs of four letters, in which the rare runs weigh most."""
+    small_words = _small_words(language)
+    runs = [
+        {run for word in re.findall(r"\w+", folded(text)) if word not in small_words for run in _runs(word)}
+        for text in texts
+    ]
+    counts = Counter(run for each in runs for run in each)
+    squares = {run: (1 + math.log((1 + len(texts)) / (1 + count))) ** 2 for run, count in counts.items()}
+    lengths = [math.sqrt(sum(map(squares.__getitem__, each))) for each in runs]
+    holders: dict[str, list[int]] = defaultdict(list)
+    for index, own in enumerate(runs):
+        keys = sorted(sorted(run for run in own if counts[run] > 1), key=counts.__getitem__)[:_KEYS_A_THEME]
+        likely = Counter(other for key in keys for other in holders[key][-_THEMES_A_KEY:])
+        cosines = {
+            other: sum(map(squares.__getitem__, own & runs[other])) / lengths[index] / lengths[other]
+            for other, _ in likely.most_common(_COMPARED)
+        }
+        if (
+            cosines
+            and round(cosines[closest := max(cosines, key=lambda other: round(cosines[other], 9))], 9)
+            >= _ALIKE
+        ):
+            yield closest, index
+        for key in keys:
+            holders[key].append(index)
+
+
+@lru_cache(maxsize=20_000)
+def _runs(word: str) -> tuple[str, ...]:
+    padded = f" {word} "
+    return tuple(padded[start : start + 4] for start in range(max(1, len(padded) - 3)))
+
+
+@cache
+def _small_words(language: str) -> frozenset[str]:
+    return frozenset(folded(Words(language)("search.small-words")).split() if language in languages() else ())
