@@ -1,16 +1,17 @@
 # A deck about Berlin: its food, places, transport, animals, habits and clichés.
 # Its labels and themes are model-written in all three languages.
+# For a school, leave out what is tagged adult or gender: --without adult,gender
 format: 1
 name: {es: Berlín, en: Berlin, de: Berlin}
 author: berlin-kit
 license: MIT
-version: "1"
+version: "2"
 tiles:
   - {id: doner, label: {es: Döner, en: Döner kebab, de: Döner}, emoji: 🥙, tags: [food]}
   - {id: fries, label: {es: Papas fritas, en: Fries, de: Pommes}, emoji: 🍟, tags: [food]}
   - {id: sausage-in-bun, label: {es: Pan con salchicha, en: Sausage in a bun, de: Wurst im Brötchen}, emoji: 🌭, tags: [food]}
   - {id: pretzel, label: {es: Pretzel, en: Pretzel, de: Brezel}, emoji: 🥨, tags: [food]}
-  - {id: beer, label: {es: Cerveza, en: Beer, de: Bier}, emoji: 🍺, tags: [food]}
+  - {id: beer, label: {es: Cerveza, en: Beer, de: Bier}, emoji: 🍺, tags: [food, adult]}
   - {id: falafel, label: {es: Falafel, en: Falafel, de: Falafel}, emoji: 🧆, tags: [food]}
   - {id: pork-knuckle, label: {es: Codillo, en: Pork knuckle, de: Eisbein}, emoji: 🍖, tags: [food]}
   - {id: spreewald-gherkin, label: {es: Pepino del Spreewald, en: Spreewald gherkin, de: Spreewaldgurke}, emoji: 🥒, tags: [food]}
@@ -53,7 +54,7 @@ tiles:
   - {id: fax, label: {es: Fax, en: Fax machine, de: Faxgerät}, emoji: 📠, tags: [things]}
   - {id: suitcase, label: {es: Maleta, en: Suitcase, de: Koffer}, emoji: 🧳, tags: [things]}
   - {id: kite, label: {es: Cometa, en: Kite, de: Flugdrachen}, emoji: 🪁, tags: [things]}
-  - {id: firecracker, label: {es: Petardo, en: Firecracker, de: Böller}, emoji: 🧨, tags: [things]}
+  - {id: firecracker, label: {es: Petardo, en: Firecracker, de: Böller}, emoji: 🧨, tags: [things, adult]}
   - {id: trash-can, label: {es: Bote de basura, en: Trash can, de: Mülleimer}, emoji: 🗑️, tags: [things]}
   - {id: drizzle, label: {es: Llovizna, en: Drizzle, de: Nieselregen}, emoji: 🌧️, tags: [things]}
   - {id: artist, label: {es: Artista, en: Artist, de: Künstlerin}, emoji: 👩‍🎨, tags: [people]}
@@ -66,7 +67,7 @@ themes:
       es: "Con esto sí te dejan entrar al Berghain."
       en: "This will get you into Berghain."
       de: "Damit kommst du ins Berghain."
-    tags: [nightlife]
+    tags: [nightlife, adult]
   - id: techno-sample
     text:
       es: "El nuevo éxito del tecno suena a..."
@@ -78,13 +79,13 @@ themes:
       es: "Sales del club el lunes y te sientes como..."
       en: "You leave the club on Monday feeling like..."
       de: "Montagfrüh nach dem Club fühlst du dich wie ..."
-    tags: [nightlife]
+    tags: [nightlife, adult]
   - id: hangover-cure
     text:
       es: "El remedio berlinés para una noche sin dormir"
       en: "The Berlin cure for a sleepless night"
       de: "Das Berliner Hausmittel nach durchmachter Nacht"
-    tags: [nightlife]
+    tags: [nightlife, adult]
   - id: berlin-romance
     text:
       es: "Lo más romántico que ofrece Berlín"
@@ -258,7 +259,7 @@ themes:
       es: "Pobre, pero sexy"
       en: "Poor but sexy"
       de: "Arm, aber sexy"
-    tags: [locals]
+    tags: [locals, adult]
   - id: homesick
     text:
       es: "Te mudas a Múnich y lloras al recordar..."

@@ -1,10 +1,11 @@
 # The standard deck, for a mixed table of adults and teens.
 # Its labels and themes are model-written in all three languages.
+# For a school, leave out what is tagged adult or gender: --without adult,gender
 format: 1
 name: {es: Clásico, en: Classic, de: Klassiker}
 author: berlin-kit
 license: MIT
-version: "1"
+version: "2"
 tiles:
   - {id: lipstick, label: {es: Lápiz labial, en: Lipstick, de: Lippenstift}, emoji: 💄, tags: [things]}
   - {id: guitar, label: {es: Guitarra, en: Guitar, de: Gitarre}, emoji: 🎸, tags: [things]}
@@ -78,7 +79,7 @@ tiles:
   - {id: egg, label: {es: Huevo, en: Egg, de: Ei}, emoji: 🥚, tags: [food]}
   - {id: taco, label: {es: Taco, en: Taco, de: Taco}, emoji: 🌮, tags: [food]}
   - {id: pineapple, label: {es: Piña, en: Pineapple, de: Ananas}, emoji: 🍍, tags: [food]}
-  - {id: champagne, label: {es: Champán, en: Champagne, de: Champagner}, emoji: 🍾, tags: [food]}
+  - {id: champagne, label: {es: Champán, en: Champagne, de: Champagner}, emoji: 🍾, tags: [food, adult]}
   - {id: baguette, label: {es: Baguette, en: Baguette, de: Baguette}, emoji: 🥖, tags: [food]}
   - {id: beach, label: {es: Playa, en: Beach, de: Strand}, emoji: 🏖️, tags: [places]}
   - {id: castle, label: {es: Castillo, en: Castle, de: Burg}, emoji: 🏰, tags: [places]}
@@ -132,13 +133,13 @@ themes:
       es: "A las mujeres les gusta..."
       en: "Women like..."
       de: "Frauen mögen ..."
-    tags: [people]
+    tags: [people, gender]
   - id: men-fear
     text:
       es: "Los hombres le tienen un miedo secreto a..."
       en: "Men are secretly afraid of..."
       de: "Wovor haben Männer heimlich Angst?"
-    tags: [people]
+    tags: [people, gender]
   - id: teens-cringe
     text:
       es: "¿Qué le da más vergüenza ajena a un adolescente?"
@@ -162,7 +163,7 @@ themes:
       es: "Hasta el tipo más duro llora al ver..."
       en: "Even the toughest guy cries at the sight of..."
       de: "Bei diesem Anblick weint selbst der härteste Kerl."
-    tags: [people]
+    tags: [people, gender]
   - id: neighbors-envy
     text:
       es: "Los vecinos se van a morir de envidia."
@@ -198,25 +199,25 @@ themes:
       es: "El tatuaje del que te arrepientes al día siguiente"
       en: "The tattoo you regret the next morning"
       de: "Das Tattoo, das man am nächsten Morgen bereut"
-    tags: [people]
+    tags: [people, adult]
   - id: first-date
     text:
       es: "Éxito asegurado en una primera cita"
       en: "A sure hit on a first date"
       de: "Damit punktet man beim ersten Date."
-    tags: [love]
+    tags: [love, adult]
   - id: divorce
     text:
       es: "En el divorcio solo se pelearon por..."
       en: "In the divorce, they only fought over..."
       de: "Bei der Scheidung gab es nur hierum Streit."
-    tags: [love]
+    tags: [love, adult]
   - id: reminds-of-ex
     text:
       es: "¿Qué te recuerda más a tu ex?"
       en: "What reminds you of your ex?"
       de: "Was erinnert dich an deine letzte Beziehung?"
-    tags: [love]
+    tags: [love, adult]
   - id: apology
     text:
       es: "Cuando pedir perdón no alcanza, llega con..."
@@ -228,7 +229,7 @@ themes:
       es: "El apodo más tierno para tu pareja"
       en: "The sweetest pet name for your partner"
       de: "Der süßeste Kosename für deinen Schatz"
-    tags: [love]
+    tags: [love, adult]
   - id: wedding-ruined
     text:
       es: "La boda iba perfecta hasta que apareció..."
@@ -240,7 +241,7 @@ themes:
       es: "Con esto en la foto de perfil, nadie te escribe."
       en: "Put this in your dating profile and nobody will write."
       de: "Damit auf dem Datingprofil schreibt dir niemand."
-    tags: [love]
+    tags: [love, adult]
   - id: love-is-like
     text:
       es: "El amor es como..."
@@ -258,19 +259,19 @@ themes:
       es: "«¡Mi amor, no es lo que parece!»"
       en: '"Honey, it''s not what it looks like!"'
       de: '"Schatz, es ist nicht das, wonach es aussieht!"'
-    tags: [love]
+    tags: [love, adult]
   - id: grandma-poker
     text:
       es: "Anoche la abuela lo ganó jugando al póker."
       en: "Grandma won this at poker last night."
       de: "Das hat Oma gestern beim Pokern gewonnen."
-    tags: [family]
+    tags: [family, adult]
   - id: mother-in-law
     text:
       es: "¿Cómo lograr que tu suegra se vaya antes?"
       en: "What gets your mother-in-law to leave early?"
       de: "Womit wird man die Schwiegermutter schneller los?"
-    tags: [family]
+    tags: [family, gender]
   - id: babysitter
     text:
       es: "La niñera canceló. ¿Quién la reemplaza?"
@@ -282,7 +283,7 @@ themes:
       es: "Papá jura que sabe cómo funciona."
       en: "Dad swears he knows how it works."
       de: "Papa schwört, dass er sich damit auskennt."
-    tags: [family]
+    tags: [family, gender]
   - id: inheritance
     text:
       es: "Tu hermana heredó la casa. A ti te tocó..."
@@ -378,13 +379,13 @@ themes:
       es: "De la fiesta de la oficina solo recuerdo..."
       en: "All I remember of the office party is..."
       de: "Meine letzte Erinnerung an die Firmenfeier: ..."
-    tags: [work]
+    tags: [work, adult]
   - id: lottery
     text:
       es: "Ganas la lotería. ¿Tu primer capricho?"
       en: "You win the lottery. Your first splurge?"
       de: "Sechs Richtige! Was gönnst du dir zuerst?"
-    tags: [money]
+    tags: [money, adult]
   - id: invest
     text:
       es: "Olvídate del oro: hay que invertir en..."
@@ -414,7 +415,7 @@ themes:
       es: "El negocio del siglo: alquilar por horas..."
       en: "The next big startup rents this out by the hour."
       de: "Die Geschäftsidee des Jahres: das hier stundenweise mieten"
-    tags: [money]
+    tags: [money, adult]
   - id: barely-used
     text:
       es: "«Se vende, casi sin uso. No hagan preguntas»."
@@ -486,7 +487,7 @@ themes:
       es: "Sabe demasiado y tiene que desaparecer."
       en: "It knows too much and has to disappear."
       de: "Wer oder was weiß zu viel und muss verschwinden?"
-    tags: [crime]
+    tags: [crime, adult]
   - id: president
     text:
       es: "Sorpresa electoral: gana la presidencia..."
@@ -522,7 +523,7 @@ themes:
       es: "Escándalo en palacio: fotografían al rey con..."
       en: "Palace scandal: king photographed with..."
       de: "Skandal im Palast: König erwischt mit ..."
-    tags: [news]
+    tags: [news, adult]
   - id: olympic-sport
     text:
       es: "El nuevo deporte olímpico: dos equipos y..."
@@ -552,7 +553,7 @@ themes:
       es: "La próxima película de terror se llama..."
       en: "The next horror blockbuster is called..."
       de: "Der nächste Horrorschocker heißt ..."
-    tags: [culture]
+    tags: [culture, adult]
   - id: metal-band
     text:
       es: "Un gran nombre para una banda de heavy metal"
@@ -618,13 +619,13 @@ themes:
       es: "Suena a insulto si lo gritas en el tráfico."
       en: "It sounds like an insult if you yell it in traffic."
       de: "Im Stau gebrüllt, klingt es wie eine Beleidigung."
-    tags: [culture]
+    tags: [culture, adult]
   - id: zombies
     text:
       es: "Llegan los zombis. Tu única esperanza es..."
       en: "The zombies are here. Your only hope is..."
       de: "Die Zombies kommen. Deine letzte Hoffnung ist ..."
-    tags: [fantasy]
+    tags: [fantasy, adult]
   - id: aliens-spare
     text:
       es: "Los extraterrestres perdonan a la Tierra gracias a..."
@@ -798,7 +799,7 @@ themes:
       es: "¿Qué cuesta más explicar en tu historial de búsqueda?"
       en: "What is harder to explain in your search history?"
       de: "Was ist in deinem Suchverlauf schwerer zu erklären?"
-    tags: [everyday]
+    tags: [everyday, adult]
   - id: overrated
     text:
       es: "Seamos sinceros: no es para tanto."

@@ -4,7 +4,7 @@ format: 1
 name: {es: Niños, en: Kids, de: Kinder}
 author: berlin-kit
 license: MIT
-version: "1"
+version: "2"
 tiles:
   - {id: elephant, label: {es: Elefante, en: Elephant, de: Elefant}, emoji: 🐘, tags: [animals]}
   - {id: cat, label: {es: Gato, en: Cat, de: Katze}, emoji: 🐈, tags: [animals]}
@@ -237,9 +237,9 @@ themes:
     tags: [magic]
   - id: princess-rescue
     text:
-      es: "La princesa no quiere un príncipe. Quiere..."
-      en: "The princess doesn't want a prince. She wants..."
-      de: "Die Prinzessin will keinen Prinzen. Sie will ..."
+      es: "La princesa se aburre. ¿Qué pide de regalo?"
+      en: "The princess is bored. What does she wish for?"
+      de: "Der Prinzessin ist langweilig. Was wünscht sie sich?"
     tags: [magic]
   - id: tooth-fairy
     text:
