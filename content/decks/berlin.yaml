@@ -8,6 +8,7 @@ license: MIT
 version: "2"
 tiles:
   - {id: doner, label: {es: Döner, en: Döner kebab, de: Döner}, emoji: 🥙, tags: [food]}
+  - {id: currywurst, label: {es: Currywurst, en: Currywurst, de: Currywurst}, emoji: currywurst, tags: [food]}
   - {id: fries, label: {es: Papas fritas, en: Fries, de: Pommes}, emoji: 🍟, tags: [food]}
   - {id: sausage-in-bun, label: {es: Pan con salchicha, en: Sausage in a bun, de: Wurst im Brötchen}, emoji: 🌭, tags: [food]}
   - {id: pretzel, label: {es: Pretzel, en: Pretzel, de: Brezel}, emoji: 🥨, tags: [food]}
@@ -28,7 +29,11 @@ tiles:
   - {id: panda, label: {es: Panda del zoo, en: Zoo panda, de: Zoo-Panda}, emoji: 🐼, tags: [animals]}
   - {id: swan, label: {es: Cisne, en: Swan, de: Schwan}, emoji: 🦢, tags: [animals]}
   - {id: dog, label: {es: Perro, en: Dog, de: Hund}, emoji: 🐶, tags: [animals]}
-  - {id: u-bahn, label: {es: Metro, en: U-Bahn, de: U-Bahn}, emoji: 🚇, tags: [vehicles]}
+  - {id: pigeon, label: {es: Paloma, en: Pigeon, de: Taube}, emoji: 🕊️, tags: [animals]}
+  - {id: museum-dinosaur, label: {es: Dinosaurio del museo, en: Museum dinosaur, de: Museumsdino}, emoji: 🦕, tags: [animals]}
+  - {id: u-bahn, label: {es: Metro, en: U-Bahn, de: U-Bahn}, emoji: berlin-u-bahn, tags: [vehicles]}
+  - {id: trabi, label: {es: Auto Trabi, en: Trabi, de: Trabi}, emoji: trabi, tags: [vehicles]}
+  - {id: raisin-bomber, label: {es: Avión del puente aéreo, en: Candy bomber, de: Rosinenbomber}, emoji: raisin-bomber, tags: [vehicles]}
   - {id: tram, label: {es: Tranvía, en: Tram, de: Straßenbahn}, emoji: 🚊, tags: [vehicles]}
   - {id: replacement-bus, label: {es: Bus de reemplazo, en: Replacement bus, de: Ersatzverkehr}, emoji: 🚌, tags: [vehicles]}
   - {id: bicycle, label: {es: Bicicleta, en: Bicycle, de: Fahrrad}, emoji: 🚲, tags: [vehicles]}
@@ -36,9 +41,18 @@ tiles:
   - {id: taxi, label: {es: Taxi, en: Taxi, de: Taxi}, emoji: 🚕, tags: [vehicles]}
   - {id: canoe, label: {es: Canoa, en: Canoe, de: Paddelboot}, emoji: 🛶, tags: [vehicles]}
   - {id: moving-van, label: {es: Camión de mudanza, en: Moving van, de: Umzugswagen}, emoji: 🚚, tags: [vehicles]}
+  - {id: brandenburg-gate, label: {es: Puerta de Brandeburgo, en: Brandenburg Gate, de: Brandenburger Tor}, emoji: brandenburg-gate, tags: [places]}
+  - {id: berlin-wall, label: {es: Muro de Berlín, en: Berlin Wall, de: Berliner Mauer}, emoji: berlin-wall, tags: [places]}
+  - {id: tv-tower, label: {es: Torre de televisión, en: TV Tower, de: Fernsehturm}, emoji: tv-tower, tags: [places]}
+  - {id: reichstag, label: {es: Reichstag, en: Reichstag, de: Reichstag}, emoji: reichstag, tags: [places]}
+  - {id: victory-column, label: {es: Columna de la Victoria, en: Victory Column, de: Siegessäule}, emoji: victory-column, tags: [places]}
+  - {id: checkpoint-charlie, label: {es: Checkpoint Charlie, en: Checkpoint Charlie, de: Checkpoint Charlie}, emoji: checkpoint-charlie, tags: [places]}
+  - {id: oberbaum-bridge, label: {es: Puente Oberbaum, en: Oberbaum Bridge, de: Oberbaumbrücke}, emoji: oberbaum-bridge, tags: [places]}
+  - {id: memorial-church, label: {es: Iglesia del Recuerdo, en: Memorial Church, de: Gedächtniskirche}, emoji: memorial-church, tags: [places]}
+  - {id: teufelsberg, label: {es: Base espía Teufelsberg, en: Teufelsberg spy station, de: Teufelsberg}, emoji: teufelsberg, tags: [places]}
   - {id: roadworks, label: {es: Calle cortada, en: Road closure, de: Straßensperre}, emoji: 🚧, tags: [places]}
   - {id: museum, label: {es: Museo, en: Museum, de: Museum}, emoji: 🏛️, tags: [places]}
-  - {id: spati, label: {es: Tienda Späti, en: Späti shop, de: Späti}, emoji: 🏪, tags: [places]}
+  - {id: spati, label: {es: Tienda Späti, en: Späti shop, de: Späti}, emoji: spati, tags: [places]}
   - {id: theater, label: {es: Teatro, en: Theater, de: Theater}, emoji: 🎭, tags: [places]}
   - {id: crane, label: {es: Grúa, en: Crane, de: Baukran}, emoji: 🏗️, tags: [places]}
   - {id: prefab-block, label: {es: Bloque de viviendas, en: Concrete block, de: Plattenbau}, emoji: 🏢, tags: [places]}
@@ -57,6 +71,10 @@ tiles:
   - {id: firecracker, label: {es: Petardo, en: Firecracker, de: Böller}, emoji: 🧨, tags: [things, adult]}
   - {id: trash-can, label: {es: Bote de basura, en: Trash can, de: Mülleimer}, emoji: 🗑️, tags: [things]}
   - {id: drizzle, label: {es: Llovizna, en: Drizzle, de: Nieselregen}, emoji: 🌧️, tags: [things]}
+  - {id: karaoke, label: {es: Karaoke, en: Karaoke, de: Karaoke}, emoji: 🎤, tags: [things]}
+  - {id: street-music, label: {es: Música callejera, en: Street music, de: Straßenmusik}, emoji: 🎷, tags: [things]}
+  - {id: love-lock, label: {es: Candado de amor, en: Love lock, de: Liebesschloss}, emoji: 🔒, tags: [things]}
+  - {id: dog-poop, label: {es: Caca de perro, en: Dog poop, de: Hundehaufen}, emoji: 💩, tags: [things]}
   - {id: artist, label: {es: Artista, en: Artist, de: Künstlerin}, emoji: 👩‍🎨, tags: [people]}
   - {id: hipster, label: {es: Hípster, en: Hipster, de: Hipster}, emoji: 🧔, tags: [people]}
   - {id: startup-founder, label: {es: Emprendedora, en: Startup founder, de: Gründerin}, emoji: 👩‍💻, tags: [people]}
