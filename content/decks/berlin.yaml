@@ -88,9 +88,9 @@ themes:
     tags: [nightlife, adult]
   - id: techno-sample
     text:
-      es: "El nuevo éxito del tecno suena a..."
-      en: "The new techno anthem sounds like..."
-      de: "Der neue Technohit klingt nach ..."
+      es: "¿Qué va en la portada del próximo disco de tecno?"
+      en: "What goes on the cover of the next big techno album?"
+      de: "Was kommt aufs Cover der nächsten Technoplatte?"
     tags: [nightlife]
   - id: monday-morning
     text:
@@ -100,9 +100,9 @@ themes:
     tags: [nightlife, adult]
   - id: hangover-cure
     text:
-      es: "El remedio berlinés para una noche sin dormir"
-      en: "The Berlin cure for a sleepless night"
-      de: "Das Berliner Hausmittel nach durchmachter Nacht"
+      es: "Con resaca, lo último que quieres ver es..."
+      en: "The last thing you want to face with a hangover"
+      de: "Was erträgt man verkatert am wenigsten?"
     tags: [nightlife, adult]
   - id: berlin-romance
     text:
@@ -112,9 +112,9 @@ themes:
     tags: [nightlife]
   - id: train-delay
     text:
-      es: "«El tren viene con retraso debido a...»"
-      en: '"This train is delayed due to..."'
-      de: '"Grund für die Verspätung ist ..."'
+      es: "El tren no llega. ¿Con qué matas el tiempo?"
+      en: "Your train isn’t coming. What helps you kill an hour?"
+      de: "Die Bahn kommt nicht. Womit schlägst du die Zeit tot?"
     tags: [transport]
   - id: nobody-looks
     text:
@@ -124,9 +124,9 @@ themes:
     tags: [transport]
   - id: ticket-inspector
     text:
-      es: "Sin boleto, le ofreces al inspector..."
-      en: "No ticket? Offer the inspector..."
-      de: "Kein Fahrschein? Was bietest du dem Kontrolleur an?"
+      es: "¡No tienes boleto! ¿Qué señalas para distraer al inspector?"
+      en: "No ticket! What do you point at to distract the inspector?"
+      de: "Kein Fahrschein! Worauf zeigst du, um den Kontrolleur abzulenken?"
     tags: [transport]
   - id: bike-lane
     text:
@@ -160,9 +160,9 @@ themes:
     tags: [housing]
   - id: free-to-take
     text:
-      es: "En la acera, con un cartel de «Se regala»"
-      en: 'On the sidewalk, with a sign saying "Free"'
-      de: 'Steht am Straßenrand, mit Zettel: "Zu verschenken"'
+      es: "Berlín hace limpieza. ¿A qué le pone el cartel de «Se regala»?"
+      en: "Berlin is decluttering. What gets a “Free to a good home” sign?"
+      de: "Berlin mistet aus. Woran hängt der Zettel „Zu verschenken“?"
     tags: [housing]
   - id: hallway-note
     text:
@@ -178,9 +178,9 @@ themes:
     tags: [housing]
   - id: appointment
     text:
-      es: "¿Qué darías por una cita en el Bürgeramt?"
-      en: "What would you give for a Bürgeramt appointment?"
-      de: "Was würdest du für einen Termin beim Bürgeramt hergeben?"
+      es: "¿A qué renunciarías por una cita en el Bürgeramt?"
+      en: "What would you give up to get a Bürgeramt appointment?"
+      de: "Worauf würdest du für einen Termin beim Bürgeramt verzichten?"
     tags: [officialdom]
   - id: permit
     text:

@@ -256,10 +256,10 @@ themes:
     tags: [love]
   - id: can-explain
     text:
-      es: "«¡Mi amor, no es lo que parece!»"
-      en: '"Honey, it''s not what it looks like!"'
-      de: '"Schatz, es ist nicht das, wonach es aussieht!"'
-    tags: [love, adult]
+      es: "«Cariño, no te enojes, pero gasté los ahorros en...»"
+      en: "“Honey, don’t be mad, but I spent our savings on...”"
+      de: "„Schatz, nicht böse sein: Unser Erspartes ging drauf für ...“"
+    tags: [love]
   - id: grandma-poker
     text:
       es: "Anoche la abuela lo ganó jugando al póker."
@@ -292,9 +292,9 @@ themes:
     tags: [family]
   - id: family-dinner
     text:
-      es: "El tema prohibido en la cena familiar"
-      en: "The one subject banned at family dinners"
-      de: "Das Tabuthema beim Familienessen"
+      es: "Este año, la familia se pelea en la cena por..."
+      en: "This year, the fight at family dinner is about..."
+      de: "Worüber streitet die Familie diesmal beim Essen?"
     tags: [family]
   - id: back-in-my-day
     text:
@@ -490,9 +490,9 @@ themes:
     tags: [crime, adult]
   - id: president
     text:
-      es: "Sorpresa electoral: gana la presidencia..."
-      en: "Election shock: our new president is..."
-      de: "Wahlsensation: Ins Kanzleramt zieht ..."
+      es: "¿Qué ganaría más votos en un cartel electoral?"
+      en: "What would win more votes on a campaign poster?"
+      de: "Was bringt auf einem Wahlplakat mehr Stimmen?"
     tags: [news]
   - id: live-longer
     text:
@@ -514,9 +514,9 @@ themes:
     tags: [news]
   - id: peace-prize
     text:
-      es: "Y el Premio Nobel de la Paz es para..."
-      en: "And the Nobel Peace Prize goes to..."
-      de: "Und der Friedensnobelpreis geht an ..."
+      es: "¿Qué podría reconciliar a dos países enemigos?"
+      en: "What could get two enemy nations to make up?"
+      de: "Was könnte zwei verfeindete Länder versöhnen?"
     tags: [news]
   - id: royal-scandal
     text:
@@ -568,9 +568,9 @@ themes:
     tags: [culture]
   - id: perfume
     text:
-      es: "El nuevo perfume de París huele a..."
-      en: "The new fragrance from Paris smells of..."
-      de: "Das neue Parfüm aus Paris duftet nach ..."
+      es: "Un anuncio de perfume que nadie entiende. ¿Qué sale en él?"
+      en: "A perfume ad that nobody understands. What’s in it?"
+      de: "Eine Parfümwerbung, die keiner versteht. Was ist zu sehen?"
     tags: [culture]
   - id: influencer
     text:
@@ -658,9 +658,9 @@ themes:
     tags: [fantasy]
   - id: genie-misheard
     text:
-      es: "El genio oyó mal tu deseo, pero saliste ganando con..."
-      en: "The genie misheard your wish, but you're happier with..."
-      de: "Der Flaschengeist hat sich verhört, aber das hier ist noch besser."
+      es: "El genio oyó mal tu deseo. ¿Con qué te quedas de todos modos?"
+      en: "The genie misheard your wish. What would you keep anyway?"
+      de: "Der Flaschengeist hat sich verhört. Was behältst du trotzdem?"
     tags: [fantasy]
   - id: dragon-hoard
     text:
@@ -760,9 +760,9 @@ themes:
     tags: [everyday]
   - id: emergency-room
     text:
-      es: "«¿Y cómo dice que se hizo eso?», pregunta el médico."
-      en: '"And how exactly did this happen?" asks the doctor.'
-      de: '"Und wie genau ist das passiert?", fragt die Notärztin.'
+      es: "El motivo más vergonzoso para terminar en el hospital"
+      en: "The most embarrassing reason to end up in the ER"
+      de: "Der peinlichste Grund, in der Notaufnahme zu landen"
     tags: [everyday]
   - id: hiccups
     text:

@@ -123,9 +123,9 @@ themes:
     tags: [home]
   - id: new-teacher
     text:
-      es: "Hoy no vino la maestra. La clase la da..."
-      en: "The teacher is away. Today's lesson is given by..."
-      de: "Die Lehrerin ist krank. Heute unterrichtet ..."
+      es: "¡Hoy tú das la clase! ¿De qué vas a hablar?"
+      en: "You’re the teacher today! What is your lesson about?"
+      de: "Heute unterrichtest du! Worum geht es in deiner Stunde?"
     tags: [school]
   - id: homework-helper
     text:
