@@ -82,9 +82,9 @@ tiles:
 themes:
   - id: club-door
     text:
-      es: "Con esto sí te dejan entrar al Berghain."
-      en: "This will get you into Berghain."
-      de: "Damit kommst du ins Berghain."
+      es: "¿Con qué disfraz sí te dejan entrar al Berghain?"
+      en: "What costume would get you into Berghain?"
+      de: "In welcher Verkleidung kommst du ins Berghain?"
     tags: [nightlife, adult]
   - id: techno-sample
     text:
@@ -118,15 +118,15 @@ themes:
     tags: [transport]
   - id: nobody-looks
     text:
-      es: "Aparece en la línea U8 y nadie levanta la vista."
-      en: "It turns up on the U8 and nobody even looks."
-      de: "Taucht in der U8 auf, und keiner guckt hoch."
+      es: "Un berlinés pasa al lado sin siquiera mirar."
+      en: "A Berliner walks right past this without even looking."
+      de: "Daran laufen Berliner vorbei, ohne auch nur hinzugucken."
     tags: [transport]
   - id: ticket-inspector
     text:
-      es: "¡No tienes boleto! ¿Qué señalas para distraer al inspector?"
-      en: "No ticket! What do you point at to distract the inspector?"
-      de: "Kein Fahrschein! Worauf zeigst du, um den Kontrolleur abzulenken?"
+      es: "Te descubren sin boleto. ¿Qué sale en tu excusa?"
+      en: "Caught without a ticket! Your sob story involves..."
+      de: "Ohne Fahrschein erwischt! Was kommt in deiner Ausrede vor?"
     tags: [transport]
   - id: bike-lane
     text:
@@ -142,9 +142,9 @@ themes:
     tags: [transport]
   - id: flat-viewing
     text:
-      es: "Cien personas quieren el departamento. ¿Tu arma secreta?"
-      en: "A hundred people want the apartment. Your secret weapon?"
-      de: "Hundert Leute bei der Besichtigung. Deine Geheimwaffe?"
+      es: "Cien personas quieren el departamento. ¿Qué le prometes al dueño?"
+      en: "A hundred people want the apartment. What do you promise the landlord?"
+      de: "Hundert Leute wollen die Wohnung. Was versprichst du dem Vermieter?"
     tags: [housing]
   - id: rent-rise
     text:
@@ -172,9 +172,9 @@ themes:
     tags: [housing]
   - id: gentrification
     text:
-      es: "¿Qué delata que el barrio se puso de moda?"
-      en: "The first sign that a neighborhood is getting trendy"
-      de: "Woran merkt man, dass der Kiez hip wird?"
+      es: "El barrio se puso de moda. ¿Qué desaparece primero?"
+      en: "The neighborhood is getting trendy. What’s the first to go?"
+      de: "Der Kiez wird hip. Was verschwindet als Erstes?"
     tags: [housing]
   - id: appointment
     text:
@@ -244,9 +244,9 @@ themes:
     tags: [sights]
   - id: flea-market
     text:
-      es: "En el Mauerpark te lo venden como «vintage»."
-      en: 'At the Mauerpark flea market, they call it "vintage".'
-      de: 'Im Mauerpark verkauft man dir das als "vintage".'
+      es: "En el Mauerpark, ¿qué se vende mejor estampado en una bolsa?"
+      en: "What sells best on a tote bag at the Mauerpark flea market?"
+      de: "Welches Motiv auf dem Jutebeutel geht im Mauerpark am besten weg?"
     tags: [sights]
   - id: berliner-smiles
     text:
@@ -286,15 +286,15 @@ themes:
     tags: [locals]
   - id: survive-winter
     text:
-      es: "¿Cómo se sobrevive a febrero en Berlín?"
-      en: "What gets you through February in Berlin?"
-      de: "Womit übersteht man den Berliner Februar?"
+      es: "¿Qué se ve más triste en el febrero berlinés?"
+      en: "What looks saddest in a Berlin February?"
+      de: "Was sieht im Berliner Februar am traurigsten aus?"
     tags: [habits]
   - id: sunday-closed
     text:
-      es: "Es domingo, todo está cerrado y necesitas..."
-      en: "It's Sunday, everything is closed, and you need..."
-      de: "Sonntag, alles zu, und du brauchst dringend ..."
+      es: "Es domingo y todo está cerrado. ¿Qué te salva el día?"
+      en: "It’s Sunday and the stores are closed. What saves the day?"
+      de: "Sonntag, alle Läden zu. Was rettet dir den Tag?"
     tags: [habits]
   - id: startup-pitch
     text:

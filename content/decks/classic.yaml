@@ -316,9 +316,9 @@ themes:
     tags: [family]
   - id: mom-warned
     text:
-      es: "Tu mamá te advirtió que no te acercaras a..."
-      en: "Your mother warned you to stay away from..."
-      de: "Davor hat dich deine Mutter immer gewarnt."
+      es: "Según tu mamá, es más peligroso de lo que parece."
+      en: "According to your mother, it’s more dangerous than it looks."
+      de: "Laut deiner Mutter ist das gefährlicher, als es aussieht."
     tags: [family]
   - id: late-excuse
     text:
@@ -382,9 +382,9 @@ themes:
     tags: [work, adult]
   - id: lottery
     text:
-      es: "Ganas la lotería. ¿Tu primer capricho?"
-      en: "You win the lottery. Your first splurge?"
-      de: "Sechs Richtige! Was gönnst du dir zuerst?"
+      es: "Ganas la lotería. ¿Qué mandas hacer en oro macizo?"
+      en: "You win the lottery. What do you have made in solid gold?"
+      de: "Sechs Richtige! Was lässt du dir in massivem Gold anfertigen?"
     tags: [money, adult]
   - id: invest
     text:
@@ -754,9 +754,9 @@ themes:
     tags: [everyday]
   - id: upstairs-noise
     text:
-      es: "¿Qué es ese ruido en el piso de arriba?"
-      en: "What is that noise from the upstairs neighbors?"
-      de: "Was macht bei den Nachbarn oben nur diesen Lärm?"
+      es: "¿Qué es lo último que quieres que tenga el vecino de arriba?"
+      en: "The last thing you want your upstairs neighbor to have"
+      de: "Was sollen sich die Nachbarn von oben bloß nie anschaffen?"
     tags: [everyday]
   - id: emergency-room
     text:
@@ -796,10 +796,10 @@ themes:
     tags: [everyday]
   - id: search-history
     text:
-      es: "¿Qué cuesta más explicar en tu historial de búsqueda?"
-      en: "What is harder to explain in your search history?"
-      de: "Was ist in deinem Suchverlauf schwerer zu erklären?"
-    tags: [everyday, adult]
+      es: "Tu historial revela 300 búsquedas sobre esto. Qué sospechoso."
+      en: "Your history shows 300 searches for this. Very suspicious."
+      de: "300 Suchanfragen dazu in deinem Verlauf. Sehr verdächtig."
+    tags: [everyday]
   - id: overrated
     text:
       es: "Seamos sinceros: no es para tanto."

@@ -87,9 +87,9 @@ themes:
     tags: [home]
   - id: messy-room
     text:
-      es: "¡Yo no fui! Este desorden lo hizo..."
-      en: "It wasn't me! This mess was made by..."
-      de: "Ich war das nicht! Das Chaos hier war ..."
+      es: "Por fin ordenas tu cuarto. ¡Mira lo que apareció!"
+      en: "You finally clean your room. Look what turned up!"
+      de: "Du räumst endlich dein Zimmer auf. Was findest du?"
     tags: [home]
   - id: in-the-fridge
     text:
@@ -129,9 +129,9 @@ themes:
     tags: [school]
   - id: homework-helper
     text:
-      es: "¿Quién te ayuda mejor con la tarea?"
-      en: "Who is the best homework helper?"
-      de: "Wer hilft dir am besten bei den Hausaufgaben?"
+      es: "¿Qué te distrae más de la tarea?"
+      en: "What makes you forget all about your homework?"
+      de: "Was lenkt dich am meisten von den Hausaufgaben ab?"
     tags: [school]
   - id: ride-to-school
     text:
@@ -159,15 +159,15 @@ themes:
     tags: [play]
   - id: hide-and-seek
     text:
-      es: "¿Quién gana a las escondidas?"
-      en: "Who wins at hide-and-seek?"
-      de: "Wer gewinnt beim Verstecken?"
+      es: "Juegas a las escondidas. ¿Detrás de qué te escondes?"
+      en: "It’s hide-and-seek! What do you hide behind?"
+      de: "Ihr spielt Verstecken. Wohinter findet dich keiner?"
     tags: [play]
   - id: goalkeeper
     text:
-      es: "Tu equipo necesita portero. ¿A quién pones?"
-      en: "Your team needs a goalie. Who do you pick?"
-      de: "Dein Team braucht einen Torwart. Wen nimmst du?"
+      es: "Falta el portero. ¿Qué pones para que no entre ni un gol?"
+      en: "No goalie today! What do you put in front of the net?"
+      de: "Der Torwart fehlt! Was stellst du ins Tor?"
     tags: [play]
   - id: best-costume
     text:
@@ -249,15 +249,15 @@ themes:
     tags: [magic]
   - id: who-farted
     text:
-      es: "¡Puf! ¿Quién se tiró un pedo?"
-      en: "Pee-yew! Who farted?"
-      de: "Puh! Wer hat hier gepupst?"
+      es: "¡Puf! Aquí huele a pedo. ¿A qué le echas la culpa?"
+      en: "Pee-yew! Someone farted. Who or what gets the blame?"
+      de: "Puh, hier riecht es nach Pups! Wer oder was ist schuld?"
     tags: [silly]
   - id: ticklish
     text:
-      es: "¿Quién tiene más cosquillas?"
-      en: "Who is more ticklish?"
-      de: "Wer ist kitzliger?"
+      es: "¿Qué hace más cosquillas en los pies?"
+      en: "What would tickle your feet the most?"
+      de: "Was kitzelt am meisten an den Füßen?"
     tags: [silly]
   - id: funny-hat
     text:
@@ -285,9 +285,9 @@ themes:
     tags: [silly]
   - id: snoring
     text:
-      es: "¿Quién ronca más fuerte?"
-      en: "Who snores louder?"
-      de: "Wer schnarcht lauter?"
+      es: "Papá ronca y sonríe. ¿Con qué está soñando?"
+      en: "Dad is snoring and smiling. What is he dreaming about?"
+      de: "Papa schnarcht und grinst. Wovon träumt er?"
     tags: [silly]
   - id: giant-sneeze
     text:
@@ -297,13 +297,13 @@ themes:
     tags: [silly]
   - id: needs-bath
     text:
-      es: "¿Quién necesita un buen baño?"
-      en: "Who really needs a bath?"
-      de: "Wer muss dringend mal baden?"
+      es: "¿Qué necesita agua y jabón ahora mismo?"
+      en: "What needs a good scrub with soap and water?"
+      de: "Was muss dringend mal geschrubbt werden?"
     tags: [silly]
   - id: tells-jokes
     text:
-      es: "¿Quién cuenta los mejores chistes?"
-      en: "Who tells the best jokes?"
-      de: "Wer erzählt die besten Witze?"
+      es: "El mejor chiste del mundo trata de..."
+      en: "The best joke in the world is about..."
+      de: "Worum geht es im besten Witz der Welt?"
     tags: [silly]
