@@ -14,8 +14,8 @@ tiles:
   - {id: pretzel, label: {es: Pretzel, en: Pretzel, de: Brezel}, emoji: 🥨, tags: [food]}
   - {id: beer, label: {es: Cerveza, en: Beer, de: Bier}, emoji: 🍺, tags: [food, adult]}
   - {id: falafel, label: {es: Falafel, en: Falafel, de: Falafel}, emoji: 🧆, tags: [food]}
-  - {id: pork-knuckle, label: {es: Codillo, en: Pork knuckle, de: Eisbein}, emoji: 🍖, tags: [food]}
-  - {id: spreewald-gherkin, label: {es: Pepino del Spreewald, en: Spreewald gherkin, de: Spreewaldgurke}, emoji: 🥒, tags: [food]}
+  - {id: pork-knuckle, label: {es: Codillo de cerdo, en: Pork knuckle, de: Eisbein}, emoji: 🍖, tags: [food]}
+  - {id: spreewald-gherkin, label: {es: Pepinillo, en: Spreewald pickle, de: Spreewaldgurke}, emoji: 🥒, tags: [food]}
   - {id: coffee, label: {es: Café, en: Coffee, de: Kaffee}, emoji: ☕, tags: [food]}
   - {id: potato, label: {es: Papa, en: Potato, de: Kartoffel}, emoji: 🥔, tags: [food]}
   - {id: noodle-soup, label: {es: Sopa de fideos, en: Noodle soup, de: Nudelsuppe}, emoji: 🍜, tags: [food]}
@@ -26,18 +26,18 @@ tiles:
   - {id: wild-boar, label: {es: Jabalí, en: Wild boar, de: Wildschwein}, emoji: 🐗, tags: [animals]}
   - {id: rat, label: {es: Rata, en: Rat, de: Ratte}, emoji: 🐀, tags: [animals]}
   - {id: raccoon, label: {es: Mapache, en: Raccoon, de: Waschbär}, emoji: 🦝, tags: [animals]}
-  - {id: panda, label: {es: Panda del zoo, en: Zoo panda, de: Zoo-Panda}, emoji: 🐼, tags: [animals]}
+  - {id: panda, label: {es: Oso panda, en: Zoo panda, de: Zoo-Panda}, emoji: 🐼, tags: [animals]}
   - {id: swan, label: {es: Cisne, en: Swan, de: Schwan}, emoji: 🦢, tags: [animals]}
   - {id: dog, label: {es: Perro, en: Dog, de: Hund}, emoji: 🐶, tags: [animals]}
   - {id: pigeon, label: {es: Paloma, en: Pigeon, de: Taube}, emoji: 🕊️, tags: [animals]}
-  - {id: museum-dinosaur, label: {es: Dinosaurio del museo, en: Museum dinosaur, de: Museumsdino}, emoji: 🦕, tags: [animals]}
+  - {id: museum-dinosaur, label: {es: Dino del museo, en: Museum dinosaur, de: Museumsdino}, emoji: 🦕, tags: [animals]}
   - {id: u-bahn, label: {es: Metro, en: U-Bahn, de: U-Bahn}, emoji: berlin-u-bahn, tags: [vehicles]}
   - {id: trabi, label: {es: Auto Trabi, en: Trabi, de: Trabi}, emoji: trabi, tags: [vehicles]}
-  - {id: raisin-bomber, label: {es: Avión del puente aéreo, en: Candy bomber, de: Rosinenbomber}, emoji: raisin-bomber, tags: [vehicles]}
+  - {id: raisin-bomber, label: {es: Puente aéreo, en: Candy bomber, de: Rosinenbomber}, emoji: raisin-bomber, tags: [vehicles]}
   - {id: tram, label: {es: Tranvía, en: Tram, de: Straßenbahn}, emoji: 🚊, tags: [vehicles]}
   - {id: replacement-bus, label: {es: Bus de reemplazo, en: Replacement bus, de: Ersatzverkehr}, emoji: 🚌, tags: [vehicles]}
   - {id: bicycle, label: {es: Bicicleta, en: Bicycle, de: Fahrrad}, emoji: 🚲, tags: [vehicles]}
-  - {id: scooter, label: {es: Monopatín, en: Scooter, de: Roller}, emoji: 🛴, tags: [vehicles]}
+  - {id: scooter, label: {es: Scooter, en: Scooter, de: Tretroller}, emoji: 🛴, tags: [vehicles]}
   - {id: taxi, label: {es: Taxi, en: Taxi, de: Taxi}, emoji: 🚕, tags: [vehicles]}
   - {id: canoe, label: {es: Canoa, en: Canoe, de: Paddelboot}, emoji: 🛶, tags: [vehicles]}
   - {id: moving-van, label: {es: Camión de mudanza, en: Moving van, de: Umzugswagen}, emoji: 🚚, tags: [vehicles]}
@@ -49,13 +49,13 @@ tiles:
   - {id: checkpoint-charlie, label: {es: Checkpoint Charlie, en: Checkpoint Charlie, de: Checkpoint Charlie}, emoji: checkpoint-charlie, tags: [places]}
   - {id: oberbaum-bridge, label: {es: Puente Oberbaum, en: Oberbaum Bridge, de: Oberbaumbrücke}, emoji: oberbaum-bridge, tags: [places]}
   - {id: memorial-church, label: {es: Iglesia del Recuerdo, en: Memorial Church, de: Gedächtniskirche}, emoji: memorial-church, tags: [places]}
-  - {id: teufelsberg, label: {es: Base espía Teufelsberg, en: Teufelsberg spy station, de: Teufelsberg}, emoji: teufelsberg, tags: [places]}
-  - {id: roadworks, label: {es: Calle cortada, en: Road closure, de: Straßensperre}, emoji: 🚧, tags: [places]}
+  - {id: teufelsberg, label: {es: Teufelsberg, en: Teufelsberg, de: Teufelsberg}, emoji: teufelsberg, tags: [places]}
+  - {id: roadworks, label: {es: Calle cerrada, en: Road closure, de: Straßensperrung}, emoji: 🚧, tags: [places]}
   - {id: museum, label: {es: Museo, en: Museum, de: Museum}, emoji: 🏛️, tags: [places]}
-  - {id: spati, label: {es: Tienda Späti, en: Späti shop, de: Späti}, emoji: spati, tags: [places]}
+  - {id: spati, label: {es: Tienda Späti, en: Späti, de: Späti}, emoji: spati, tags: [places]}
   - {id: theater, label: {es: Teatro, en: Theater, de: Theater}, emoji: 🎭, tags: [places]}
-  - {id: crane, label: {es: Grúa, en: Crane, de: Baukran}, emoji: 🏗️, tags: [places]}
-  - {id: prefab-block, label: {es: Bloque de viviendas, en: Concrete block, de: Plattenbau}, emoji: 🏢, tags: [places]}
+  - {id: crane, label: {es: Grúa, en: Tower crane, de: Baukran}, emoji: 🏗️, tags: [places]}
+  - {id: prefab-block, label: {es: Edificio gris, en: Prefab high-rise, de: Plattenbau}, emoji: 🏢, tags: [places]}
   - {id: allotment, label: {es: Casita con jardín, en: Garden cottage, de: Gartenlaube}, emoji: 🏡, tags: [places]}
   - {id: beach, label: {es: Playa, en: Beach, de: Strand}, emoji: 🏖️, tags: [places]}
   - {id: ferris-wheel, label: {es: Rueda de la fortuna, en: Ferris wheel, de: Riesenrad}, emoji: 🎡, tags: [places]}
@@ -88,15 +88,15 @@ themes:
     tags: [nightlife, adult]
   - id: techno-sample
     text:
-      es: "¿Qué va en la portada del próximo disco de tecno?"
-      en: "What goes on the cover of the next big techno album?"
-      de: "Was kommt aufs Cover der nächsten Technoplatte?"
+      es: "La DJ le dedica diez horas de tecno a..."
+      en: "The DJ dedicates ten hours of techno to..."
+      de: "Der DJ spielt zehn Stunden Techno als Hommage an ..."
     tags: [nightlife]
   - id: monday-morning
     text:
       es: "Sales del club el lunes y te sientes como..."
       en: "You leave the club on Monday feeling like..."
-      de: "Montagfrüh nach dem Club fühlst du dich wie ..."
+      de: "Montag früh nach dem Club fühlst du dich wie ..."
     tags: [nightlife, adult]
   - id: hangover-cure
     text:
@@ -138,23 +138,23 @@ themes:
     text:
       es: "¿Por qué el aeropuerto abrió nueve años tarde?"
       en: "The real reason the airport opened nine years late"
-      de: "Der wahre Grund, warum der BER neun Jahre zu spät kam"
+      de: "Der wahre Grund, warum der BER neun Jahre zu spät öffnete"
     tags: [transport]
   - id: flat-viewing
     text:
-      es: "Cien personas quieren el departamento. ¿Qué le prometes al dueño?"
+      es: "Cien personas, un departamento. ¿Qué le prometes al dueño?"
       en: "A hundred people want the apartment. What do you promise the landlord?"
       de: "Hundert Leute wollen die Wohnung. Was versprichst du dem Vermieter?"
     tags: [housing]
   - id: rent-rise
     text:
-      es: "El alquiler se duplica: ahora tiene vista a..."
-      en: "The rent has doubled, now that there's a view of..."
-      de: "Die Miete verdoppelt sich, denn jetzt gibt es Blick auf ..."
+      es: "El alquiler se duplica porque ahora tienes vista a..."
+      en: "The rent has doubled, now that there’s a view of..."
+      de: "Doppelte Miete, denn die Wohnung hat jetzt Blick auf ..."
     tags: [housing]
   - id: shared-flat
     text:
-      es: "¿Por qué se pelean hoy en el departamento compartido?"
+      es: "¿Qué causó la pelea de hoy en el departamento compartido?"
       en: "What are the roommates fighting about today?"
       de: "Worüber streitet das WG-Plenum heute?"
     tags: [housing]
@@ -167,8 +167,8 @@ themes:
   - id: hallway-note
     text:
       es: "«Estimados vecinos: ¡¡¡esto NO va en el patio!!!»"
-      en: '"Dear neighbors, this does NOT belong in the courtyard!!!"'
-      de: '"Liebe Nachbarn, das gehört NICHT in den Hof!!!"'
+      en: "“Dear neighbors, this does NOT belong in the courtyard!!!”"
+      de: "„Liebe Nachbarn, das gehört NICHT in den Hof!!!“"
     tags: [housing]
   - id: gentrification
     text:
@@ -197,8 +197,8 @@ themes:
   - id: city-budget
     text:
       es: "¿En qué se fue todo el presupuesto de la ciudad?"
-      en: "Where did the city's entire budget go?"
-      de: "Wofür ist der ganze Berliner Haushalt draufgegangen?"
+      en: "Where did the city’s entire budget go?"
+      de: "Wofür hat Berlin sein ganzes Geld verpulvert?"
     tags: [officialdom]
   - id: protest
     text:
@@ -208,15 +208,15 @@ themes:
     tags: [officialdom]
   - id: heritage
     text:
-      es: "La Unesco lo declara patrimonio de la humanidad."
-      en: "Berlin's next World Heritage listing"
+      es: "El próximo Patrimonio de la Humanidad de Berlín"
+      en: "Berlin’s next World Heritage Site"
       de: "Berlins nächstes Weltkulturerbe"
     tags: [officialdom]
   - id: brandenburg-gate
     text:
       es: "¿Qué quedaría mejor sobre la Puerta de Brandeburgo?"
       en: "What would look better on top of the Brandenburg Gate?"
-      de: "Was macht sich besser oben auf dem Brandenburger Tor?"
+      de: "Was würde sich oben auf dem Brandenburger Tor besser machen?"
     tags: [sights]
   - id: tourist-photo
     text:
@@ -233,8 +233,8 @@ themes:
   - id: tv-tower
     text:
       es: "¿Qué esconde la esfera de la torre de televisión?"
-      en: "What is really inside the ball of the TV tower?"
-      de: "Was steckt wirklich in der Kugel vom Fernsehturm?"
+      en: "What is really inside the TV Tower’s silver ball?"
+      de: "Was steckt wirklich in der Kugel des Fernsehturms?"
     tags: [sights]
   - id: tempelhof
     text:
@@ -262,14 +262,14 @@ themes:
     tags: [locals]
   - id: bavarian-shock
     text:
-      es: "¿Qué escandaliza más a una visita de Baviera?"
+      es: "¿Qué escandaliza más a un turista de Baviera?"
       en: "What shocks a visitor from Bavaria most?"
       de: "Was schockiert den Besuch aus Bayern am meisten?"
     tags: [locals]
   - id: prenzlauer-berg
     text:
       es: "En Prenzlauer Berg ya existe en versión orgánica."
-      en: "In Prenzlauer Berg, it now comes in organic."
+      en: "In Prenzlauer Berg, there’s now an organic version."
       de: "In Prenzlauer Berg gibt es das jetzt auch in Bio."
     tags: [locals]
   - id: poor-but-sexy
@@ -282,7 +282,7 @@ themes:
     text:
       es: "Te mudas a Múnich y lloras al recordar..."
       en: "You move to Munich and cry when you remember..."
-      de: "Nach München gezogen. Wonach hast du Heimweh?"
+      de: "Du ziehst nach München. Was fehlt dir am meisten?"
     tags: [locals]
   - id: survive-winter
     text:
@@ -299,8 +299,8 @@ themes:
   - id: startup-pitch
     text:
       es: "«Nuestra startup va a reinventar...»"
-      en: '"Our startup is going to reinvent..."'
-      de: '"Unser Start-up erfindet das hier völlig neu."'
+      en: "“Our startup is going to reinvent...”"
+      de: "„Unser Start-up revolutioniert ...“"
     tags: [habits]
   - id: new-yoga
     text:
@@ -311,12 +311,12 @@ themes:
   - id: berlin-air
     text:
       es: "El famoso aire de Berlín huele a..."
-      en: "The famous Berlin air smells of..."
+      en: "The famous Berlin air smells like..."
       de: "Die Berliner Luft riecht nach ..."
     tags: [habits]
   - id: berlinale
     text:
       es: "Gana la Berlinale: cuatro horas en blanco y negro sobre..."
       en: "The Berlinale winner: four hours in black and white about..."
-      de: "Der Berlinale-Sieger: vier Stunden Schwarzweiß über ..."
+      de: "Der Berlinale-Sieger: vier Stunden in Schwarz-Weiß über ..."
     tags: [habits]

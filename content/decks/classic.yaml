@@ -23,7 +23,7 @@ tiles:
   - {id: broom, label: {es: Escoba, en: Broom, de: Besen}, emoji: 🧹, tags: [things]}
   - {id: bathtub, label: {es: Bañera, en: Bathtub, de: Badewanne}, emoji: 🛁, tags: [things]}
   - {id: bed, label: {es: Cama, en: Bed, de: Bett}, emoji: 🛏️, tags: [things]}
-  - {id: phone, label: {es: Celular, en: Phone, de: Handy}, emoji: 📱, tags: [things]}
+  - {id: phone, label: {es: Celular, en: Cell phone, de: Handy}, emoji: 📱, tags: [things]}
   - {id: television, label: {es: Televisor, en: Television, de: Fernseher}, emoji: 📺, tags: [things]}
   - {id: books, label: {es: Libros, en: Books, de: Bücher}, emoji: 📚, tags: [things]}
   - {id: money, label: {es: Dinero, en: Money, de: Geld}, emoji: 💰, tags: [things]}
@@ -173,26 +173,26 @@ themes:
   - id: introvert-nightmare
     text:
       es: "La pesadilla de una persona tímida"
-      en: "An introvert's nightmare"
+      en: "An introvert’s nightmare"
       de: "Der Albtraum aller Schüchternen"
     tags: [people]
   - id: finally-adult
     text:
       es: "Sabes que ya eres adulto cuando te emociona..."
-      en: "You know you're a grown-up when you get excited about..."
-      de: "Erwachsen ist, wer sich hierüber freut."
+      en: "You know you’re a grown-up when you get excited about..."
+      de: "Du bist erwachsen, sobald du dich über so etwas freust."
     tags: [people]
   - id: suggested-game
     text:
       es: "¿Qué se parece más a quien propuso este juego?"
       en: "What is most like the person who suggested this game?"
-      de: "Was ähnelt der Person, die dieses Spiel vorgeschlagen hat?"
+      de: "Was ähnelt am ehesten der Person, die dieses Spiel vorgeschlagen hat?"
     tags: [people]
   - id: therapy
     text:
       es: "«Doctora, todo empezó con...»"
-      en: '"Well, doctor, it all began with..."'
-      de: '"Frau Doktor, angefangen hat alles mit ..."'
+      en: "“Well, doctor, it all began with...”"
+      de: "„Frau Doktor, angefangen hat alles mit ...“"
     tags: [people]
   - id: tattoo-regret
     text:
@@ -210,7 +210,7 @@ themes:
     text:
       es: "En el divorcio solo se pelearon por..."
       en: "In the divorce, they only fought over..."
-      de: "Bei der Scheidung gab es nur hierum Streit."
+      de: "Bei der Scheidung stritten sie nur um ..."
     tags: [love, adult]
   - id: reminds-of-ex
     text:
@@ -220,9 +220,9 @@ themes:
     tags: [love, adult]
   - id: apology
     text:
-      es: "Cuando pedir perdón no alcanza, llega con..."
-      en: "When sorry isn't enough, show up with..."
-      de: 'Wenn "Tut mir leid" nicht reicht, hilft nur noch ...'
+      es: "Cuando no basta con pedir perdón, preséntate con..."
+      en: "When sorry isn’t enough, show up with..."
+      de: "Wenn „Tut mir leid“ nicht reicht, hilft nur noch ..."
     tags: [love]
   - id: pet-name
     text:
@@ -239,8 +239,8 @@ themes:
   - id: dating-profile
     text:
       es: "Con esto en la foto de perfil, nadie te escribe."
-      en: "Put this in your dating profile and nobody will write."
-      de: "Damit auf dem Datingprofil schreibt dir niemand."
+      en: "Put this in your dating profile and nobody will message you."
+      de: "Mit so einem Foto im Datingprofil schreibt dir niemand."
     tags: [love, adult]
   - id: love-is-like
     text:
@@ -251,7 +251,7 @@ themes:
   - id: long-marriage
     text:
       es: "El secreto de cincuenta años de matrimonio"
-      en: "The secret of fifty years of marriage"
+      en: "The secret to fifty years of marriage"
       de: "Das Geheimnis von fünfzig Jahren Ehe"
     tags: [love]
   - id: can-explain
@@ -262,7 +262,7 @@ themes:
     tags: [love]
   - id: grandma-poker
     text:
-      es: "Anoche la abuela lo ganó jugando al póker."
+      es: "Anoche la abuela ganó esto jugando al póquer."
       en: "Grandma won this at poker last night."
       de: "Das hat Oma gestern beim Pokern gewonnen."
     tags: [family, adult]
@@ -274,7 +274,7 @@ themes:
     tags: [family, gender]
   - id: babysitter
     text:
-      es: "La niñera canceló. ¿Quién la reemplaza?"
+      es: "La niñera canceló. ¿Quién o qué la reemplaza?"
       en: "The babysitter canceled. Who or what steps in?"
       de: "Der Babysitter hat abgesagt. Wer oder was springt ein?"
     tags: [family]
@@ -292,26 +292,26 @@ themes:
     tags: [family]
   - id: family-dinner
     text:
-      es: "Este año, la familia se pelea en la cena por..."
-      en: "This year, the fight at family dinner is about..."
-      de: "Worüber streitet die Familie diesmal beim Essen?"
+      es: "En cada cena familiar, tu tío cuenta la misma historia sobre..."
+      en: "At every family dinner, your uncle tells the same story about..."
+      de: "Bei jedem Familienessen erzählt dein Onkel wieder von ..."
     tags: [family]
   - id: back-in-my-day
     text:
       es: "«En mis tiempos no necesitábamos...»"
-      en: '"Back in my day, we did just fine without..."'
-      de: '"Zu meiner Zeit ging es auch ohne ..."'
+      en: "“Back in my day, we did just fine without...”"
+      de: "„Zu meiner Zeit ging es auch ohne ...“"
     tags: [family]
   - id: baby-first-word
     text:
       es: "La primera palabra de un futuro genio"
-      en: "A future genius's first word"
+      en: "A future genius’s first word"
       de: "Das erste Wort eines künftigen Genies"
     tags: [family]
   - id: family-crest
     text:
       es: "¿Qué debería llevar el escudo de tu familia?"
-      en: "What belongs on your family's coat of arms?"
+      en: "What belongs on your family’s coat of arms?"
       de: "Was gehört auf dein Familienwappen?"
     tags: [family]
   - id: mom-warned
@@ -323,19 +323,19 @@ themes:
   - id: late-excuse
     text:
       es: "«Perdón por llegar tarde. La culpa la tiene...»"
-      en: '"Sorry I''m late. Blame it on..."'
-      de: '"Sorry für die Verspätung. Schuld war ..."'
+      en: "“Sorry I’m late. Blame it on...”"
+      de: "„Sorry für die Verspätung. Schuld war ...“"
     tags: [work]
   - id: replace-boss
     text:
       es: "¿Quién o qué haría mejor el trabajo de tu jefe?"
-      en: "Who or what would do your boss's job better?"
+      en: "Who or what would do your boss’s job better?"
       de: "Wer oder was wäre die bessere Führungskraft?"
     tags: [work]
   - id: job-interview
     text:
       es: "Mejor no lo menciones en una entrevista de trabajo."
-      en: "Best not mentioned in a job interview"
+      en: "Better not bring this up in a job interview."
       de: "Das erwähnt man im Vorstellungsgespräch besser nicht."
     tags: [work]
   - id: monday
@@ -353,13 +353,13 @@ themes:
   - id: video-call
     text:
       es: "¿Qué es eso que se ve detrás de ti en la videollamada?"
-      en: "What's that behind you on the video call?"
+      en: "What’s that behind you on the video call?"
       de: "Was ist das da hinter dir in der Videokonferenz?"
     tags: [work]
   - id: school-subject
     text:
       es: "Debería ser materia obligatoria en la escuela."
-      en: "It should be a required subject at school."
+      en: "It should be a required subject in school."
       de: "Das sollte Pflichtfach in der Schule werden."
     tags: [work]
   - id: ai-proof
@@ -370,15 +370,15 @@ themes:
     tags: [work]
   - id: needs-vacation
     text:
-      es: "¿Quién o qué necesita vacaciones urgentes?"
+      es: "¿Quién o qué necesita vacaciones con urgencia?"
       en: "Who or what badly needs a vacation?"
       de: "Wer oder was ist dringend urlaubsreif?"
     tags: [work]
   - id: office-party
     text:
       es: "De la fiesta de la oficina solo recuerdo..."
-      en: "All I remember of the office party is..."
-      de: "Meine letzte Erinnerung an die Firmenfeier: ..."
+      en: "All I remember from the office party is..."
+      de: "Das Letzte, was ich von der Firmenfeier noch weiß, ist ..."
     tags: [work, adult]
   - id: lottery
     text:
@@ -401,8 +401,8 @@ themes:
   - id: one-star
     text:
       es: "«Una estrella. No se parece en nada a la foto»."
-      en: '"One star. Nothing like the picture."'
-      de: '"Ein Stern. Sieht ganz anders aus als auf dem Foto."'
+      en: "“One star. Nothing like the picture.”"
+      de: "„Ein Stern. Sieht ganz anders aus als auf dem Foto.“"
     tags: [money]
   - id: night-shopping
     text:
@@ -414,18 +414,18 @@ themes:
     text:
       es: "El negocio del siglo: alquilar por horas..."
       en: "The next big startup rents this out by the hour."
-      de: "Die Geschäftsidee des Jahres: das hier stundenweise mieten"
+      de: "Die Geschäftsidee des Jahres: Was wird stundenweise vermietet?"
     tags: [money, adult]
   - id: barely-used
     text:
       es: "«Se vende, casi sin uso. No hagan preguntas»."
-      en: '"For sale, barely used. Don''t ask."'
-      de: '"Kaum benutzt abzugeben. Bitte keine Fragen."'
+      en: "“For sale, barely used. Don’t ask.”"
+      de: "„Kaum benutzt abzugeben. Bitte keine Fragen.“"
     tags: [money]
   - id: bank-logo
     text:
       es: "El logo de un banco que no inspira confianza"
-      en: "The logo of a bank you shouldn't trust"
+      en: "The logo of a bank you shouldn’t trust"
       de: "Das Logo einer Bank, der man nicht trauen sollte"
     tags: [money]
   - id: heist
@@ -437,26 +437,26 @@ themes:
   - id: prison-break
     text:
       es: "La pieza clave de un plan de fuga"
-      en: "The vital part of a prison break"
-      de: "Ohne das klappt kein Gefängnisausbruch."
+      en: "The key to any good prison break"
+      de: "Ohne das klappt keine Flucht aus dem Gefängnis."
     tags: [crime]
   - id: customs
     text:
-      es: "«¿Algo que declarar?» «Bueno, solo...»"
-      en: '"Anything to declare?" "Well, only..."'
-      de: '"Haben Sie etwas zu verzollen?" "Na ja, nur ..."'
+      es: "«¿Algo que declarar?». «Bueno, solo...»"
+      en: "“Anything to declare?” “Well, only...”"
+      de: "„Haben Sie etwas zu verzollen?“ „Na ja, nur ...“"
     tags: [crime]
   - id: butler-innocent
     text:
       es: "El mayordomo es inocente. Todo apunta a..."
-      en: "The butler didn't do it. All the clues point to..."
+      en: "The butler didn’t do it. All the clues point to..."
       de: "Der Gärtner war es nicht. Alle Spuren führen zu ..."
     tags: [crime]
   - id: mafia-nickname
     text:
       es: "El apodo del mafioso más temido"
-      en: "The most feared mobster's nickname"
-      de: "Der Spitzname des gefürchtetsten Mafiabosses"
+      en: "The most feared mobster’s nickname"
+      de: "Der Spitzname des meistgefürchteten Mafiabosses"
     tags: [crime]
   - id: spy-disguise
     text:
@@ -496,15 +496,15 @@ themes:
     tags: [news]
   - id: live-longer
     text:
-      es: "Un estudio revela el secreto para vivir cien años"
-      en: "Study reveals the secret of living to a hundred"
-      de: "Studie enthüllt: Damit wird man hundert Jahre alt"
+      es: "Un estudio revela el secreto para vivir cien años."
+      en: "Study reveals the secret to living to 100"
+      de: "Studie enthüllt: Damit wird man hundert Jahre alt."
     tags: [news]
   - id: banned
     text:
-      es: "Último momento: desde mañana se prohíbe..."
+      es: "Última hora: desde mañana se prohíbe..."
       en: "Breaking news: as of tomorrow, a total ban on..."
-      de: "Eilmeldung: Ab morgen streng verboten ist ..."
+      de: "Eilmeldung! Was ist ab morgen streng verboten?"
     tags: [news]
   - id: conspiracy
     text:
@@ -526,14 +526,14 @@ themes:
     tags: [news, adult]
   - id: olympic-sport
     text:
-      es: "El nuevo deporte olímpico: dos equipos y..."
-      en: "The newest Olympic sport: two teams and..."
-      de: "Die neue olympische Disziplin: zwei Teams und ..."
+      es: "En el nuevo deporte olímpico, dos equipos se disputan..."
+      en: "In the newest Olympic sport, two teams fight over..."
+      de: "Neu bei Olympia: Zwei Teams kämpfen um ..."
     tags: [news]
   - id: on-strike
     text:
       es: "Se hartó y se declara en huelga."
-      en: "It has had enough and is going on strike."
+      en: "Who or what has had enough and is going on strike?"
       de: "Wer oder was hat die Nase voll und streikt?"
     tags: [news]
   - id: panic-buying
@@ -587,13 +587,13 @@ themes:
   - id: autobiography
     text:
       es: "En la portada de tu autobiografía aparece..."
-      en: "On the cover of your autobiography..."
+      en: "What goes on the cover of your autobiography?"
       de: "Was kommt aufs Cover deiner Autobiografie?"
     tags: [culture]
   - id: fashion-week
     text:
       es: "La inspiración de la moda del próximo verano"
-      en: "The inspiration for next summer's fashion"
+      en: "The inspiration for next summer’s fashion"
       de: "Das Vorbild für die nächste Sommermode"
     tags: [culture]
   - id: documentary
@@ -605,13 +605,13 @@ themes:
   - id: new-dance
     text:
       es: "El baile del verano consiste en imitar..."
-      en: "This summer's dance craze is an imitation of..."
+      en: "This summer’s dance craze is an imitation of..."
       de: "Was wird beim Tanz des Sommers nachgemacht?"
     tags: [culture]
   - id: diva-demand
     text:
       es: "La diva no sale a cantar sin..."
-      en: "The diva refuses to go on stage without..."
+      en: "The diva refuses to go onstage without..."
       de: "Die Diva geht nicht auf die Bühne ohne ..."
     tags: [culture]
   - id: new-insult
@@ -635,7 +635,7 @@ themes:
   - id: superhero-weakness
     text:
       es: "El punto débil de un superhéroe de segunda"
-      en: "A second-rate superhero's one weakness"
+      en: "A second-rate superhero’s one weakness"
       de: "Die Schwachstelle eines zweitklassigen Superhelden"
     tags: [fantasy]
   - id: villain-plan
@@ -653,7 +653,7 @@ themes:
   - id: hell-waiting-room
     text:
       es: "¿Qué hay en la sala de espera del infierno?"
-      en: "What's in the waiting room of hell?"
+      en: "What’s in hell’s waiting room?"
       de: "Was erwartet dich im Vorzimmer der Hölle?"
     tags: [fantasy]
   - id: genie-misheard
@@ -670,7 +670,7 @@ themes:
     tags: [fantasy]
   - id: new-zodiac
     text:
-      es: "El decimotercer signo del zodiaco"
+      es: "El decimotercer signo del zodíaco"
       en: "The thirteenth sign of the zodiac"
       de: "Das dreizehnte Sternzeichen"
     tags: [fantasy]
@@ -707,7 +707,7 @@ themes:
   - id: archaeologists
     text:
       es: "En el año 5000 creerán que adorábamos a..."
-      en: "In the year 5000, they'll think we worshipped..."
+      en: "In the year 5000, they’ll think we worshiped..."
       de: "Im Jahr 5000 wird man glauben, das sei unser Gott gewesen."
     tags: [history]
   - id: mona-lisa
@@ -718,7 +718,7 @@ themes:
     tags: [history]
   - id: noah-regret
     text:
-      es: "Noé se arrepintió de subirlo al arca."
+      es: "Noé se arrepintió de haber subido esto al arca."
       en: "Noah was sorry he let this on the ark."
       de: "Das hätte Noah lieber nicht mit auf die Arche genommen."
     tags: [history]
@@ -744,7 +744,7 @@ themes:
     text:
       es: "Seis horas en un ascensor. ¿La mejor compañía?"
       en: "Six hours stuck in an elevator. The best company?"
-      de: "Sechs Stunden im Aufzug gefangen. Am liebsten mit ..."
+      de: "Sechs Stunden im Aufzug gefangen – am liebsten mit ..."
     tags: [everyday]
   - id: bad-roommate
     text:
@@ -779,13 +779,13 @@ themes:
   - id: hotel-surprise
     text:
       es: "El hotel decía «todo incluido», pero no esperabas..."
-      en: 'The hotel said "all inclusive", but you didn''t expect...'
-      de: '"All inclusive" hieß es. Aber damit hast du nicht gerechnet.'
+      en: "The hotel said “all-inclusive,” but you didn’t expect..."
+      de: "„All-inclusive“ hieß es. Aber damit hast du nicht gerechnet."
     tags: [everyday]
   - id: assembly-required
     text:
       es: "Lo peor que te puede llegar desarmado y sin instrucciones"
-      en: "The worst thing to get flat-packed, with no instructions"
+      en: "The worst thing to get in pieces, with no instructions"
       de: "Das will niemand als Bausatz ohne Anleitung bekommen."
     tags: [everyday]
   - id: just-woke-up
@@ -803,32 +803,32 @@ themes:
   - id: overrated
     text:
       es: "Seamos sinceros: no es para tanto."
-      en: "Let's be honest: it's overrated."
+      en: "Let’s be honest: it’s overrated."
       de: "Mal ehrlich: völlig überbewertet."
     tags: [life]
   - id: happiness
     text:
-      es: "La felicidad es una tarde libre y..."
+      es: "Para ser feliz basta una tarde libre con..."
       en: "Happiness is a free afternoon and..."
       de: "Glück ist ein freier Nachmittag und ..."
     tags: [life]
   - id: last-words
     text:
       es: "Mis últimas palabras: «Cuiden bien de...»"
-      en: 'My last words: "Take good care of..."'
-      de: 'Meine letzten Worte: "Kümmert euch gut um ..."'
+      en: "My last words: “Take good care of...”"
+      de: "Meine letzten Worte: „Kümmert euch gut um ...“"
     tags: [life]
   - id: bad-omen
     text:
       es: "Si sueñas con esto, mejor no salgas de casa."
-      en: "If you dream of this, don't leave the house."
+      en: "If you dream of this, don’t leave the house."
       de: "Wer davon träumt, bleibt besser zu Hause."
     tags: [life]
   - id: self-help
     text:
       es: "«Sigue su ejemplo», dice el libro de autoayuda."
-      en: '"Be more like this," says the self-help book.'
-      de: '"Nimm dir daran ein Beispiel", rät der Lebensratgeber.'
+      en: "“Be more like this,” says the self-help book."
+      de: "„Nimm dir daran ein Beispiel“, steht im Ratgeber."
     tags: [life]
   - id: home-from-space
     text:

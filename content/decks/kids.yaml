@@ -36,7 +36,7 @@ tiles:
   - {id: spaghetti, label: {es: Espaguetis, en: Spaghetti, de: Spaghetti}, emoji: 🍝, tags: [food]}
   - {id: cheese, label: {es: Queso, en: Cheese, de: Käse}, emoji: 🧀, tags: [food]}
   - {id: cookie, label: {es: Galleta, en: Cookie, de: Keks}, emoji: 🍪, tags: [food]}
-  - {id: watermelon, label: {es: Sandía, en: Watermelon, de: Melone}, emoji: 🍉, tags: [food]}
+  - {id: watermelon, label: {es: Sandía, en: Watermelon, de: Wassermelone}, emoji: 🍉, tags: [food]}
   - {id: carrot, label: {es: Zanahoria, en: Carrot, de: Karotte}, emoji: 🥕, tags: [food]}
   - {id: lemon, label: {es: Limón, en: Lemon, de: Zitrone}, emoji: 🍋, tags: [food]}
   - {id: sock, label: {es: Calcetín, en: Sock, de: Socke}, emoji: 🧦, tags: [things]}
@@ -93,7 +93,7 @@ themes:
     tags: [home]
   - id: in-the-fridge
     text:
-      es: "¿Qué es más raro encontrar en el refrigerador?"
+      es: "¿Qué sería más raro encontrar en el refrigerador?"
       en: "What is the silliest thing to find in the fridge?"
       de: "Huch! Was macht das denn im Kühlschrank?"
     tags: [home]
@@ -112,7 +112,7 @@ themes:
   - id: grandpa-juggles
     text:
       es: "El abuelo se une al circo y hace malabares con..."
-      en: "Grandpa joins the circus and juggles with..."
+      en: "Grandpa joins the circus. What does he juggle?"
       de: "Opa geht zum Zirkus. Womit jongliert er?"
     tags: [home]
   - id: mom-present
@@ -142,7 +142,7 @@ themes:
   - id: class-photo
     text:
       es: "¿Qué se coló en la foto de la clase?"
-      en: "What sneaked into the class photo?"
+      en: "What snuck into the class photo?"
       de: "Was hat sich aufs Klassenfoto geschlichen?"
     tags: [school]
   - id: grow-up
@@ -154,7 +154,7 @@ themes:
   - id: birthday-party
     text:
       es: "¡En mi cumpleaños no puede faltar!"
-      en: "My birthday party must have..."
+      en: "It’s not my birthday party without..."
       de: "Das darf an meinem Geburtstag nicht fehlen!"
     tags: [play]
   - id: hide-and-seek
@@ -177,7 +177,7 @@ themes:
     tags: [play]
   - id: trampoline
     text:
-      es: "¿Qué quieres ver saltar en un trampolín?"
+      es: "¿Qué quieres ver saltar en una cama elástica?"
       en: "What would you love to see on a trampoline?"
       de: "Was soll mal aufs Trampolin?"
     tags: [play]
@@ -196,8 +196,8 @@ themes:
   - id: rainy-day
     text:
       es: "Llueve y te aburres. ¿Qué te salva?"
-      en: "It's raining and you're bored. What saves the day?"
-      de: "Es regnet und dir ist langweilig. Was hilft?"
+      en: "You’re bored on a rainy day. What cheers you up?"
+      de: "Es regnet, und dir ist langweilig. Was hilft?"
     tags: [play]
   - id: monster-breakfast
     text:
@@ -215,13 +215,13 @@ themes:
     text:
       es: "¡Uy! La bruja convirtió al rey en..."
       en: "Oops! The witch turned the king into..."
-      de: "Hoppla! In was hat die Hexe den König verzaubert?"
+      de: "Hoppla! Die Hexe verwandelt den König in ..."
     tags: [magic]
   - id: show-martian
     text:
       es: "¿Qué se lleva un marciano de recuerdo?"
       en: "What does an alien take home from Earth?"
-      de: "Was nimmt ein Alien mit nach Hause?"
+      de: "Was nimmt ein Außerirdischer als Andenken mit?"
     tags: [magic]
   - id: hero-helper
     text:
@@ -243,7 +243,7 @@ themes:
     tags: [magic]
   - id: tooth-fairy
     text:
-      es: "El ratón de los dientes se equivocó y dejó..."
+      es: "El ratón de los dientes se equivocó y te dejó..."
       en: "The tooth fairy got mixed up and left you..."
       de: "Die Zahnfee hat sich vertan. Was bringt sie dir?"
     tags: [magic]
@@ -263,7 +263,7 @@ themes:
     text:
       es: "¿Qué queda mejor como sombrero?"
       en: "What makes a better hat?"
-      de: "Was ist der schönere Hut?"
+      de: "Was eignet sich besser als Hut?"
     tags: [silly]
   - id: falling-from-sky
     text:
@@ -279,9 +279,9 @@ themes:
     tags: [silly]
   - id: ballet
     text:
-      es: "¿Quién se ve más gracioso con tutú?"
-      en: "Who looks funnier in a tutu?"
-      de: "Wer sieht im Ballettrock lustiger aus?"
+      es: "¿Quién o qué se ve más gracioso con tutú?"
+      en: "Who or what looks funnier in a tutu?"
+      de: "Wer oder was sieht im Ballettröckchen lustiger aus?"
     tags: [silly]
   - id: snoring
     text:
@@ -292,7 +292,7 @@ themes:
   - id: giant-sneeze
     text:
       es: "¡Achís! ¿Qué salió de la nariz del gigante?"
-      en: "Achoo! What flew out of the giant's nose?"
+      en: "Achoo! What flew out of the giant’s nose?"
       de: "Hatschi! Was fliegt dem Riesen aus der Nase?"
     tags: [silly]
   - id: needs-bath
