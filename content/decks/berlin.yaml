@@ -1,6 +1,6 @@
 # A deck about Berlin: its food, places, transport, animals, habits and clichés.
 # Its labels and themes are model-written in all three languages.
-# For a school, leave out what is tagged adult or gender: --without adult,gender
+# For a school, leave out what is tagged adult: --without adult
 format: 1
 name: {es: Berlín, en: Berlin, de: Berlin}
 author: berlin-kit
