@@ -21,6 +21,7 @@ COMMANDS = {
     "list": "listing",
     "play": "play",
     "simulate": "simulate",
+    "review": "review",
     "preview": "preview",
     "export": "export",
 }

@@ -28,6 +28,7 @@ from berlin_kit.texts import Phrase
 
 if TYPE_CHECKING:
     from berlin_kit.simulation import Study
+    from berlin_kit.simulation.results import Results
 
 _STUDY = "Study"
 
@@ -123,6 +124,7 @@ def simulate(
     from berlin_kit import simulation
 
     fixed, sweep = rule_settings(settings, target_score, slots), simulation.read_sweeps(sweeps or ())
+    jobs = cores() if jobs is None else jobs
     if out:
         simulation.check_writable(out, terminal.words)
     try:
@@ -137,13 +139,13 @@ def simulate(
                 sweep=sweep,
                 comparison_seconds=comparison_seconds,
                 round_seconds=round_seconds,
-                jobs=cores() if jobs is None else jobs,
+                jobs=jobs,
                 progress=progress,
             )
     except simulation.Interrupted as interrupted:
-        _tell(interrupted.study, out)
+        _tell(interrupted.study, out, jobs)
         raise
-    _tell(study, out)
+    _tell(study, out, jobs)
 
 
 def _seats(typed: str | None) -> int | None:
@@ -153,9 +155,9 @@ def _seats(typed: str | None) -> int | None:
     )
 
 
-def _tell(study: "Study", out: Path | None) -> None:
+def _tell(study: "Study", out: Path | None, jobs: int) -> None:
     """A full disk must not cost the results on screen, nor a closed pipe the files."""
-    from berlin_kit.simulation import for_terminal, write_report
+    from berlin_kit.simulation import for_terminal
 
     empty = study.interrupted and not any(run.games for run in study.runs)
     try:
@@ -167,6 +169,17 @@ def _tell(study: "Study", out: Path | None) -> None:
             terminal.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
     finally:
         if out and not empty:
-            written = write_report(study, out, terminal.words)
-            terminal.notes(written.notes)
-            terminal.result(Phrase("lab.written", report=written.report, results=written.results))
+            _write_report(study, out, jobs)
+
+
+def _write_report(study: "Results", out: Path, jobs: int) -> None:
+    """Ctrl-C during the report's own games leaves their questions open, and the rest is still written."""
+    from berlin_kit.simulation import with_follow_ups, write_report
+
+    try:
+        with terminal.progress() as progress:
+            study = with_follow_ups(study, jobs, progress)
+    finally:
+        written = write_report(study, out, terminal.words)
+        terminal.notes(written.notes)
+        terminal.result(Phrase("lab.written", report=written.report, results=written.results))

@@ -47,7 +47,7 @@ def check_tags(
 ) -> None:
     known = {folded(tag): tag for entry in entries for tag in entry.tags}
     for tag in (*tags, *without):
-        if folded(tag) not in known:
+        if folded(tag) not in known and (tag in tags or folded(tag) not in _NOT_FOR_EVERYONE):
             meant = did_you_mean(near(tag, known.values()))
             hint = meant or (None if known else Phrase("hint.no-tags"))
             problem = error("unknown-tag", None, hint, tag=tag, known=AllOf(sorted(known.values())[:30]))

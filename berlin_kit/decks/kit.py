@@ -213,6 +213,13 @@ class KitReader:
             reserve,
         )
 
+    def only(self, names: Iterable[str | Path]) -> list[Deck]:
+        """Just these decks, with nothing added to make up a game."""
+        decks = self._decks(names)
+        if has_errors(self._problems):
+            raise Refused(*self._problems)
+        return decks
+
     def _decks(self, names: Iterable[str | Path]) -> list[Deck]:
         decks: dict[Path, Deck] = {}
         for name in names:

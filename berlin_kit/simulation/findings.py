@@ -7,13 +7,11 @@ from itertools import accumulate, cycle, islice
 from berlin_kit.bots import MOST_ROUNDS
 from berlin_kit.simulation.results import Run
 from berlin_kit.simulation.sweeps import PLAYERS_AXIS
-from berlin_kit.simulation.verdicts import bluffing, fairness, foil, ranking, skill
+from berlin_kit.simulation.verdicts import JUDGES, RIVALS, bluffing, fairness, foil, ranking, skill
 from berlin_kit.simulation.wording import Wording
+from berlin_kit.texts import AllOf
 
 _MOST_NAMED = 6
-_JUDGES = {"fair": fairness, "skill": skill, "bluff": bluffing}
-# The bot to seat beside the bluffer, where the bots that played left a question open.
-_RIVALS = {"skill-untested": "random", "bluff-untested": "honest", "bluff-may-pay": "honest"}
 
 
 @dataclass(frozen=True)
@@ -27,6 +25,10 @@ def findings(say: Wording, runs: Sequence[Run]) -> list[Finding]:
     played = [run for run in runs if run.games]
     if not played:
         return []
+
+    def answering(question: str) -> list[Run]:
+        return [say.study.answering(question, run) for run in played]
+
     if len(runs) == 1:
         tellers = {
             "length": _length,
@@ -35,12 +37,19 @@ def findings(say: Wording, runs: Sequence[Run]) -> list[Finding]:
             "skill": _skill,
             "bluff": _bluffing,
         }
-        answers = {question: [" ".join(tell(say, runs[0]))] for question, tell in tellers.items()}
+        answers = {
+            question: [" ".join(tell(say, *answering(question)))] for question, tell in tellers.items()
+        }
     else:
         answers = {"length": list(_lengths(say, played))}
-        answers |= {question: list(_where(say, played, judge)) for question, judge in _JUDGES.items()}
-    for question, judge in _JUDGES.items():
-        answers[question] += _advice(say, played, judge)
+        answers |= {
+            question: list(_where(say, answering(question), judge)) for question, judge in JUDGES.items()
+        }
+    for question, judge in JUDGES.items():
+        answers[question] += _advice(say, answering(question), judge)
+        if more := [run for run, own in zip(answering(question), played, strict=True) if run is not own]:
+            key = "lab.finding.followed-up" if len(more) == 1 else "lab.finding.followed-up-each"
+            answers[question].append(say.words(key, count=more[0].games, bots=AllOf(more[0].bots)))
     return [
         Finding(say.words(f"lab.question.{name}"), answer) for name, answer in answers.items() if any(answer)
     ]
@@ -119,7 +128,7 @@ def _verdict(say: Wording, verdict: str, where: str = "") -> str:
 
 
 def _advice(say: Wording, runs: Sequence[Run], judge: Callable[[Run], str]) -> list[str]:
-    rival = next(filter(None, (_RIVALS.get(judge(run)) for run in runs)), None)
+    rival = next(filter(None, (RIVALS.get(judge(run)) for run in runs)), None)
     if rival is None:
         return []
     seats = 2 if PLAYERS_AXIS in runs[0].swept else runs[0].players  # a sweep of players repeats the list

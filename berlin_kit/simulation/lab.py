@@ -1,17 +1,15 @@
 """The one call that runs a study."""
 
-import math
 import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing
-from functools import partial
 
 from berlin_kit.bots import Bot
 from berlin_kit.engine import Players
 from berlin_kit.problems import Refused, error
-from berlin_kit.processes import in_parallel
-from berlin_kit.simulation.plan import Combination, VariantSource, plan
-from berlin_kit.simulation.playing import BATCH, Totals, play_batch
+from berlin_kit.progress import no_progress
+from berlin_kit.simulation.batches import play_all
+from berlin_kit.simulation.plan import VariantSource, plan
+from berlin_kit.simulation.playing import Totals
 from berlin_kit.simulation.results import Pace, Run
 from berlin_kit.simulation.study import Study
 from berlin_kit.texts import Setting
@@ -60,35 +58,17 @@ def simulate(
     combinations = plan(variants, settings or {}, axes, _seats(players), lineup)
     seed = secrets.randbelow(10**9) if seed is None else seed
     pace = Pace(float(comparison_seconds), float(round_seconds))
-    playable = [(row, each) for row, each in enumerate(combinations) if each.rules]
     totals = [Totals()] * len(combinations)
 
     def study(*, interrupted: bool) -> Study:
         runs = (Run.of(each, total, pace) for each, total in zip(combinations, totals, strict=True))
         return Study(tuple(runs), seed, pace, interrupted)
 
-    work, done = partial(_play_task, playable, seed, games), 0
-    tasks = range(len(playable) * math.ceil(games / BATCH))
-    has_own_bot = any(kind.__module__ == "__main__" for _, each in playable for _, kind in each.lineup)
     try:
-        with closing(in_parallel(work, tasks, jobs if jobs > 1 else 0, needs_main=has_own_bot)) as batches:
-            for row, batch in batches:
-                totals[row] += batch
-                done += batch.games
-                if progress:
-                    progress("games", done, games * len(playable))
+        play_all(combinations, totals, games, seed, jobs, progress or no_progress)
     except KeyboardInterrupt:
         raise Interrupted(study(interrupted=True)) from None
     return study(interrupted=False)
-
-
-def _play_task(
-    playable: Sequence[tuple[int, Combination]], seed: int, games: int, task: int
-) -> tuple[int, Totals]:
-    # The combinations take turns, so that an interrupted sweep has some games of each.
-    number, turn = divmod(task, len(playable))
-    row, combination = playable[turn]
-    return row, play_batch(combination, seed, number, min(BATCH, games - number * BATCH))
 
 
 def _seats(players: Players | Sequence[str] | int | None) -> int | None:

@@ -38,6 +38,7 @@ class WrittenReport:
 
 
 def write_report(study: Results, out: Path, words: Words) -> WrittenReport:
+    words = Words(words.language)  # on paper, no flags
     say, title = Wording(study, words), words("lab.title")
     facts = {
         "title": title,

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from berlin_kit.problems import Problem
 from berlin_kit.simulation.estimates import Estimate
@@ -98,3 +98,9 @@ class Results:
     seed: int
     pace: Pace
     interrupted: bool = False
+    # For the report alone: the games that answer a question which a row left open.
+    follow_ups: Mapping[tuple[int, str], Run] = field(default_factory=dict)
+
+    def answering(self, question: str, run: Run) -> Run:
+        row = next(row for row, each in enumerate(self.runs) if each is run)
+        return self.follow_ups.get((row, question), run)

@@ -5,7 +5,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from berlin_kit.problems import Problem
+from berlin_kit.progress import no_progress
 from berlin_kit.simulation.estimates import Estimate
+from berlin_kit.simulation.follow_ups import with_follow_ups
 from berlin_kit.simulation.report import write_report
 from berlin_kit.simulation.results import Results
 from berlin_kit.texts import ENGLISH, Words
@@ -19,9 +21,12 @@ class Study(Results):
         runs = [{name: _plain(value, words) for name, value in vars(run).items()} for run in self.runs]
         return {"runs": runs, "seed": self.seed, "pace": asdict(self.pace), "interrupted": self.interrupted}
 
-    def write(self, out: str | Path, language: str = ENGLISH) -> tuple[Path, Path]:
-        """Writes report.pdf and results.csv into the folder `out`: both, or neither."""
-        written = write_report(self, Path(out), Words(language))
+    def write(self, out: str | Path, language: str = ENGLISH, *, jobs: int = 1) -> tuple[Path, Path]:
+        """Writes report.pdf and results.csv into the folder `out`: both, or neither.
+
+        If its bots cannot tell whether skill and bluffing pay, more games are played for the report.
+        """
+        written = write_report(with_follow_ups(self, jobs, no_progress), Path(out), Words(language))
         return written.report, written.results
 
 

@@ -45,9 +45,8 @@ def comparison(say: Wording) -> list[FigureTable]:
     """Several runs: a row for each. With mixed bots, their wins are a second table."""
     runs, words = say.study.runs, say.words
     corner = " · ".join(say.axes(runs[0]))
-    heads = [
-        words(f"lab.head.{name}") for name in ("minutes", "rounds", "seat", "shared", "leader", "guesses")
-    ]
+    columns = "minutes", "rounds", "comparisons", "seat", "shared", "leader", "guesses"
+    heads = [words(f"lab.head.{name}") for name in columns]
     tables = [FigureTable(corner, heads, [_compared(say, run) for run in runs])]
     bots = list(dict.fromkeys(bot for run in runs for bot in run.bots))
     if len(bots) > 1 and any(run.wins_a_seat() for run in runs):
@@ -73,6 +72,7 @@ def _compared(say: Wording, run: Run) -> FigureRow:
         lengths = [f"> {say.number(each.mean, 0)}" for each in (run.minutes, run.rounds)]
     cells = [
         *lengths,
+        say.brief(run.comparisons_per_round, False, 1),
         f"{best[0]}: {say.brief(best[1], True)}" if best else NOTHING,
         *(say.brief(each, True) for each in (run.shared_wins, run.first_leader_wins, run.right_guesses)),
     ]

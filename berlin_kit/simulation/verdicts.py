@@ -6,7 +6,6 @@ from berlin_kit.simulation.estimates import Z
 from berlin_kit.simulation.results import Run
 
 _FELT = 0.03  # a seat this far from its share of the wins is one that a table would come to notice
-_SURE = 0.05  # intervals wider than this could hide such a seat
 
 
 def fairness(run: Run) -> str:
@@ -16,9 +15,12 @@ def fairness(run: Run) -> str:
     # One of eight fair seats would miss its 95% interval every third time, so the seats share the 5%.
     widened = NormalDist().inv_cdf(1 - 0.025 / run.players) / Z
     gaps = [(abs(wins.mean - 1 / run.players), wins.reach) for wins in seats]
-    if proven := [gap for gap, reach in gaps if gap > reach * widened]:
-        return "unfair" if max(proven) >= _FELT else "nearly-fair"
-    return "fair" if max(reach for _, reach in gaps) <= _SURE else "fair-unsure"
+    proven = [gap for gap, reach in gaps if gap > reach * widened]
+    if proven and max(proven) >= _FELT:
+        return "unfair"
+    if any(gap + reach >= _FELT for gap, reach in gaps):  # the intervals allow such a seat, and allow none
+        return "fair-unsure"
+    return "nearly-fair" if proven else "fair"
 
 
 def ranking(run: Run) -> list[str]:
@@ -55,3 +57,8 @@ def bluffing(run: Run) -> str:
         # The bluffer also reads the table better than greedy does, and may be winning by that.
         return "bluff-pays" if other == "honest" else "bluff-may-pay"
     return "bluff-costs" if wins[other].above(wins["bluffer"]) else "bluff-unsure"
+
+
+JUDGES = {"fair": fairness, "skill": skill, "bluff": bluffing}
+# The bot to seat beside the bluffer, where the bots that played left a question open.
+RIVALS = {"skill-untested": "random", "bluff-untested": "honest", "bluff-may-pay": "honest"}

@@ -22,7 +22,7 @@ from berlin_kit.table.entries import (
 )
 from berlin_kit.table.game_folder import GameFolder
 from berlin_kit.table.header import GameKind, Header, Named, bot_names
-from berlin_kit.table.history import History
+from berlin_kit.table.history import STARS, History
 from berlin_kit.table.results import write_results
 from berlin_kit.table.saved_game import SavedGame, read_game
 from berlin_kit.table.table import Change, Table
@@ -30,6 +30,7 @@ from berlin_kit.table.thumbnails import tile_of
 from berlin_kit.table.views import View, summary, view
 
 __all__ = [
+    "STARS",
     "Action",
     "Change",
     "Deal",

@@ -16,6 +16,7 @@ from berlin_kit.table.header import FORMAT, Header, now
 from berlin_kit.table.history import History
 from berlin_kit.texts import Phrase
 
+_BESIDE_ENTRY = {"at", "action", "new_tiles"}
 # Called with each entry as it is replayed, its time if that is known, and the history before and after it.
 Replayed = Callable[[GameEntry, str | None, History, History], None]
 
@@ -92,14 +93,14 @@ def _opened(data: dict[str, Any], place: Place) -> History:
     if type(data.get("format")) is int and data["format"] > FORMAT:
         raise Refused(error("later-format", place, format=data["format"], known=FORMAT))
     with suppress(ValueError, TypeError):
-        if "format" in data and matches_schema(data, "game"):
+        if matches_schema(data, "game", "header"):
             return History.new(Header.from_json(data))
     raise _damaged(place)
 
 
 def _entered(data: dict[str, Any], history: History, place: Place) -> tuple[GameEntry, History]:
     with suppress(Refused, ValueError, TypeError):
-        if "format" not in data and matches_schema(data, "game"):
+        if len(data.keys() - _BESIDE_ENTRY) == 1 and matches_schema(data, "game", "entry"):
             return (entry := entry_from_json(data)), history.after(entry)
     raise _damaged(place)
 

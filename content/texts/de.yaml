@@ -595,6 +595,9 @@ problem:
     message:
       one: Diesen Text gibt es nicht in „{language}“, deshalb hat er keine zweite Zeile.
       other: "{count} Texte, dieser zuerst, gibt es nicht in „{language}“, deshalb haben sie keine zweite Zeile."
+  no-games:
+    message: Hier ist keine Partie gespeichert.
+    hint: Gib den Ordner an, in dem deine Partien gespeichert wurden, als game.jsonl, game-1.jsonl und so weiter.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -730,6 +733,7 @@ progress:
   pages: Bögen werden gezeichnet
   games: Partien laufen
   cards: Karten werden gezeichnet
+  saved-games: Gespeicherte Partien werden gelesen
 
 done:
   sheets: {one: 1 Bogen, other: "{count} Bögen"}
@@ -1003,6 +1007,7 @@ lab:
     shared: Geteilte|Siege %
     leader: Führung|hält %
     guesses: Richtige|Tipps %
+    comparisons: Vergl.|je Runde
   chart:
     figures: Kennzahlen
     lengths: Partien nach Zahl der Runden (%)
@@ -1017,10 +1022,10 @@ lab:
     bluff: Lohnt sich Bluffen?
   verdict:
     no-wins: Das lässt sich nicht sagen, weil keine Partie gewonnen wurde
-    fair: Ja, kein Sitzplatz hat einen messbaren Vorteil
+    fair: Ja, kein Sitzplatz weicht um 3 Prozentpunkte von seinem Anteil ab
     nearly-fair: Fast, denn jeder Sitzplatz liegt weniger als 3 Prozentpunkte neben seinem Anteil
     unfair: Nein, es kommt auf den Sitzplatz an
-    fair-unsure: Für eine Antwort braucht es mehr Partien; erhöhe --games
+    fair-unsure: Diese Partien können es nicht sagen; dafür braucht es mehr
     skill-matters: Ja, der bessere Bot gewinnt deutlich öfter
     skill-loses: Nein, am besten fährt, wer zufällig spielt
     skill-unsure: Diese Partien zeigen keinen klaren Abstand zwischen den Bots
@@ -1031,6 +1036,7 @@ lab:
     bluff-unsure: Diese Partien zeigen weder einen klaren Vorteil noch einen Nachteil
     bluff-no-stakes: Nein, nach diesen Regeln bringt oder kostet kein Tipp Punkte
     bluff-untested: Mit diesen Bots lässt sich das nicht sagen
+    fair-unsure-cli: Diese Partien können es nicht sagen; erhöhe --games
   finding:
     length: "Etwa {minutes} Minuten: {rounds} Runden mit je {comparisons} Vergleichen."
     at-least: "Mindestens {minutes} Minuten: {rounds} Runden oder mehr, mit je {comparisons} Vergleichen."
@@ -1048,6 +1054,8 @@ lab:
     try-bots: Um es herauszufinden, nimm --bots {bots}
     the-others: die übrigen {count}
     several: "{count} Kombinationen, etwa {example}"
+    followed-up: Das beruht auf {count} weiteren Partien zwischen {bots}.
+    followed-up-each: Das beruht auf je {count} weiteren Partien zwischen {bots}.
   no-pango-cli: Oder lass --out weg und sichere die Zahlen mit --json.
 
 preview:
@@ -1169,3 +1177,97 @@ language:
   ja: Japanisch
   ko: Koreanisch
   la: Latein
+
+review:
+  title: Testspiel-Auswertung
+  games:
+    one: "1 Partie"
+    other: "{count} Partien"
+  rounds:
+    one: "1 beendete Runde"
+    other: "{count} beendete Runden"
+  votes:
+    one: "1 Stimme"
+    other: "{count} Stimmen"
+  quoted: "„{text}“"
+  of: "{part} von {count} Malen"
+  more: "… und {count} weitere"
+  question:
+    liked: Welche Themen kommen an?
+    passed: Welche werden übersprungen?
+    unwanted: Welche Plättchen spielt niemand?
+    untried: Was wurde nie ausprobiert?
+    pace: Wie lange dauert eine Runde?
+  too-few: Dafür sind es noch zu wenige Partien.
+  none-stands-out: Nichts sticht über den Zufall hinaus hervor.
+  liked: "Klar beliebt: {names}."
+  disliked: "Klar unbeliebt, also umformulieren oder streichen: {names}."
+  passed-often: "Klar öfter übersprungen als die übrigen: {names}."
+  unwanted: "Klar gemieden, also vielleicht ersetzen: {names}."
+  no-votes: Noch hat niemand ein Thema bewertet. Tippe nach einer Runde auf die Sterne, oder gib dem Schiedsrichter eine Zeile wie „bewerten 4“.
+  mean-rating: Der Schnitt liegt bei {stars} von 5 Sternen ({votes}, {themes}).
+  rating:
+    one: "{stars} bei 1 Stimme"
+    other: "{stars} bei {count} Stimmen"
+  passes: Von {count} gezeigten Themen hat die Runde {passes} übersprungen.
+  no-passes: Keines der {count} gezeigten.
+  no-picks: Diese Partien sagen nicht, welche Plättchen zur Wahl standen. Das zeigt sich, wenn das Programm austeilt oder der Schiedsrichter jeden Zug verfolgt.
+  picks:
+    one: Bisher wurde 1-mal gewählt ({tiles}).
+    other: Bisher wurde {count}-mal gewählt ({tiles}).
+  picked: "{picked} von {count} gewählt"
+  picked-only:
+    one: "{count}-mal gewählt"
+    other: "{count}-mal gewählt"
+  slot:
+    one: Stufe {slot} in 1 Runde
+    other: Stufe {slot} in {count} Runden
+  laid:
+    one: "{count}-mal gelegt"
+    other: "{count}-mal gelegt"
+  played:
+    one: "{count}-mal gespielt"
+    other: "{count}-mal gespielt"
+  passed:
+    one: "{count}-mal übersprungen"
+    other: "{count}-mal übersprungen"
+  untried-themes: "Nie gezeigte Themen: {count} von {total}."
+  untried-tiles: "Nie gespielte Plättchen: {count} von {total}."
+  fresh-themes: Eine neue Partie im selben Ordner zieht diese Themen zuerst.
+  all-tried: Jedes Thema und jedes Plättchen kam schon dran.
+  round-minutes:
+    one: Etwa {amount} Minuten, gemessen an 1 Runde.
+    other: Etwa {amount} Minuten, gemessen an {count} Runden.
+  round-seconds:
+    one: Etwa {amount} Sekunden, gemessen an 1 Runde.
+    other: Etwa {amount} Sekunden, gemessen an {count} Runden.
+  pace: Ein Vergleich dauert {comparison} Sekunden ({comparisons} gemessen), der Rest der Runde {rest} ({rests} gemessen).
+  use-pace: "So probierst du andere Regeln in diesem Tempo aus:"
+  no-times: Keine Runde wurde gemessen.
+  no-comparisons: Vergleiche werden nur gemessen, wenn jeder Zug verfolgt wird.
+  breaks:
+    one: "1 lange Pause zählt nicht mit."
+    other: "{count} lange Pausen zählen nicht mit."
+  themes: Themen, die bestbewerteten zuerst
+  themes-legend: Die Linie ist der Schnitt aller Stimmen. Ein Thema mit wenigen Stimmen rückt näher an sie heran, denn ein Tisch kann sich irren. Nur eine farbige Marke ist ein Urteil.
+  tiles: Plättchen, die am seltensten gewählten zuerst
+  tiles-legend: "„1 von 4 gewählt“ heißt: Ein Mensch hat es in 1 der 4 Runden gespielt, in denen es auf seiner Hand oder, bei gedruckten Plättchen, auf dem Turm war. Die Linie zeigt den Zufall. Die Stufe ist die, auf der es im Schnitt endete."
+  head:
+    theme: Thema
+    stars: Sterne, von 5
+    played: Gespielt
+    passed: Ausgelassen
+  badge:
+    liked: beliebt
+    disliked: unbeliebt
+    passed: übersprungen
+    unwanted: gemieden
+  earlier: Frühere Fassungen
+  now: "Jetzt: {text}"
+  untried-themes-title: Nie gezeigte Themen
+  untried-tiles-title: Nie gespielte Plättchen
+  left-out:
+    title: Nicht mitgezählt
+    bots: Es haben nur Bots gespielt.
+    copy: Es ist eine Kopie von {path}.
+  use-out-cli: Alle Themen, Plättchen und Notizen als PDF und Tabelle gibt es mit --out ORDNER.

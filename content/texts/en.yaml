@@ -598,6 +598,9 @@ problem:
     message:
       one: This text is not given in "{language}", so it has no second line.
       other: '{count} texts, this one the first, are not given in "{language}", so they have no second line.'
+  no-games:
+    message: There is no saved game here.
+    hint: Name the folder in which your games were saved, as game.jsonl, game-1.jsonl and so on.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -733,6 +736,7 @@ progress:
   pages: Drawing sheets
   games: Playing games
   cards: Drawing cards
+  saved-games: Reading saved games
 
 done:
   sheets: {one: 1 sheet, other: "{count} sheets"}
@@ -1007,6 +1011,7 @@ lab:
     shared: Shared|wins %
     leader: Leader|wins %
     guesses: Right|guess %
+    comparisons: Compared|a round
   chart:
     figures: Figures
     lengths: Games by their number of rounds (%)
@@ -1022,10 +1027,10 @@ lab:
   # Each is followed by a full stop, or by the combinations that it is true of.
   verdict:
     no-wins: There is no telling, because no game was won
-    fair: Yes, no seat has an edge that can be measured
+    fair: Yes, every seat is within 3 percentage points of its share
     nearly-fair: Nearly, since no seat is as much as 3 percentage points off its share
     unfair: No, it matters where you sit
-    fair-unsure: It takes more games to tell; raise --games
+    fair-unsure: These games cannot tell, and it takes more of them
     skill-matters: Yes, the better bot clearly wins more
     skill-loses: No, playing at random does best
     skill-unsure: These games show no clear gap between the bots
@@ -1036,6 +1041,7 @@ lab:
     bluff-unsure: These games show no clear gain or loss
     bluff-no-stakes: No, under these rules no guess wins or costs points
     bluff-untested: These bots cannot tell
+    fair-unsure-cli: These games cannot tell; raise --games
   finding:
     length: "About {minutes} minutes: {rounds} rounds of {comparisons} comparisons."
     at-least: "At least {minutes} minutes: {rounds} rounds or more, of {comparisons} comparisons."
@@ -1053,6 +1059,8 @@ lab:
     try-bots: To find out, use --bots {bots}
     the-others: the other {count}
     several: "{count} combinations, such as {example}"
+    followed-up: This rests on {count} more games, between {bots}.
+    followed-up-each: This rests on {count} more games of each, between {bots}.
   no-pango-cli: Or leave --out out, and keep the figures with --json.
 
 preview:
@@ -1175,3 +1183,97 @@ language:
   ja: Japanese, 日本語
   ko: Korean, 한국어
   la: Latin, latina
+
+review:
+  title: Playtest review
+  games:
+    one: "1 game"
+    other: "{count} games"
+  rounds:
+    one: "1 finished round"
+    other: "{count} finished rounds"
+  votes:
+    one: "1 vote"
+    other: "{count} votes"
+  quoted: "“{text}”"
+  of: "{part} of {count} times"
+  more: "… and {count} more"
+  question:
+    liked: Which themes do people like?
+    passed: Which do they pass over?
+    unwanted: Which tiles does nobody play?
+    untried: What has never been tried?
+    pace: How long is a round?
+  too-few: There are too few games to tell.
+  none-stands-out: None stands out by more than chance.
+  liked: "Clearly liked: {names}."
+  disliked: "Clearly disliked, so reword or drop them: {names}."
+  passed-often: "Clearly passed over more than the rest: {names}."
+  unwanted: "Clearly avoided, so think of replacing them: {names}."
+  no-votes: Nobody has rated a theme yet. After a round, tap the stars, or type a line such as “rate 4” for the referee.
+  mean-rating: The mean is {stars} of 5 stars ({votes}, {themes}).
+  rating:
+    one: "{stars} from 1 vote"
+    other: "{stars} from {count} votes"
+  passes: Of {count} themes shown, the table passed over {passes}.
+  no-passes: None of the {count} that were shown.
+  no-picks: These games do not say which tiles were on offer. It shows in games that the program deals, and where the referee follows every move.
+  picks:
+    one: So far there is 1 pick, among {tiles}.
+    other: So far there are {count} picks, among {tiles}.
+  picked: picked {picked} of {count}
+  picked-only:
+    one: picked once
+    other: picked {count} times
+  slot:
+    one: slot {slot} in 1 round
+    other: slot {slot} in {count} rounds
+  laid:
+    one: laid once
+    other: laid {count} times
+  played:
+    one: played once
+    other: played {count} times
+  passed:
+    one: passed over once
+    other: passed over {count} times
+  untried-themes: "Themes never shown: {count} of {total}."
+  untried-tiles: "Tiles never seen in play: {count} of {total}."
+  fresh-themes: A new game in the same folder draws those themes first.
+  all-tried: Every theme and every tile has come up.
+  round-minutes:
+    one: About {amount} minutes, from 1 timed round.
+    other: About {amount} minutes, from {count} timed rounds.
+  round-seconds:
+    one: About {amount} seconds, from 1 timed round.
+    other: About {amount} seconds, from {count} timed rounds.
+  pace: A comparison takes {comparison} seconds ({comparisons} timed), and the rest of a round {rest} ({rests} timed).
+  use-pace: "To try other rules at this pace:"
+  no-times: No round has been timed.
+  no-comparisons: Comparisons are timed only where every move is followed.
+  breaks:
+    one: "1 long break is left out."
+    other: "{count} long breaks are left out."
+  themes: Themes, the best rated first
+  themes-legend: The line is the mean of all votes. A theme with few votes is ranked and drawn nearer to it, since one table can be wrong. Only a badge is a verdict.
+  tiles: Tiles, the least wanted first
+  tiles-legend: "“Picked 1 of 4” means that a person played it in 1 of the 4 rounds in which it was in their hand or, with printed tiles, on the board. The line is what chance would give. The slot is where it ended, on average."
+  head:
+    theme: Theme
+    stars: Stars, of 5
+    played: Played
+    passed: Passed over
+  badge:
+    liked: liked
+    disliked: disliked
+    passed: passed over
+    unwanted: avoided
+  earlier: Earlier wordings
+  now: "Now: {text}"
+  untried-themes-title: Themes never shown
+  untried-tiles-title: Tiles never seen in play
+  left-out:
+    title: Left out
+    bots: Only bots played.
+    copy: It is a copy of {path}.
+  use-out-cli: For every theme, tile and note, in a PDF and a spreadsheet, add --out DIR.

@@ -595,6 +595,9 @@ problem:
     message:
       one: Este texto no está en «{language}», así que no lleva segunda línea.
       other: "{count} textos, este el primero, no están en «{language}», así que no llevan segunda línea."
+  no-games:
+    message: Aquí no hay ninguna partida guardada.
+    hint: Indica la carpeta en la que se guardaron tus partidas, como game.jsonl, game-1.jsonl, etc.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -730,6 +733,7 @@ progress:
   pages: Dibujando hojas
   games: Jugando partidas
   cards: Dibujando las cartas
+  saved-games: Leyendo partidas guardadas
 
 done:
   sheets: {one: 1 hoja, other: "{count} hojas"}
@@ -1003,6 +1007,7 @@ lab:
     shared: Empates|%
     leader: Gana el|líder %
     guesses: Aciertos|%
+    comparisons: Compar.|por ronda
   chart:
     figures: Cifras
     lengths: Partidas según su número de rondas (%)
@@ -1017,10 +1022,10 @@ lab:
     bluff: ¿Conviene farolear?
   verdict:
     no-wins: No se puede saber, porque nadie ganó ninguna partida
-    fair: Sí, ningún asiento tiene una ventaja medible
+    fair: Sí, ningún puesto se aparta 3 puntos porcentuales de lo que le toca
     nearly-fair: Casi, pues ningún asiento se aleja 3 puntos porcentuales de lo que le toca
     unfair: No, importa dónde te sientas
-    fair-unsure: Hacen falta más partidas para saberlo; sube --games
+    fair-unsure: "Estas partidas no permiten saberlo: hacen falta más"
     skill-matters: Sí, el mejor bot gana claramente más
     skill-loses: No, lo que mejor funciona es jugar al azar
     skill-unsure: Estas partidas no muestran una diferencia clara entre los bots
@@ -1031,6 +1036,7 @@ lab:
     bluff-unsure: Estas partidas no muestran una ventaja ni una desventaja clara
     bluff-no-stakes: No, con estas reglas adivinar no da ni quita puntos
     bluff-untested: Con estos bots no se puede saber
+    fair-unsure-cli: Estas partidas no permiten saberlo; sube --games
   finding:
     length: "Unos {minutes} minutos: {rounds} rondas de {comparisons} comparaciones."
     at-least: "Al menos {minutes} minutos: {rounds} rondas o más, de {comparisons} comparaciones."
@@ -1048,6 +1054,8 @@ lab:
     try-bots: Para averiguarlo, usa --bots {bots}
     the-others: las otras {count}
     several: "{count} combinaciones, como {example}"
+    followed-up: Esto se basa en {count} partidas más, entre {bots}.
+    followed-up-each: Esto se basa en {count} partidas más de cada combinación, entre {bots}.
   no-pango-cli: O quita --out y guarda las cifras con --json.
 
 preview:
@@ -1169,3 +1177,97 @@ language:
   ja: japonés
   ko: coreano
   la: latín
+
+review:
+  title: Informe de pruebas
+  games:
+    one: "1 partida"
+    other: "{count} partidas"
+  rounds:
+    one: "1 ronda terminada"
+    other: "{count} rondas terminadas"
+  votes:
+    one: "1 voto"
+    other: "{count} votos"
+  quoted: "«{text}»"
+  of: "{part} de {count} veces"
+  more: "… y {count} más"
+  question:
+    liked: ¿Qué temas gustan?
+    passed: ¿Cuáles se saltan?
+    unwanted: ¿Qué losetas no juega nadie?
+    untried: ¿Qué falta por probar?
+    pace: ¿Cuánto dura una ronda?
+  too-few: Hay muy pocas partidas para saberlo.
+  none-stands-out: Nada destaca más de lo que daría el azar.
+  liked: "Claramente gustan: {names}."
+  disliked: "Claramente no gustan, así que cámbialos o quítalos: {names}."
+  passed-often: "Se saltan claramente más que los demás: {names}."
+  unwanted: "Claramente se evitan, así que piensa en cambiarlas: {names}."
+  no-votes: Nadie ha valorado un tema todavía. Tras una ronda, toca las estrellas, o escríbele al árbitro una línea como «valorar 4».
+  mean-rating: La media es de {stars} sobre 5 estrellas ({votes}, {themes}).
+  rating:
+    one: "{stars} con 1 voto"
+    other: "{stars} con {count} votos"
+  passes: De {count} temas mostrados, la mesa se saltó {passes}.
+  no-passes: Ninguno de los {count} que se mostraron.
+  no-picks: Estas partidas no dicen qué losetas había para elegir. Se ve en las que reparte el programa, y cuando el árbitro sigue cada jugada.
+  picks:
+    one: Por ahora hay 1 elección, entre {tiles}.
+    other: Por ahora hay {count} elecciones, entre {tiles}.
+  picked: elegida {picked} de {count}
+  picked-only:
+    one: elegida 1 vez
+    other: elegida {count} veces
+  slot:
+    one: ranura {slot} en 1 ronda
+    other: ranura {slot} en {count} rondas
+  laid:
+    one: puesta 1 vez
+    other: puesta {count} veces
+  played:
+    one: jugado 1 vez
+    other: jugado {count} veces
+  passed:
+    one: saltado 1 vez
+    other: saltado {count} veces
+  untried-themes: "Temas que nunca salieron: {count} de {total}."
+  untried-tiles: "Losetas que nunca entraron en juego: {count} de {total}."
+  fresh-themes: Una partida nueva en la misma carpeta saca primero esos temas.
+  all-tried: Ya salieron todos los temas y todas las losetas.
+  round-minutes:
+    one: Unos {amount} minutos, según 1 ronda cronometrada.
+    other: Unos {amount} minutos, según {count} rondas cronometradas.
+  round-seconds:
+    one: Unos {amount} segundos, según 1 ronda cronometrada.
+    other: Unos {amount} segundos, según {count} rondas cronometradas.
+  pace: "Una comparación lleva {comparison} segundos (medidas: {comparisons}), y el resto de la ronda, {rest} (medidas: {rests})."
+  use-pace: "Para probar otras reglas a este ritmo:"
+  no-times: No se ha cronometrado ninguna ronda.
+  no-comparisons: Las comparaciones solo se cronometran cuando se sigue cada jugada.
+  breaks:
+    one: No se cuenta 1 pausa larga.
+    other: No se cuentan {count} pausas largas.
+  themes: Temas, del mejor al peor valorado
+  themes-legend: La línea es la media de todos los votos. Un tema con pocos votos se ordena y se dibuja más cerca de ella, porque una mesa puede equivocarse. Solo las etiquetas de color son veredictos.
+  tiles: Losetas, de la menos a la más elegida
+  tiles-legend: "«Elegida 1 de 4» significa que una persona la jugó en 1 de las 4 rondas en que estuvo en su mano o, con losetas impresas, en el tablero. La línea es lo que daría el azar. La ranura es donde acabó, en promedio."
+  head:
+    theme: Tema
+    stars: Estrellas, de 5
+    played: Jugado
+    passed: Saltado
+  badge:
+    liked: gusta
+    disliked: no gusta
+    passed: se salta
+    unwanted: se evita
+  earlier: Redacciones anteriores
+  now: "Ahora: {text}"
+  untried-themes-title: Temas que nunca salieron
+  untried-tiles-title: Losetas que nunca entraron en juego
+  left-out:
+    title: Sin contar
+    bots: Solo jugaron bots.
+    copy: Es una copia de {path}.
+  use-out-cli: Para ver todos los temas, losetas y notas, en un PDF y una hoja de cálculo, añade --out CARPETA.

@@ -149,3 +149,17 @@ def test_ctrl_c_reports_what_has_finished_and_leaves_no_worker():
     assert study["runs"][0]["games"] > 0
     assert b"Traceback" not in child.before
     assert not any(Path("/proc", pid).exists() for pid in workers)
+
+
+def test_the_report_plays_the_games_that_answer_skill_and_bluffing_and_the_rows_stay():
+    runs = kit("simulate", "--games", "60", "--seed", "1", "--out", "study", "--json").json["runs"]
+    assert len(runs) == len(Path("study/results.csv").read_text("utf-8-sig").splitlines()) - 1 == 1
+    printed = ruler.words("study/report.pdf")
+    assert "the better bot clearly wins more" in printed and "bluffer beats honest" in printed
+    assert "--" not in printed
+
+
+def test_variants_are_compared_by_their_comparisons_a_round():
+    args = "simulate", "--variant", "classic", "--variant", "quick", "--games", "20", "--seed", "1"
+    for run in kit(*args, "--json").json["runs"]:
+        assert f"{run['comparisons_per_round']['mean']:.1f} ±" in kit(*args).stdout

@@ -61,7 +61,7 @@ def test_neither_ids_nor_order_favour_a_seat():
             seen[self.name, tile] += len(game.moves) <= 4
             return game.comparisons()[0]
 
-    assert fairness(run_of(Rules(max_rounds=1), bots=First, games=700)) == "fair"
+    assert fairness(run_of(Rules(max_rounds=1), bots=First, games=700)) in ("fair", "fair-unsure")
     assert len(seen) == 4 * 7
     assert all(70 < count < 130 for count in seen.values())
 
@@ -160,9 +160,11 @@ def test_an_interrupted_sweep_has_some_games_of_each():
 @pytest.mark.parametrize(
     ("first", "reach", "verdict"),
     [
-        (0.51, 0.02, "fair"),
-        (0.521, 0.02, "fair"),
-        (0.52, 0.01, "nearly-fair"),
+        (0.505, 0.02, "fair"),
+        (0.521, 0.02, "fair-unsure"),
+        (0.51, 0.04, "fair-unsure"),
+        (0.525, 0.01, "fair-unsure"),
+        (0.515, 0.01, "nearly-fair"),
         (0.6, 0.05, "unfair"),
         (0.6, 0.2, "fair-unsure"),
     ],

@@ -56,22 +56,26 @@ def schema(name: str) -> Schema:
     return dict(inlined(whole))
 
 
-def matches_schema(data: object, name: str) -> bool:
+def matches_schema(data: object, name: str, definition: str | None = None) -> bool:
     """Only yes or no, but many times as fast as jsonschema, which is then needed only to say what is wrong."""
     from fastjsonschema import JsonSchemaValueException
 
     try:
-        _compiled(name)(data)
+        _compiled(name, definition)(data)
     except JsonSchemaValueException:
         return False
     return True
 
 
 @cache
-def _compiled(name: str) -> Any:
+def _compiled(name: str, definition: str | None) -> Any:
     import fastjsonschema
 
-    return fastjsonschema.compile(schema(name), use_default=False)
+    part = schema(name)
+    if definition:
+        definitions = json.loads((SCHEMAS / f"{name}.schema.json").read_bytes())["definitions"]
+        part = {"definitions": definitions, "$ref": f"#/definitions/{definition}"}
+    return fastjsonschema.compile(part, use_default=False)
 
 
 def check(tree: Tree, name: str) -> Checked:

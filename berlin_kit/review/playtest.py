@@ -1,0 +1,117 @@
+"""One saved game, boiled down to what it says about its themes, its tiles and its pace."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from berlin_kit.engine import Lay, Round
+from berlin_kit.review.pace import Stopwatch, Timings
+from berlin_kit.table import Deal, GameEntry, Header, History, Named, Pick, bot_names, read_game
+
+
+@dataclass(frozen=True)
+class Cards:
+    """All that a game was played with. Games that had the same share one."""
+
+    decks: frozenset[str]
+    tiles: tuple[Named, ...]
+    themes: tuple[Named, ...]
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    theme: str
+    passed: tuple[str, ...]  # the themes that were shown before it
+    votes: tuple[int, ...]
+    notes: tuple[str, ...]
+    laid: frozenset[str]
+    picked: frozenset[str]  # by people
+    held: tuple[str, ...] | None  # by people, where the hands are known
+    slots: Mapping[str, int]
+    chances: Mapping[str, float]  # how likely a tile was to be picked, if people had no preference
+
+
+@dataclass(frozen=True)
+class Playtest:
+    path: Path
+    id: str  # empty in format 1
+    language: str
+    players: int
+    cards: Cards
+    new_tiles: tuple[Named, ...]  # from no deck
+    rounds: tuple[PlayedRound, ...]
+    timings: Timings
+    entries: int
+
+
+def read_playtest(path: Path) -> Playtest | None:
+    """None for a game of bots alone. Raises `Refused` for a damaged file."""
+    follower = _Follower()
+    history = read_game(path, follower.replayed).history
+    header = history.header
+    if header.kind == "demo" or not (_people(header) or any(follower.pickers.values())):
+        return None
+    return Playtest(
+        path,
+        header.id,
+        header.language,
+        len(header.players),
+        Cards(frozenset(deck["name"] or "" for deck in header.decks), header.tiles, header.themes),
+        tuple(history.tiles.values())[len(header.tiles) :],
+        tuple(_played(number, each, history, follower) for number, each in enumerate(history.game.rounds, 1)),
+        follower.stopwatch.timings(history),
+        follower.entries,
+    )
+
+
+class _Follower:
+    """Notes, while a game is replayed, what its last state no longer shows."""
+
+    def __init__(self) -> None:
+        self.stopwatch = Stopwatch()
+        self.hands: dict[int, dict[str, tuple[str, ...]]] = {}  # by round
+        self.pickers: dict[tuple[int, str], bool] = {}  # whether a person picked, by round and seat
+        self.entries = 0
+
+    def replayed(self, entry: GameEntry, at: str | None, before: History, after: History) -> None:
+        self.entries += 1
+        self.stopwatch.note(entry, at, before, after)
+        if isinstance(entry, Deal):
+            self.hands[before.game.round] = before.hands()
+        elif isinstance(entry, Pick):
+            self.pickers[before.game.round, entry.by] = entry.by not in before.bots
+
+
+def _people(header: Header) -> set[str]:
+    """Format 1 did not say which seats were bots', but its bots had our names."""
+    is_unknown = header.kind == "play" and header.format == 1
+    return set(header.players) - set(bot_names(99) if is_unknown else header.bots)
+
+
+def _played(number: int, played: Round, history: History, follower: _Follower) -> PlayedRound:
+    hands, people = follower.hands.get(number), _people(history.header)
+    if hands is not None:
+        people = {name for name in hands if follower.pickers.get((number, name), name in people)}
+    owned = {score.tile: score for score in played.scores if score.tile}
+    picked = frozenset(tile for tile, score in owned.items() if score.player in people)
+    lay = next((move.tiles for move in played.moves if isinstance(move, Lay)), ())
+    slots = {tile: score.slot for tile, score in owned.items() if score.slot is not None}
+    slots |= {tile: slot for slot, tiles in enumerate(played.board) for tile in tiles}
+    held, chances = None, {}
+    if hands is not None:
+        held = tuple(tile for name in people for tile in hands[name])
+        stayed = people & {score.player for score in owned.values()}
+        chances = {tile: 1 / len(hands[name]) for name in stayed for tile in hands[name]}
+    elif played.board and picked:
+        chances = dict.fromkeys(lay, len(picked) / len(lay))
+    return PlayedRound(
+        played.theme,
+        tuple(text for its_round, text in history.passed if its_round == number),
+        tuple(vote.stars for vote in history.votes if vote.round == number),
+        tuple(text for its_round, text in history.notes if its_round == number),
+        frozenset([*lay, *owned]),
+        picked,
+        held,
+        slots,
+        chances,
+    )

@@ -1,0 +1,119 @@
+"""The one call that reviews saved games, and its result."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from berlin_kit.decks import Deck
+from berlin_kit.progress import Progress, no_progress
+from berlin_kit.review.figures import ThemeFigures, ThemeTally, TileFigures, TileTally
+from berlin_kit.review.pace import Pace
+from berlin_kit.review.saved_games import LeftOut, read_playtests
+from berlin_kit.review.verdicts import Ranking, Verdicts, appeal, judge
+from berlin_kit.texts import Words
+
+
+@dataclass(frozen=True)
+class Review:
+    games: int
+    rounds: int
+    left_out: list[LeftOut]
+    themes: list[ThemeFigures]  # those of the named decks, and any other that was shown; the best first
+    tiles: list[TileFigures]  # likewise; the least wanted first
+    untried_themes: list[ThemeFigures]  # of the named decks, or else of the games' own
+    untried_tiles: list[TileFigures]
+    pace: Pace
+    players: int | None  # the usual number
+    knows_hands: bool
+    language: str | None  # the usual one
+
+    @cached_property
+    def present_themes(self) -> list[ThemeFigures]:
+        """Those that were shown, in a wording that still stands."""
+        return [theme for theme in self.themes if theme.shown and not theme.earlier_wording_of]
+
+    @cached_property
+    def tried_tiles(self) -> list[TileFigures]:
+        return [tile for tile in self.tiles if tile.laid or tile.held]
+
+    @cached_property
+    def ranking(self) -> Ranking:
+        return Ranking(self.present_themes)
+
+    @cached_property
+    def verdicts(self) -> Verdicts:
+        return judge(self.present_themes, self.tiles)
+
+    def to_json(self, words: Words, language: str | None) -> dict[str, object]:
+        return {
+            "games": self.games,
+            "rounds": self.rounds,
+            "left_out": [
+                {"file": str(each.path), "reason": words.say(each.reason)} for each in self.left_out
+            ],
+            "themes": [self.theme_json(theme, language) for theme in self.themes],
+            "tiles": [self.tile_json(tile, language) for tile in self.tiles],
+            "pace": {
+                "comparison_seconds": self.pace.comparison_seconds,
+                "round_seconds": self.pace.round_seconds,
+            },
+        }
+
+    def theme_json(self, theme: ThemeFigures, language: str | None) -> dict[str, object]:
+        return {
+            "id": theme.id,
+            "text": theme.text.shown(language),
+            "played": theme.played,
+            "passed": theme.passed,
+            "votes": len(theme.votes),
+            "rating": theme.rating,
+            "notes": theme.notes,
+            "earlier_wording_of": theme.earlier_wording_of and theme.earlier_wording_of.id,
+        }
+
+    def tile_json(self, tile: TileFigures, language: str | None) -> dict[str, object]:
+        return {
+            "id": tile.id,
+            "label": tile.text.shown(language),
+            "laid": tile.laid,
+            "picked": tile.picked,
+            "held": tile.held if self.knows_hands else None,
+            "mean_slot": tile.mean_slot,
+        }
+
+
+def review_games(
+    paths: Sequence[Path], decks: Sequence[Deck] = (), progress: Progress = no_progress
+) -> Review:
+    games, left_out = read_playtests(paths, progress)
+    theme_tally, tile_tally = ThemeTally(decks), TileTally(decks)
+    theme_tally.count(games)
+    tile_tally.count(games)
+    themes, tiles = theme_tally.rows, tile_tally.rows
+    shown = Ranking([each for each in themes if not each.earlier_wording_of]).best_first(
+        [each for each in themes if each.shown]
+    )
+    tried = sorted(
+        (each for each in tiles if each.laid or each.held), key=lambda each: (not each.offered, appeal(each))
+    )
+    untried_themes = [each for each in themes if not each.shown and not each.earlier_wording_of]
+    untried_tiles = [each for each in tiles if not each.laid and not each.held]
+    own_themes = [each for each in untried_themes if each.is_named]
+    own_tiles = [each for each in untried_tiles if each.is_named]
+    rounds = [played for game in games for played in game.rounds]
+    players, languages = Counter(game.players for game in games), Counter(game.language for game in games)
+    return Review(
+        games=len(games),
+        rounds=len(rounds),
+        left_out=left_out,
+        themes=shown + own_themes,
+        tiles=tried + own_tiles,
+        untried_themes=own_themes if decks else untried_themes,
+        untried_tiles=own_tiles if decks else untried_tiles,
+        pace=Pace.of(game.timings for game in games),
+        players=max(players, key=players.__getitem__, default=None),
+        knows_hands=any(played.held is not None for played in rounds),
+        language=max(languages, key=languages.__getitem__, default=None),
+    )

@@ -1,0 +1,107 @@
+"""Finds saved games and reads them, each game once."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from berlin_kit.problems import Place, Refused, error
+from berlin_kit.processes import collector_paused, in_parallel, workers_for
+from berlin_kit.progress import Progress
+from berlin_kit.review.playtest import Cards, Playtest, read_playtest
+from berlin_kit.texts import Phrase
+
+_BATCH = 25
+_SECONDS_A_GAME = 0.01
+_REMEMBERED_CARDS = 8
+
+
+@dataclass(frozen=True)
+class LeftOut:
+    path: Path
+    reason: Phrase
+
+
+def saved_games_in(places: Sequence[Path]) -> list[Path]:
+    """Files as they are named, and folders all the way down."""
+    found: dict[str, Path] = {}
+    for place in places:
+        if not place.exists():
+            raise Refused(error("no-games", Place(str(place))))
+        for path in _in_folder(place) if place.is_dir() else [place]:
+            found.setdefault(os.path.realpath(path), path)
+    return list(found.values())
+
+
+def _in_folder(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders.sort()
+        for name in sorted(names):
+            path = Path(parent, name)
+            if name.lower().endswith(".jsonl") and not name.startswith(".") and path.is_file():
+                yield path
+
+
+def read_playtests(paths: Sequence[Path], progress: Progress) -> tuple[list[Playtest], list[LeftOut]]:
+    """Of two copies of a game, the longer counts."""
+    batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
+    read: list[Playtest | LeftOut] = []
+    known: list[Cards] = []
+    workers = workers_for(len(paths) * _SECONDS_A_GAME) if len(batches) > 1 else 0
+    with closing(in_parallel(_read_batch, batches, workers)) as results:
+        for batch in results:
+            read += (_sharing_cards(each, known) for each in batch)
+            progress("saved-games", len(read), len(paths))
+    copies = _copies([each for each in read if isinstance(each, Playtest)])
+    read = [copies.get(each.path, each) for each in read]
+    return (
+        [each for each in read if isinstance(each, Playtest)],
+        [each for each in read if isinstance(each, LeftOut)],
+    )
+
+
+def _read_batch(paths: Sequence[Path]) -> list[Playtest | LeftOut]:
+    known: list[Cards] = []
+    with collector_paused():
+        return [_sharing_cards(_read(path), known) for path in paths]
+
+
+def _read(path: Path) -> Playtest | LeftOut:
+    try:
+        return read_playtest(path) or LeftOut(path, Phrase("review.left-out.bots"))
+    except Refused as refusal:
+        return LeftOut(path, refusal.problems[0].message)
+
+
+def _sharing_cards(read: Playtest | LeftOut, known: list[Cards]) -> Playtest | LeftOut:
+    """Each game holds its whole deck, and a thousand of those would not fit."""
+    if isinstance(read, LeftOut):
+        return read
+    if read.cards in known:
+        return replace(read, cards=known[known.index(read.cards)])
+    known[:] = [read.cards, *known[:_REMEMBERED_CARDS]]
+    return read
+
+
+def _copies(playtests: list[Playtest]) -> dict[Path, LeftOut]:
+    """Format 1 has no id: there a copy is a file whose lines begin another's."""
+    kept: dict[str | int, list[Playtest]] = {}
+    copies = {}
+    for game in sorted(playtests, key=lambda each: -each.entries):
+        alike = kept.setdefault(game.id or hash(_lines(game)[0]), [])
+        if original := next((each for each in alike if game.id or _begins(each, game)), None):
+            copies[game.path] = LeftOut(game.path, Phrase("review.left-out.copy", path=original.path))
+        else:
+            alike.append(game)
+    return copies
+
+
+def _begins(longer: Playtest, shorter: Playtest) -> bool:
+    count = shorter.entries + 1
+    return _lines(longer)[:count] == _lines(shorter)[:count]
+
+
+def _lines(game: Playtest) -> list[bytes]:
+    lines = game.path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
+    return [line.strip() for line in lines if line.strip()]
