@@ -68,6 +68,9 @@ def browser(chromium):
             "--disable-component-update",
             "--disable-quic",
             "--disable-gpu",
+            "--no-proxy-server",
+            # Another name for loopback, under which a page is no secure context, as on a home network.
+            "--host-resolver-rules=MAP table.test 127.0.0.1",
         ]
         with playwright.chromium.launch(executable_path=chromium, args=quiet) as launched:
             yield launched

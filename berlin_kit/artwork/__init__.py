@@ -14,6 +14,7 @@ from berlin_kit.artwork.builtin import (
     plain_name,
     preferring,
 )
+from berlin_kit.artwork.cache import cached
 from berlin_kit.artwork.crop import FOCUS_WORDS, MOST_ZOOM, TURNS, Crop
 from berlin_kit.artwork.faces import DEFAULT_THEME_MM, DEFAULT_TILE_MM, Box, TileFace, theme_texts
 from berlin_kit.artwork.fitting import SMALLEST_PT, FittedText, Line, fit_text
@@ -45,6 +46,7 @@ __all__ = [
     "Rendition",
     "TileFace",
     "built_in_picture",
+    "cached",
     "emoji_as_typed",
     "emoji_name",
     "emoji_names",

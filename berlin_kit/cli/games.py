@@ -67,7 +67,12 @@ class ResultsFile:
             return
         try:
             printed = write_results(
-                table.history, table.folder, terminal.words, self.setup, own_paper=self.own_paper
+                table.history,
+                table.folder.folder,
+                table.folder.results_name,
+                terminal.words,
+                self.setup,
+                own_paper=self.own_paper,
             )
         except Refused as refusal:
             terminal.problems(refusal.problems)

@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option, Typer
 
 from berlin_kit.bots import BOTS, bot_named
+from berlin_kit.cli import browser_table
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
 from berlin_kit.cli.options import (
@@ -22,6 +23,7 @@ from berlin_kit.cli.options import (
     read_players,
     seed_or_any,
 )
+from berlin_kit.cli.server_options import BrowserOptions, Pause
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import PLAYERS, Players
 from berlin_kit.printing import PrintSetup
@@ -46,28 +48,41 @@ def play(
             "--bots",
             metavar="KINDS|N",
             rich_help_panel=TABLE,
-            help=f"Bots to add: how many, or a kind for each of {', '.join(BOTS)}. Default: 3 if you are alone.",
+            help=f"Bots to add: how many, or a kind for each of {', '.join(BOTS)}. "
+            "Default: 3 if you are alone at a terminal.",
         ),
     ] = None,
     seed: Seed = None,
     resume: Resume = None,
     rules: RuleOptions,
+    browser: BrowserOptions,
+    pause: Pause = None,
     out: Out = DEFAULT_OUT,
     as_json: AsJson = False,
 ) -> None:
-    """Play on screen, with bots in any seats.
+    """Play with no paper: in the terminal, or with --browser at a screen with phones as hands.
 
-    Example: berlin-kit play --players Ana,Ben --bots 2
+    Example: berlin-kit play party.yaml --browser --lan
     """
     from berlin_kit.referee import Prompt
 
+    browser.check(pause=pause)
     if resume:
         check_resuming(decks, rules, players, bots, seed)
-        with GameFolder.to_resume(resume) as folder:
-            saved = resumed(folder, "play", decks.lang)
-            run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
+        with GameFolder.to_resume(resume, lobby_will_do=browser.browser) as folder:
+            if browser.browser:
+                browser_table.play_saved_game(folder, browser, pause, decks.lang)
+            else:
+                saved = resumed(folder, "play", decks.lang)
+                run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
         return
     kit, in_force = load_game(decks, rules)
+    if browser.browser:
+        kinds = [] if bots is None else _kinds(bots)
+        browser_table.play_new_table(
+            kit, in_force, read_players(players, 0), kinds, seed, out, browser, pause
+        )
+        return
     people = (
         (terminal.words("play.you"),) if players is None else read_players(players, 0).named(terminal.words)
     )

@@ -1,9 +1,8 @@
 """berlin-kit preview"""
 
 import sys
-from typing import Annotated
 
-from typer import Option, Typer
+from typer import Typer
 
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import (
@@ -15,26 +14,9 @@ from berlin_kit.cli.options import (
     rule_settings,
 )
 from berlin_kit.cli.print_options import PrintOptions
+from berlin_kit.cli.server_options import NoOpen, Port
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.texts import Phrase
-
-SERVER = "Server"
-
-Port = Annotated[
-    int,
-    Option(
-        "--port",
-        metavar="N",
-        min=0,
-        max=65535,
-        show_default=False,
-        rich_help_panel=SERVER,
-        help="The port to listen on. Default: a free one.",
-    ),
-]
-NoOpen = Annotated[
-    bool, Option("--no-open", rich_help_panel=SERVER, help="Print the address, and open no browser.")
-]
 
 
 def register(app: Typer) -> None:

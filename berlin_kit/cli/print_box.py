@@ -46,13 +46,17 @@ def print_box(
 def print_and_tell(
     kit: Kit, out: Path, rules: Rules, players: Players, setup: PrintSetup, *, pages_will_do: bool = False
 ) -> None:
-    """Says what was written, how many sheets it is, and how to print them."""
     with terminal.progress() as progress:
 
         def work(chosen: PrintSetup) -> Printed:
             return print_kit(kit, out, rules=rules, players=players, setup=chosen, progress=progress)
 
         printed = or_as_pages(work, setup) if pages_will_do else work(setup)
+    tell_of_printing(printed, out, setup)
+
+
+def tell_of_printing(printed: Printed, out: Path, setup: PrintSetup) -> None:
+    """Says what was written, how many sheets it is, and how to print them."""
     terminal.problems(printed.warnings)
     terminal.notes(printed.notes)
     if not printed.files:

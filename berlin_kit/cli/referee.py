@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
+from berlin_kit.cli import browser_table
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
 from berlin_kit.cli.options import (
@@ -23,6 +24,7 @@ from berlin_kit.cli.options import (
 )
 from berlin_kit.cli.print_box import print_and_tell
 from berlin_kit.cli.print_options import FILES, PrintOptions
+from berlin_kit.cli.server_options import BrowserOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
@@ -50,6 +52,7 @@ def referee(
         bool, Option("--demo", rich_help_panel=TABLE, help="Let bots play; nothing is asked.")
     ] = False,
     rules: RuleOptions,
+    browser: BrowserOptions,
     printing: PrintOptions,
     print_only: Annotated[
         bool, Option("--print-only", rich_help_panel=FILES, help="Print for this table, and stop.")
@@ -68,14 +71,22 @@ def referee(
 
     if print_only and (no_print or demo):
         raise typer.BadParameter("it cannot go with --no-print or --demo", param_hint="--print-only")
+    browser.check(demo=demo, print_only=print_only, calibrate=printing.calibrate)
+    terminal.keeps_stdout = browser.browser
     setup, prompt = printing.setup(decks), Prompt(terminal.out)
     results = ResultsFile(None if no_print else setup, own_paper=printing.paper is not None)
     if resume:
         check_resuming(decks, rules, players, demo, print_only, seed)
-        with GameFolder.to_resume(resume) as folder:
-            run_at_prompt(Table(resumed(folder, "table", decks.lang), folder), prompt, results)
+        with GameFolder.to_resume(resume, lobby_will_do=browser.browser) as folder:
+            if browser.browser:
+                browser_table.referee_saved_game(folder, browser, decks.lang, results)
+            else:
+                run_at_prompt(Table(resumed(folder, "table", decks.lang), folder), prompt, results)
         return
     kit, in_force = load_game(decks, rules)
+    if browser.browser and players is None:
+        browser_table.referee_new_table(kit, in_force, seed, out, browser, setup, results)
+        return
     if players is not None:
         seats = read_players(players)
     else:
@@ -101,7 +112,11 @@ def referee(
         folder.check_free()
         if not no_print:
             print_and_tell(kit, out, in_force, seats, setup, pages_will_do=True)
-        run_at_prompt(Table(started(folder, header, kit, seed=seed), folder), prompt, results)
+        saved = started(folder, header, kit, seed=seed)
+        if browser.browser:
+            browser_table.referee_saved_game(folder, browser, decks.lang, results)
+        else:
+            run_at_prompt(Table(saved, folder), prompt, results)
 
 
 def _ask_players(prompt: "Prompt", kit: Kit, rules: Rules) -> Players:

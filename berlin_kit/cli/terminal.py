@@ -25,12 +25,13 @@ class Terminal:
     def __init__(self) -> None:
         self.words = Words(on_command_line=True)
         self.as_json = False
+        self.keeps_stdout = False  # for an address that a script may read
         self._json_shown = False
         self._notes_shown: set[str] = set()
 
     def begin(self, language: str | None, *, as_json: bool) -> None:
         self.speak(language and base_language(language))
-        self.as_json, self._json_shown = as_json, False
+        self.as_json, self._json_shown, self.keeps_stdout = as_json, False, False
         self._notes_shown.clear()
 
     def speak(self, *wishes: str | None) -> None:
@@ -39,7 +40,7 @@ class Terminal:
     @property
     def out(self) -> TextIO:
         """Where results in words go: with --json, stdout is kept for the one JSON value."""
-        return sys.stderr if self.as_json else sys.stdout
+        return sys.stderr if self.as_json or self.keeps_stdout else sys.stdout
 
     def result(self, text: str | Phrase = "") -> None:
         _echo(text if isinstance(text, str) else self.words.say(text), self.out)

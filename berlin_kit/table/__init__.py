@@ -19,17 +19,20 @@ from berlin_kit.table.entries import (
     ShowTheme,
     Swap,
     Undo,
+    move_from_json,
 )
 from berlin_kit.table.game_folder import GameFolder
-from berlin_kit.table.header import GameKind, Header, Named, bot_names
+from berlin_kit.table.header import FORMAT, GameKind, Header, Named, bot_names
 from berlin_kit.table.history import STARS, History
+from berlin_kit.table.plan import GamePlan
 from berlin_kit.table.results import write_results
 from berlin_kit.table.saved_game import SavedGame, read_game
 from berlin_kit.table.table import Change, Table
-from berlin_kit.table.thumbnails import tile_of
+from berlin_kit.table.thumbnails import picture_of, tile_of
 from berlin_kit.table.views import View, summary, view
 
 __all__ = [
+    "FORMAT",
     "STARS",
     "Action",
     "Change",
@@ -38,6 +41,7 @@ __all__ = [
     "GameEntry",
     "GameFolder",
     "GameKind",
+    "GamePlan",
     "GuessAt",
     "Header",
     "History",
@@ -59,6 +63,8 @@ __all__ = [
     "Undo",
     "View",
     "bot_names",
+    "move_from_json",
+    "picture_of",
     "read_game",
     "summary",
     "tile_of",

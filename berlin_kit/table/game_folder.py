@@ -33,10 +33,10 @@ class GameFolder:
         self._lock = FileLock(folder / ".game.lock", thread_local=False)
 
     @staticmethod
-    def to_resume(named: Path) -> "GameFolder":
+    def to_resume(named: Path, *, lobby_will_do: bool = False) -> "GameFolder":
         """`named` is the folder, or one of the games in it."""
         folder = GameFolder(named.parent, named.name) if named.suffix == ".jsonl" else GameFolder(named)
-        if not folder.path.is_file():
+        if not folder.path.is_file() and not (lobby_will_do and named.is_dir()):
             raise Refused(error("no-saved-game", Place(str(folder.folder))))
         return folder
 
@@ -55,9 +55,14 @@ class GameFolder:
         self._lock.release()
 
     @property
+    def is_latest(self) -> bool:
+        """Whether it is the folder's present game, and not one that was put away."""
+        return self.path.name == GAME
+
+    @property
     def resume_word(self) -> str:
         """What to type after --resume."""
-        return shell_word(self.folder if self.path.name == GAME else self.path)
+        return shell_word(self.folder if self.is_latest else self.path)
 
     @property
     def results_name(self) -> str:
@@ -115,6 +120,11 @@ class GameFolder:
             os.fsync(descriptor)
             os.close(descriptor)
         return saved
+
+    def with_pictures(self, header: Header, kit: Kit, progress: Progress = no_progress) -> Header:
+        """Stores the small copies of the kit's pictures, which the header then names."""
+        with OutputFolder(self.folder, "table") as folder:
+            return with_pictures(header, kit, folder, progress)
 
     def with_fresh_themes(self, header: Header) -> Header:
         """The header of a game that draws first the themes that people have played least in this folder."""

@@ -1,9 +1,9 @@
 """results.pdf, for a game that is over."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from berlin_kit.printing import Paper, Printed, PrintSetup, or_as_pages, print_part, results_part
-from berlin_kit.table.game_folder import GameFolder
 from berlin_kit.table.header import Named
 from berlin_kit.table.history import History
 from berlin_kit.table.thumbnails import tile_of
@@ -11,7 +11,7 @@ from berlin_kit.texts import Words
 
 
 def write_results(
-    history: History, folder: GameFolder, words: Words, setup: PrintSetup, *, own_paper: bool = False
+    history: History, folder: Path, name: str, words: Words, setup: PrintSetup, *, own_paper: bool = False
 ) -> Printed:
     """On the paper that was saved with the game, unless the setup has its `own_paper`."""
     if not own_paper:
@@ -19,6 +19,6 @@ def write_results(
     game = history.game
     shown = {tile for each in game.rounds for tiles in each.board for tile in tiles}
     shown |= {score.tile for each in game.rounds for score in each.scores if score.tile}
-    tiles = {id: tile_of(history.tiles.get(id, Named(id, id)), words.language, folder.folder) for id in shown}
-    part = replace(results_part(game, tiles, history.header.language, words, setup), name=folder.results_name)
-    return or_as_pages(lambda chosen: print_part(part, words, folder.folder, chosen), setup)
+    tiles = {id: tile_of(history.tiles.get(id, Named(id, id)), words.language, folder) for id in shown}
+    part = replace(results_part(game, tiles, history.header.language, words, setup), name=name)
+    return or_as_pages(lambda chosen: print_part(part, words, folder, chosen), setup)

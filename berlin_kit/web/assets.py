@@ -3,6 +3,8 @@
 A name in a request is only ever looked up in a table of ours, and never used as a path.
 """
 
+from functools import partial
+
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
@@ -12,6 +14,7 @@ from berlin_kit.printing import Assets, PageRenderer, PrintSetup
 from berlin_kit.problems import Refused
 from berlin_kit.resources import TEMPLATES
 from berlin_kit.texts import Words
+from berlin_kit.web.fonts import web_font
 
 _FOR_EVER = {"Cache-Control": "private, max-age=31536000, immutable"}  # an asset's name follows its content
 _MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript"}
@@ -24,6 +27,8 @@ class PageFiles:
         # Without the designer's templates: a mistake in those must not take away the page that reports it.
         self._renderer = PageRenderer(PrintSetup(), words, assets)
         self._folder, self._assets, self._root = folder, assets, root
+        for weight in "Regular", "Bold":
+            assets.url(f"{weight}.woff", partial(web_font, weight))
         self._files: dict[str, tuple[str, str]] = {}
         for route, each in ("page", folder), ("shared", "shared"):
             for path in (TEMPLATES / "web" / each).rglob("*"):

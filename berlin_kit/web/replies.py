@@ -21,6 +21,16 @@ def json_reply(value: object, status: int = 200) -> "Response":
     return Response(json.dumps(value, separators=(",", ":")), status, media_type="application/json")
 
 
+def refusal_reply(refusal: Refused, words: Words) -> "Response":
+    """507 where it is the disk that refuses."""
+    status = getattr(refusal, "status", 507 if is_disk_refusal(refusal) else 409)
+    return json_reply({"problems": [problem.to_json(words) for problem in refusal.problems]}, status)
+
+
+def is_disk_refusal(refusal: Refused) -> bool:
+    return isinstance(refusal.__cause__, OSError)
+
+
 def page_texts(words: Words, *sections: str) -> dict[str, str]:
     """The texts that a page's script words itself, with their {facts} still to be filled in."""
     texts = {**catalogue(ENGLISH), **catalogue(words.language)}

@@ -598,6 +598,39 @@ problem:
   no-games:
     message: Hier ist keine Partie gespeichert.
     hint: Gib den Ordner an, in dem deine Partien gespeichert wurden, als game.jsonl, game-1.jsonl und so weiter.
+  malformed-request:
+    message: In der Anfrage fehlt „{name}“, oder es hat die falsche Art.
+    hint: Falls eine Seite sie geschickt hat, lade sie neu.
+  request-too-long:
+    message: Eine Anfrage darf höchstens {most} kB groß sein.
+    hint: Schicke einen kürzeren Text.
+  table-has-started:
+    message: Diese Partie hat schon begonnen.
+    hint: Über das Menü am Bildschirm kann dir jemand einen Sitzplatz geben.
+  name-not-reserved:
+    message: Die Sitzplätze an diesem Tisch sind auf Namen reserviert.
+    hint: Nimm einen der Namen vom Bildschirm.
+  table-is-full:
+    message: Dieser Tisch ist voll.
+    hint: Am Bildschirm lässt sich ein Sitzplatz freimachen.
+  name-taken:
+    message: "{name} hat schon einen Sitzplatz."
+    hint: Wähle einen anderen Namen. Bist du das, lässt sich der Sitzplatz am Bildschirm an dieses Handy übergeben.
+  name-length:
+    message: Ein Name hat 1 bis {most} Zeichen.
+    hint: Gib einen kurzen Namen ein.
+  wrong-code:
+    message: Das ist nicht der Code dieses Tischs.
+    hint: Es sind die fünf Buchstaben auf dem Bildschirm.
+  too-many-codes:
+    message: Es wurden zu viele falsche Codes probiert.
+    hint: Warte ein paar Sekunden und versuche es noch einmal.
+  not-at-table:
+    message: Dieser Tisch kennt dich nicht.
+    hint: Tritt mit seinem Code bei, oder öffne die vollständige Adresse des Bildschirms.
+  game-not-over:
+    message: Die Partie ist nicht zu Ende.
+    hint: Ergebnisse gibt es nach dem Ende.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -726,6 +759,12 @@ note:
   topped-up: "{deck} steuert {tiles} und {themes} bei."
   classic-themes-cli: "Diese Decks haben keine Themen, deshalb liefert classic sie. Für Kinder nimm andere mit: --themes kids"
   copies: Drucke {name} {count}-mal, einmal pro Satz.
+  table-running: Die erste Adresse ist die des Bildschirms; behalte sie für dich. Die zweite ist die Einladung. Strg-C beendet den Tisch.
+  referee-running: Der Schiedsrichter ist unter dieser Adresse. Strg-C beendet ihn.
+  table-public: Wer {url} kennt, kann die Seite öffnen, ohne den Code aber nichts sehen oder tun.
+  table-on-network: Jedes Gerät in diesem Netz kann {urls} öffnen, ohne den Code aber nichts sehen oder tun. Die Verbindung ist unverschlüsselt. Fragt eine Firewall, erlaube sie für private Netze.
+  no-network: Dieser Computer ist in keinem Netz; noch kann ihn kein Handy erreichen.
+  table-local-cli: Nur dieser Computer kann sie öffnen. Mit --lan dürfen auch Handys dazu.
 
 progress:
   checking: Bilder werden geprüft
@@ -1133,6 +1172,7 @@ setting:
   comparison-seconds: Sekunden pro Vergleich
   round-seconds: Sekunden pro Runde
   sets: Sätze
+  public-url: die öffentliche Adresse
 
 search:
   articles: der, die, das, ein, eine, den, dem
@@ -1271,3 +1311,163 @@ review:
     bots: Es haben nur Bots gespielt.
     copy: Es ist eine Kopie von {path}.
   use-out-cli: Alle Themen, Plättchen und Notizen als PDF und Tabelle gibt es mit --out ORDNER.
+
+page:
+  close: Schließen
+  cancel: Abbrechen
+  language: Sprache
+  needs-script: Diese Seite braucht JavaScript.
+
+browser-table:
+  menu: Menü
+  scores: Punktestand
+  credit: "Eingebaute Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0."
+  lost: Keine Verbindung zum Tisch. Neuer Versuch …
+  no-answer: Der Tisch hat nicht geantwortet. Versuche es noch einmal.
+  round: Runde {round} · bis {target} Punkte
+  round-over: Runde {round} ist vorbei
+  last-round: "Runde {round}: {theme}"
+  undo: "Zurücknehmen: {change}"
+  slot: Stufe {slot}
+  yours: deins
+  stone-of: ein Tippstein auf {name}
+  whose: Wem gehört welches Plättchen?
+  found-by: erraten von {names}
+  not-found: nicht erraten
+  reveal-now: Jetzt aufdecken
+  rate: Wie war dieses Thema?
+  stars:
+    one: "1 Stern"
+    other: "{count} Sterne"
+  votes:
+    one: Bisher 1 Stimme
+    other: Bisher {count} Stimmen
+  said:
+    compare: "{name}: „{up} passt besser als {down}.“"
+    guess: "{name} glaubt, {tile} gehört {suspect}."
+    owner: "{tile} gehörte {name}!"
+  seat:
+    left: ist gegangen
+    bot: Bot
+    open: noch nicht da
+    you: du
+    away: Handy ist aus
+  join:
+    title: Mitspielen
+    code: Der Code auf dem Bildschirm
+    name: Dein Name
+    go: Beitreten
+    as: Ich bin {name}
+    turned-away: Dieses Handy hat keinen Sitzplatz mehr.
+  invite:
+    scan: Scannen und mitspielen
+    screen: Scannen, damit ein Handy der Bildschirm ist
+    qr: QR-Code
+    or-open: "Oder öffne diese Adresse und gib den Code ein:"
+    others: Weitere Adressen zum Ausprobieren
+    only-here: An diesen Tisch kommen keine Handys
+    from-terminal: Nur dieser Computer kann ihn öffnen. Damit Handys im selben WLAN dazukommen, beende ihn mit Strg-C im Terminal und wiederhole den Befehl mit {option} am Ende.
+    from-editor: Nur dieser Computer kann ihn öffnen. Damit Handys im selben WLAN dazukommen, drücke im Editor noch einmal auf Spielen und wähle „Mit Handys“.
+    no-network: Dieser Computer ist in keinem Netz. Verbinde ihn mit demselben WLAN wie die Handys und lade diese Seite neu.
+  lobby:
+    players: Wer mitspielt
+    nobody: Noch ist niemand da.
+    play-here: An diesem Computer spielen
+    add-bot: Bot hinzufügen
+    move-up: "{name} nach oben"
+    remove: "{name} entfernen"
+    wait: Du bist dabei, {name}. Gestartet wird am Bildschirm.
+    ready: Starte, sobald alle da sind.
+    need-two: Es braucht zwei bis acht, Menschen oder Bots.
+    start: Partie starten
+    who-plays: Wer spielt mit?
+    name: Person {number}
+    type-names: Gib die Namen in Sitzreihenfolge ein.
+  screen:
+    pick: Wählt am Handy ein Plättchen. Wir warten auf {names}.
+    picked: hat gewählt
+    picking: wählt noch …
+    turn: "{name} vergleicht zwei Plättchen."
+    stones: "Zeit für Tippsteine: Welches Plättchen gehört {suspect}?"
+    last-stones: Letzte Chance, {suspect} zu erraten. Wir warten auf {names}.
+  hand:
+    pick: Wähle das Plättchen, das am besten zum Thema passt.
+    picked: Du hast gewählt. Wir warten auf {names}.
+    play: Dieses Plättchen spielen
+    watching: Du spielst nicht mehr mit und kannst zusehen.
+    hide: Mein Plättchen verbergen
+    show: Mein Plättchen zeigen
+    first: Du bist dran! Tippe auf das Plättchen, das steigen soll.
+    second: "{up} passt besser als …? Tippe auf eins derselben Stufe."
+    sentence: "„{up} passt besser als {down}.“"
+    say: Sagen
+    guess: Welches gehört {suspect}? Tippe darauf, um zu raten.
+    last-guess: "Letzte Chance: Welches gehört {suspect}?"
+    is-theirs: Gehört {tile} {suspect}?
+    stone: "Tippstein: gehört {suspect}"
+    no-stone: Kein Tippstein
+    next-round: Nächste Runde
+    to-ending: Wer hat gewonnen?
+    bot-plays: Ein Bot spielt für dich.
+    take-back: Ich bin wieder da
+  ending:
+    title: Die Partie ist zu Ende
+    rounds:
+      one: Nach 1 Runde
+      other: Nach {count} Runden
+    again-question: Noch eine Partie, mit denselben Sitzplätzen?
+    thanks: Danke fürs Mitspielen!
+    again: Noch einmal
+    results: Ergebnis als PDF
+    chart: Der Punktestand nach jeder Runde
+    round: Runde
+  referee:
+    count: Am Ende zählen
+    follow: Jeden Zug verfolgen
+    another-theme: Anderes Thema
+    own-theme: Ein eigenes Thema
+    use-theme: Verwenden
+    search: Plättchen suchen
+    no-match: Kein Plättchen passt zur Suche.
+    note: Notiz
+    notes:
+      one: "1 Notiz"
+      other: "{count} Notizen"
+    note-title: Eine Notiz zu diesem Thema
+    note-save: Speichern
+  count:
+    begin: Spielt die Runde. Tippe dann für alle auf die Stufe, auf der ihr Plättchen liegt.
+    missing: "Es fehlt noch: {names}."
+    done: Das sind alle. Trage die Punkte ein.
+    add: Punkte eintragen
+    slot: Stufe
+    slot-of: Die Stufe des Plättchens von {name}
+    found: Erraten von
+    found-of: Wer das Plättchen von {name} erraten hat
+    tile-of: Welches Plättchen gehörte {name}?
+  follow:
+    lay: "Tippe auf die Plättchen, die ausliegen: {have} von {count}."
+    lay-them: Diese Plättchen legen
+    first: "{name} vergleicht. Tippe auf das Plättchen, das steigt."
+    stones: "Tippstein auf {suspect}, von:"
+    stone: Tippe auf das Plättchen, das {name} bei {suspect} vermutet.
+    owner: Die Runde ist vorbei. Tippe auf das Plättchen von {name}.
+  host:
+    end: Partie beenden
+    end-question: Eine angefangene Runde zählt nicht, und der höchste Punktestand gewinnt.
+    new-phone: Neues Handy
+    to-bot: An einen Bot
+    play-here: Hier spielen
+    remove: Herausnehmen
+    remove-question: "{name} verlässt diese Partie, die anderen spielen weiter."
+  how:
+    title: So geht es
+    round: "Alle spielen geheim ein Plättchen zum Thema, und Köder werden dazugemischt. Bist du dran, sagst du, welches von zwei Plättchen einer Stufe besser passt: Es steigt, das andere sinkt. Bring deins nach oben, ohne dich zu verraten."
+    stones: "Nach jedem Vergleich darfst du raten, welches Plättchen dieser Person gehört: Lege einen Tippstein ihrer Farbe darauf."
+    points: Du bekommst die Stufe deines Plättchens als Punkte; gespielt wird bis {target}.
+    penalty:
+      one: Jeder richtige Tippstein auf deinem Plättchen kostet dich 1 Punkt.
+      other: Jeder richtige Tippstein auf deinem Plättchen kostet dich {count} Punkte.
+    reward:
+      one: Jeder richtige Tipp von dir bringt 1 Punkt.
+      other: Jeder richtige Tipp von dir bringt {count} Punkte.

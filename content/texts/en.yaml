@@ -601,6 +601,39 @@ problem:
   no-games:
     message: There is no saved game here.
     hint: Name the folder in which your games were saved, as game.jsonl, game-1.jsonl and so on.
+  malformed-request:
+    message: The request’s “{name}” is missing or of the wrong kind.
+    hint: If a page sent it, reload that page.
+  request-too-long:
+    message: A request may have at most {most} kB.
+    hint: Send a shorter text.
+  table-has-started:
+    message: This game has begun.
+    hint: The host can give you a seat, from the menu on the screen.
+  name-not-reserved:
+    message: The seats at this table are reserved by name.
+    hint: Join under one of the names on the screen.
+  table-is-full:
+    message: This table is full.
+    hint: The host can take out a seat to make room.
+  name-taken:
+    message: "{name} has a seat already."
+    hint: Choose another name. If that is you, the host can hand the seat to this phone.
+  name-length:
+    message: A name has 1 to {most} characters.
+    hint: Type a short name.
+  wrong-code:
+    message: That is not this table’s code.
+    hint: It is the five letters on the screen.
+  too-many-codes:
+    message: Too many wrong codes have been tried.
+    hint: Wait a few seconds, and try again.
+  not-at-table:
+    message: This table does not know you.
+    hint: Join with its code, or open the screen’s whole address.
+  game-not-over:
+    message: The game is not over.
+    hint: There are results once it has ended.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -729,6 +762,12 @@ note:
   topped-up: "{deck} adds {tiles} and {themes}."
   classic-themes-cli: "These decks have no themes, so classic supplies them. For children, take others with: --themes kids"
   copies: Print {name} {count} times, once for each set.
+  table-running: The first address is the screen’s, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
+  referee-running: The referee is at this address. Ctrl-C stops it.
+  table-public: Anyone who knows {url} can open the page, but can see or do nothing without the code.
+  table-on-network: Every device on this network can open {urls}, but can see or do nothing without the code. The connection is not encrypted. If a firewall asks, allow it for private networks.
+  no-network: This computer is on no network, so no phone can reach it yet.
+  table-local-cli: Only this computer can open it. To let phones in, add --lan.
 
 progress:
   checking: Checking pictures
@@ -1139,6 +1178,7 @@ setting:
   comparison-seconds: Seconds for a comparison
   round-seconds: Seconds for a round
   sets: Sets
+  public-url: the public address
 
 search:
   articles: the, a, an, some
@@ -1277,3 +1317,163 @@ review:
     bots: Only bots played.
     copy: It is a copy of {path}.
   use-out-cli: For every theme, tile and note, in a PDF and a spreadsheet, add --out DIR.
+
+page:
+  close: Close
+  cancel: Cancel
+  language: Language
+  needs-script: This page needs JavaScript.
+
+browser-table:
+  menu: Menu
+  scores: Scores
+  credit: "Built-in pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
+  lost: No connection to the table. Trying again…
+  no-answer: The table did not answer. Try again.
+  round: Round {round} · playing to {target}
+  round-over: Round {round} is over
+  last-round: "Round {round}: {theme}"
+  undo: "Undo: {change}"
+  slot: Slot {slot}
+  yours: yours
+  stone-of: a stone for {name}
+  whose: Whose tile is whose?
+  found-by: found by {names}
+  not-found: not found
+  reveal-now: Reveal now
+  rate: How was this theme?
+  stars:
+    one: "1 star"
+    other: "{count} stars"
+  votes:
+    one: "1 vote so far"
+    other: "{count} votes so far"
+  said:
+    compare: "{name}: “{up} fits better than {down}.”"
+    guess: "{name} thinks {tile} is {suspect}’s."
+    owner: "{tile} was {name}’s!"
+  seat:
+    left: has left
+    bot: bot
+    open: has not joined
+    you: you
+    away: phone is off
+  join:
+    title: Join the game
+    code: The code on the screen
+    name: Your name
+    go: Join
+    as: I am {name}
+    turned-away: This phone no longer has a seat.
+  invite:
+    scan: Scan this to join
+    screen: Scan this to make a phone the screen
+    qr: QR code
+    or-open: "Or open this address, and type the code:"
+    others: Other addresses to try
+    only-here: Phones cannot join this table
+    from-terminal: Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal, and run the same command with {option} at its end.
+    from-editor: Only this computer can open it. To let in phones on the same Wi-Fi, press Play in the editor again, and choose “With phones”.
+    no-network: This computer is on no network. Connect it to the same Wi-Fi as the phones, and reload this page.
+  lobby:
+    players: Players
+    nobody: Nobody has joined yet.
+    play-here: Play on this computer
+    add-bot: Add a bot
+    move-up: Move {name} up
+    remove: Remove {name}
+    wait: You are in, {name}. The host starts the game.
+    ready: Start when everyone is here.
+    need-two: It takes two to eight players, people or bots.
+    start: Start the game
+    who-plays: Who is playing?
+    name: Player {number}
+    type-names: Type the names in the order in which you sit.
+  screen:
+    pick: Pick a tile on your phone. Waiting for {names}.
+    picked: has picked
+    picking: is choosing…
+    turn: "{name} compares two tiles."
+    stones: "Time for stones: which tile is {suspect}’s?"
+    last-stones: Last chance to find {suspect}’s tile. Waiting for {names}.
+  hand:
+    pick: Pick the tile that fits the theme best.
+    picked: You have picked. Waiting for {names}.
+    play: Play this tile
+    watching: You have left this game, and can watch.
+    hide: Hide which tile is mine
+    show: Show which tile is mine
+    first: Your turn! Tap the tile that should go up.
+    second: "{up} fits better than…? Tap a tile in the same slot."
+    sentence: "“{up} fits better than {down}.”"
+    say: Say it
+    guess: Which tile is {suspect}’s? Tap it to guess.
+    last-guess: "Last chance: which tile is {suspect}’s?"
+    is-theirs: Is {tile} {suspect}’s?
+    stone: "Stone: it’s {suspect}’s"
+    no-stone: No stone
+    next-round: Next round
+    to-ending: See who won
+    bot-plays: A bot is playing for you.
+    take-back: I am back
+  ending:
+    title: The game is over
+    rounds:
+      one: After 1 round
+      other: After {count} rounds
+    again-question: Another game, with the same seats?
+    thanks: Thanks for playing!
+    again: Play again
+    results: Results as PDF
+    chart: Each player’s total after each round
+    round: Round
+  referee:
+    count: Count at the end
+    follow: Follow every move
+    another-theme: Another theme
+    own-theme: A theme of your own
+    use-theme: Use it
+    search: Search for a tile
+    no-match: No tile matches this search.
+    note: Add a note
+    notes:
+      one: "1 note"
+      other: "{count} notes"
+    note-title: A note on this theme
+    note-save: Save
+  count:
+    begin: Play the round. Then tap the slot in which each player’s tile ended.
+    missing: "Still to count: {names}."
+    done: That is everyone. Add the points.
+    add: Add the points
+    slot: Slot
+    slot-of: The slot of {name}’s tile
+    found: Found by
+    found-of: Who found {name}’s tile
+    tile-of: Which tile was {name}’s?
+  follow:
+    lay: "Tap the tiles that are on the table: {have} of {count}."
+    lay-them: Lay these tiles
+    first: "{name} compares. Tap the tile that goes up."
+    stones: "A stone on {suspect}’s tile, by:"
+    stone: Tap the tile that {name} takes for {suspect}’s.
+    owner: The round is over. Tap {name}’s tile.
+  host:
+    end: End the game
+    end-question: A round that is not finished does not count, and the highest total wins.
+    new-phone: New phone
+    to-bot: Give to a bot
+    play-here: Play here
+    remove: Take out
+    remove-question: "{name} leaves this game, and the others play on."
+  how:
+    title: How to play
+    round: "Everyone secretly plays a tile for the theme, and decoys are mixed in. In turn, you say which of two tiles in one slot fits better: that one goes up, and the other down. Get yours to the top, without giving it away."
+    stones: After someone compares, you may guess which tile is theirs, by putting a stone of their color on it.
+    points: You score the slot in which your tile ends, and the game goes to {target} points.
+    penalty:
+      one: Each right stone on your tile costs you 1 point.
+      other: Each right stone on your tile costs you {count} points.
+    reward:
+      one: Each right guess of yours earns 1 point.
+      other: Each right guess of yours earns {count} points.

@@ -598,6 +598,39 @@ problem:
   no-games:
     message: Aquí no hay ninguna partida guardada.
     hint: Indica la carpeta en la que se guardaron tus partidas, como game.jsonl, game-1.jsonl, etc.
+  malformed-request:
+    message: A la petición le falta «{name}», o es de otro tipo.
+    hint: Si la envió una página, recárgala.
+  request-too-long:
+    message: Una petición puede tener como mucho {most} kB.
+    hint: Envía un texto más corto.
+  table-has-started:
+    message: Esta partida ya empezó.
+    hint: Quien organiza puede darte un puesto, desde el menú de la pantalla.
+  name-not-reserved:
+    message: Los puestos de esta mesa están reservados por nombre.
+    hint: Entra con uno de los nombres de la pantalla.
+  table-is-full:
+    message: Esta mesa está llena.
+    hint: Quien organiza puede quitar un puesto para hacer sitio.
+  name-taken:
+    message: "{name} ya tiene un puesto."
+    hint: Elige otro nombre. Si eres tú, quien organiza puede pasar el puesto a este teléfono.
+  name-length:
+    message: Un nombre tiene de 1 a {most} caracteres.
+    hint: Escribe un nombre corto.
+  wrong-code:
+    message: Ese no es el código de esta mesa.
+    hint: Son las cinco letras de la pantalla.
+  too-many-codes:
+    message: Se han probado demasiados códigos equivocados.
+    hint: Espera unos segundos y vuelve a intentarlo.
+  not-at-table:
+    message: Esta mesa no te conoce.
+    hint: Entra con su código, o abre la dirección completa de la pantalla.
+  game-not-over:
+    message: La partida no ha terminado.
+    hint: Habrá resultados cuando termine.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -726,6 +759,12 @@ note:
   topped-up: "{deck} aporta {tiles} y {themes}."
   classic-themes-cli: "Estos mazos no tienen temas, así que los aporta classic. Para niños, toma otros con: --themes kids"
   copies: Imprime {name} {count} veces, una por copia.
+  table-running: "La primera dirección es la de la pantalla: no la compartas. La segunda es la invitación. Ctrl-C detiene la mesa."
+  referee-running: El árbitro está en esta dirección. Ctrl-C lo detiene.
+  table-public: Cualquiera que conozca {url} puede abrir la página, pero sin el código no ve ni hace nada.
+  table-on-network: Cualquier dispositivo de esta red puede abrir {urls}, pero sin el código no ve ni hace nada. La conexión no va cifrada. Si un cortafuegos pregunta, permítela en redes privadas.
+  no-network: Esta computadora no está en ninguna red, así que ningún teléfono puede llegar a ella todavía.
+  table-local-cli: Solo esta computadora puede abrirla. Para que entren teléfonos, añade --lan.
 
 progress:
   checking: Revisando las imágenes
@@ -1133,6 +1172,7 @@ setting:
   comparison-seconds: Segundos por comparación
   round-seconds: Segundos por ronda
   sets: Copias
+  public-url: la dirección pública
 
 search:
   articles: el, la, los, las, un, una, unos, unas
@@ -1271,3 +1311,163 @@ review:
     bots: Solo jugaron bots.
     copy: Es una copia de {path}.
   use-out-cli: Para ver todos los temas, losetas y notas, en un PDF y una hoja de cálculo, añade --out CARPETA.
+
+page:
+  close: Cerrar
+  cancel: Cancelar
+  language: Idioma
+  needs-script: Esta página necesita JavaScript.
+
+browser-table:
+  menu: Menú
+  scores: Puntos
+  credit: "Dibujos incluidos: OpenMoji (openmoji.org), CC BY-SA 4.0."
+  lost: Sin conexión con la mesa. Reintentando…
+  no-answer: La mesa no respondió. Inténtalo otra vez.
+  round: Ronda {round} · a {target} puntos
+  round-over: Terminó la ronda {round}
+  last-round: "Ronda {round}: {theme}"
+  undo: "Deshacer: {change}"
+  slot: Ranura {slot}
+  yours: tuya
+  stone-of: una piedra por {name}
+  whose: ¿De quién es cada loseta?
+  found-by: descubierta por {names}
+  not-found: nadie la descubrió
+  reveal-now: Revelar ya
+  rate: ¿Qué tal este tema?
+  stars:
+    one: "1 estrella"
+    other: "{count} estrellas"
+  votes:
+    one: Va 1 voto
+    other: Van {count} votos
+  said:
+    compare: "{name}: «{up} encaja mejor que {down}»."
+    guess: "{name} cree que {tile} es de {suspect}."
+    owner: ¡{tile} era de {name}!
+  seat:
+    left: se fue
+    bot: bot
+    open: aún no entra
+    you: tú
+    away: teléfono apagado
+  join:
+    title: Entra en la partida
+    code: El código de la pantalla
+    name: Tu nombre
+    go: Entrar
+    as: Soy {name}
+    turned-away: Este teléfono ya no tiene puesto.
+  invite:
+    scan: Escanea para entrar
+    screen: Escanea para usar un teléfono como pantalla
+    qr: Código QR
+    or-open: "O abre esta dirección y escribe el código:"
+    others: Otras direcciones para probar
+    only-here: En esta mesa no pueden entrar teléfonos
+    from-terminal: Solo esta computadora puede abrirla. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal y repite el comando con {option} al final.
+    from-editor: Solo esta computadora puede abrirla. Para que entren teléfonos del mismo wifi, vuelve a pulsar Jugar en el editor y elige «Con teléfonos».
+    no-network: Esta computadora no está en ninguna red. Conéctala al mismo wifi que los teléfonos y recarga esta página.
+  lobby:
+    players: Jugadores
+    nobody: Todavía no ha entrado nadie.
+    play-here: Jugar en esta computadora
+    add-bot: Añadir un bot
+    move-up: Subir a {name}
+    remove: Quitar a {name}
+    wait: Ya estás dentro, {name}. Quien organiza da la salida.
+    ready: Empieza cuando estén todos.
+    need-two: Hacen falta de dos a ocho jugadores, personas o bots.
+    start: Empezar la partida
+    who-plays: ¿Quién juega?
+    name: Jugador {number}
+    type-names: Escribe los nombres en el orden en que están sentados.
+  screen:
+    pick: Elijan una loseta en su teléfono. Esperando a {names}.
+    picked: ya eligió
+    picking: está eligiendo…
+    turn: "{name} compara dos losetas."
+    stones: "Momento de las piedras: ¿cuál es la loseta de {suspect}?"
+    last-stones: Última oportunidad de descubrir a {suspect}. Esperando a {names}.
+  hand:
+    pick: Elige la loseta que mejor encaje con el tema.
+    picked: Ya elegiste. Esperando a {names}.
+    play: Jugar esta loseta
+    watching: Saliste de esta partida, y puedes mirar.
+    hide: Ocultar cuál es mi loseta
+    show: Mostrar cuál es mi loseta
+    first: ¡Te toca! Toca la loseta que debe subir.
+    second: ¿{up} encaja mejor que…? Toca otra de la misma ranura.
+    sentence: "«{up} encaja mejor que {down}»."
+    say: Decirlo
+    guess: ¿Cuál es la de {suspect}? Tócala para adivinar.
+    last-guess: "Última oportunidad: ¿cuál es la de {suspect}?"
+    is-theirs: ¿{tile} es de {suspect}?
+    stone: "Piedra: es de {suspect}"
+    no-stone: No pongo piedra
+    next-round: Siguiente ronda
+    to-ending: Ver quién ganó
+    bot-plays: Un bot está jugando por ti.
+    take-back: Ya volví
+  ending:
+    title: Fin de la partida
+    rounds:
+      one: Tras 1 ronda
+      other: Tras {count} rondas
+    again-question: ¿Otra partida, con los mismos puestos?
+    thanks: ¡Gracias por jugar!
+    again: Jugar otra vez
+    results: Resultados en PDF
+    chart: El total de cada jugador tras cada ronda
+    round: Ronda
+  referee:
+    count: Contar al final
+    follow: Seguir cada jugada
+    another-theme: Otro tema
+    own-theme: Un tema propio
+    use-theme: Usarlo
+    search: Buscar una loseta
+    no-match: Ninguna loseta coincide con la búsqueda.
+    note: Añadir nota
+    notes:
+      one: "1 nota"
+      other: "{count} notas"
+    note-title: Una nota sobre este tema
+    note-save: Guardar
+  count:
+    begin: Jueguen la ronda. Luego toca la ranura en que acabó la loseta de cada uno.
+    missing: Falta contar a {names}.
+    done: Ya están todos. Suma los puntos.
+    add: Sumar los puntos
+    slot: Ranura
+    slot-of: La ranura de la loseta de {name}
+    found: Acertaron
+    found-of: Quién descubrió la loseta de {name}
+    tile-of: ¿Cuál era la loseta de {name}?
+  follow:
+    lay: "Toca las losetas que hay en la mesa: {have} de {count}."
+    lay-them: Poner estas losetas
+    first: Compara {name}. Toca la loseta que sube.
+    stones: "Piedra por la loseta de {suspect}, de:"
+    stone: Toca la loseta que {name} cree que es de {suspect}.
+    owner: Terminó la ronda. Toca la loseta de {name}.
+  host:
+    end: Terminar la partida
+    end-question: Una ronda sin terminar no cuenta, y gana el total más alto.
+    new-phone: Otro teléfono
+    to-bot: Pasar a un bot
+    play-here: Jugar aquí
+    remove: Sacar
+    remove-question: "{name} sale de esta partida, y los demás siguen."
+  how:
+    title: Cómo se juega
+    round: "Cada quien juega en secreto una loseta para el tema, y se mezclan con señuelos. Por turnos, dices cuál de dos losetas de una ranura encaja mejor: esa sube y la otra baja. Lleva la tuya arriba sin delatarte."
+    stones: Cuando alguien compara, puedes adivinar cuál es su loseta poniéndole una piedra de su color.
+    points: Ganas los puntos de la ranura en que acaba tu loseta, y se juega a {target}.
+    penalty:
+      one: Cada piedra acertada sobre tu loseta te quita 1 punto.
+      other: Cada piedra acertada sobre tu loseta te quita {count} puntos.
+    reward:
+      one: Cada acierto tuyo te da 1 punto.
+      other: Cada acierto tuyo te da {count} puntos.

@@ -13,6 +13,7 @@ _TYPES = {
     ".css": "text/css",
     ".ttf": "font/ttf",
     ".otf": "font/otf",
+    ".woff": "font/woff",
     ".woff2": "font/woff2",
 }
 

@@ -1,0 +1,75 @@
+"""The options of the commands that open a page."""
+
+import math
+from dataclasses import dataclass
+from typing import Annotated
+
+from typer import BadParameter, Option
+
+SERVER = "Browser"
+
+Port = Annotated[
+    int,
+    Option(
+        "--port",
+        metavar="N",
+        min=0,
+        max=65535,
+        show_default=False,
+        rich_help_panel=SERVER,
+        help="The port to listen on. Default: a free one.",
+    ),
+]
+NoOpen = Annotated[
+    bool, Option("--no-open", rich_help_panel=SERVER, help="Print the address, and open no browser.")
+]
+Pause = Annotated[
+    float | None,
+    Option(
+        "--pause",
+        metavar="SECONDS",
+        min=0,
+        max=3600,
+        rich_help_panel=SERVER,
+        help="The time kept for stones after each comparison, and that a bot takes. Default: 3.",
+    ),
+]
+
+
+@dataclass(frozen=True)
+class BrowserOptions:
+    browser: Annotated[
+        bool, Option("--browser", rich_help_panel=SERVER, help="Run the table in a browser.")
+    ] = False
+    lan: Annotated[
+        bool,
+        Option("--lan", rich_help_panel=SERVER, help="Let phones and other devices on this network connect."),
+    ] = False
+    public_url: Annotated[
+        str | None,
+        Option(
+            "--public-url",
+            metavar="URL",
+            rich_help_panel=SERVER,
+            help="The address under which your own tunnel or proxy offers the table.",
+        ),
+    ] = None
+    port: Port = 0
+    no_open: NoOpen = False
+
+    def check(self, *, pause: float | None = None, **clashing: bool) -> None:
+        """`clashing` are the command's flags that cannot go with --browser."""
+        if not self.browser and (self != BrowserOptions() or pause is not None):
+            raise BadParameter(
+                "--lan, --public-url, --port, --no-open and --pause are only for a table in a browser",
+                param_hint="--browser",
+            )
+        if pause is not None and math.isnan(pause):
+            raise BadParameter("it is not a number", param_hint="--pause")
+        for name, is_given in clashing.items():
+            if self.browser and is_given:
+                raise BadParameter("it cannot go with --browser", param_hint=f"--{name.replace('_', '-')}")
+        if self.public_url is not None:
+            from berlin_kit.web.table import checked_public_url
+
+            checked_public_url(self.public_url)

@@ -1,0 +1,87 @@
+"""What a request brings, checked: who sends it, and its JSON."""
+
+import json
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from berlin_kit.problems import Problem, Refused, error
+
+if TYPE_CHECKING:
+    from starlette.requests import Request
+
+Value = TypeVar("Value")
+
+
+class Rejected(Refused):
+    """A refusal with its own HTTP status. Any other is a 409."""
+
+    def __init__(self, status: int, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.status = status
+
+
+def malformed(name: str) -> Rejected:
+    return Rejected(400, error("malformed-request", name=name))
+
+
+def bearer(request: "Request") -> str:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def is_secret(given: str, secret: str | None) -> bool:
+    return bool(secret) and secrets.compare_digest(given.encode(errors="replace"), (secret or "").encode())
+
+
+def check_length(request: "Request", most: int, problem: Problem) -> None:
+    stated = request.headers.get("content-length", "")
+    if stated.isdecimal() and (len(stated) > 18 or int(stated) > most):
+        raise Rejected(413, problem)
+
+
+async def body_of(request: "Request", most: int) -> bytes:
+    from starlette.requests import ClientDisconnect
+
+    check_length(request, most, too_long := error("request-too-long", most=most // 1000))
+    content = b""
+    try:
+        async for chunk in request.stream():
+            if len(content := content + chunk) > most:
+                raise Rejected(413, too_long)
+    except ClientDisconnect:
+        raise malformed("JSON") from None
+    return content
+
+
+class Fields:
+    """A JSON object, whose values are asked for by their type."""
+
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise malformed("JSON")
+        self.data: Mapping[str, Any] = data
+
+    @staticmethod
+    def parsed(content: bytes) -> "Fields":
+        with suppress(ValueError, RecursionError):
+            return Fields(json.loads(content))
+        raise malformed("JSON")
+
+    def get(self, name: str, kind: type[Value]) -> Value:
+        value = self.data.get(name)
+        if kind is float and type(value) is int and abs(value) < 10**9:
+            value = float(value)
+        if type(value) is not kind:
+            raise malformed(name)
+        return value
+
+    def optional(self, name: str, kind: type[Value]) -> Value | None:
+        return None if self.data.get(name) is None else self.get(name, kind)
+
+    def texts(self, name: str) -> list[str]:
+        values = self.get(name, list)
+        if not all(isinstance(each, str) for each in values):
+            raise malformed(name)
+        return values

@@ -1,0 +1,12 @@
+"""A game in the browser: one screen for the table, and a phone for each hand.
+
+`routes` turns a request into a call on the `Host`, who has the `Session` with its secrets and seats and, once the
+game has begun, the `Table`. `actions` says what each `do` means, and `page_view` what the page draws.
+"""
+
+from berlin_kit.web.table.addresses import checked_public_url
+from berlin_kit.web.table.opening import new_session, resumed_session
+from berlin_kit.web.table.serving import TableOptions, TableServer
+from berlin_kit.web.table.session import Session
+
+__all__ = ["Session", "TableOptions", "TableServer", "checked_public_url", "new_session", "resumed_session"]

@@ -1,0 +1,44 @@
+// The product's own words, in the page's language.
+let texts = {};
+
+export function useWords(language, given) {
+  texts = given;
+  document.documentElement.lang = language;
+  for (const each of document.querySelectorAll("[data-say]")) each.textContent = say(each.dataset.say);
+  for (const each of document.querySelectorAll("[data-name]")) each.ariaLabel = each.title = say(each.dataset.name);
+  for (const each of document.querySelectorAll("[data-ask]")) each.placeholder = each.ariaLabel = say(each.dataset.ask);
+}
+
+/** A text with `one` and `other` forms is chosen by the fact `count`. A list is worded "a, b and c". */
+export function say(key, facts = {}) {
+  const text = texts[key] ?? texts[`${key}.${facts.count === 1 ? "one" : "other"}`];
+  if (text === undefined) throw new Error(`no text for ${key}`);
+  return text.replace(/\{(\w+)\}/g, (_, name) => worded(facts[name]));
+}
+
+export function hasText(key) {
+  return key in texts;
+}
+
+function worded(fact) {
+  if (Array.isArray(fact)) return new Intl.ListFormat(document.documentElement.lang).format(fact);
+  return typeof fact === "number" ? String(fact).replace("-", "−") : fact;
+}
+
+export function languageName(code) {
+  try {
+    const name = new Intl.DisplayNames(code, { type: "language" }).of(code);
+    return name[0].toUpperCase() + name.slice(1);
+  } catch {
+    return code;
+  }
+}
+
+/** Without letter case or accents, for searching. */
+export function folded(text) {
+  return text
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
+}

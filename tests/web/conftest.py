@@ -1,0 +1,40 @@
+import pytest
+
+from tests.web.servers import PATIENCE_S, Server
+
+
+@pytest.fixture
+def serve():
+    servers = []
+
+    def start(*args, env=None, opening=False):
+        servers.append(Server([*args, *["--no-open"] * (not opening)], env or {}))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+
+
+@pytest.fixture
+def device(browser):
+    """Opens an address on a device of its own. No script may fail, and nothing be asked of another computer."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=PATIENCE_S * 1000 // 3)
+    contexts, faults = [], []
+    ours = ("http://127.0.0.1:", "http://table.test:", "blob:", "data:")
+
+    def open_page(url, width, height, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
+        contexts[-1].set_default_timeout(PATIENCE_S * 1000 // 3)
+        contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
+        contexts[-1].on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+        page = contexts[-1].new_page()
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

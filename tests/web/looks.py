@@ -1,0 +1,31 @@
+"""What every state of every page must be: accessible, within its window, and large enough to tap."""
+
+import os
+from pathlib import Path
+
+_FAULTS = """() => {
+  const faults = [];
+  if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+  const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  for (const each of within.querySelectorAll("button:enabled, select, input:not([type=checkbox], [type=radio])")) {
+    const { width, height, left, right } = each.getBoundingClientRect();
+    if (width <= 1) continue;
+    if (Math.min(width, height) < 43.5) faults.push(`too small to tap: ${each.outerHTML.slice(0, 120)}`);
+    if (left < -1 || right > innerWidth + 1) faults.push(`outside the window: ${each.outerHTML.slice(0, 120)}`);
+  }
+  return faults;
+}"""
+
+
+def check(page, name):
+    """With SCREENSHOTS set to a folder, a picture of the page is left there."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    page.evaluate(
+        "document.fonts.ready.then(() => document.getAnimations().forEach((each) => each.cancel()))"
+    )
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"))
+    violations = Axe().run(page).response["violations"]
+    assert [(each["id"], each["nodes"][0]["html"][:200]) for each in violations] == [], name
+    assert page.evaluate(_FAULTS) == [], name
