@@ -6,24 +6,19 @@ import { lastRoundPanel } from "./last_round.js";
 import { discOf } from "./players.js";
 import { rem, room } from "./tile.js";
 
-const main = element("div", { className: "ending" });
+const [heading, figure, lastRound] = [element("h2", { dir: "auto" }), element("div"), element("div")];
+const main = element("div", { className: "ending" }, heading, figure, lastRound);
 
 export function endingScene(view) {
   const mayAgain = view.host?.may.includes("again");
   const isRefereed = view.kind !== "play" && view.last;
+  fill(heading, view.verdict, () => [view.winners.flatMap((name) => [discOf(view, name), " "]), view.verdict]);
+  fill(lastRound, [isRefereed, view.rated], () => isRefereed && lastRoundPanel(view));
   const fit = () => {
     const { width, height } = room();
-    const size = [Math.min(width, 46 * rem()), Math.max(170, height - (isRefereed ? 9.5 : 5) * rem())];
-    fill(main, [view.verdict, view.rounds, size, isRefereed && view.rated], () => [
-      element(
-        "h2",
-        { dir: "auto" },
-        view.winners.flatMap((name) => [discOf(view, name), " "]),
-        view.verdict,
-      ),
-      view.rounds.length > 0 && chart(view, ...size),
-      isRefereed && lastRoundPanel(view),
-    ]);
+    const spare = height - heading.offsetHeight - lastRound.offsetHeight - 1.1 * rem();
+    const size = [Math.min(width, 46 * rem()), Math.max(150, Math.floor(spare))];
+    fill(figure, [view.rounds, size], () => view.rounds.length > 0 && chart(view, ...size));
   };
   return {
     main,
@@ -52,7 +47,7 @@ function chart(view, width, height) {
   const unit = rem();
   const lines = view.players.map((name) => {
     const totals = [0];
-    for (const { points } of view.rounds) if (name in points) totals.push(totals.at(-1) + points[name]);
+    for (const { points } of view.rounds) if (Object.hasOwn(points, name)) totals.push(totals.at(-1) + points[name]);
     return totals;
   });
   const [low, high] = [Math.min(...lines.flat()), Math.max(1, ...lines.flat())];

@@ -55,6 +55,7 @@ export function followingScene(view) {
     parts: [tower, view.rules.stones > 0 && guessers],
     fit: () => showTower(view, { ...step, below: guessers.offsetHeight + 8 }),
     said: saidMoves(view, 1),
+    isChoosing: chosen.length > 0,
     prompt: step.prompt,
     buttons: step.buttons ?? [],
   };

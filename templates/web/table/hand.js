@@ -98,7 +98,7 @@ function comparing(view) {
   const [mayCompare, mayGuess] = ["compare", "guess"].map((each) => view.may.includes(each));
   const { isHidden, tool } = hiding();
   if (!mayGuess) chosen = mayCompare ? chosen.filter((id) => view.comparable.includes(id)) : [];
-  const [up, down] = chosen;
+  const [up] = chosen;
   const partners = mayCompare && up ? comparableWith(view, up) : [];
   const ontap = (id) => {
     if (chosen.includes(id)) choose(chosen.slice(0, chosen.indexOf(id)));
@@ -112,7 +112,8 @@ function comparing(view) {
     theme: view.theme,
     tools: view.you.pick ? [tool] : [],
     isYourTurn: mayCompare || (view.phase === "reveal" && mayGuess),
-    said: down ? "" : saidMoves(view, 1),
+    said: up ? "" : saidMoves(view, 1),
+    isChoosing: Boolean(up),
     ...nextStep(view, mayCompare, mayGuess, partners.length > 0),
   };
 }

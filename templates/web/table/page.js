@@ -19,9 +19,10 @@ let refusal = "";
 let refusalTimer;
 let wasYourTurn = false;
 let clockOf;
+let drawnMoment;
 
 /**
- * A scene has `main`, an element, and may have: `theme` or `title`, `kicker`, `said`, `prompt`, `isYourTurn`,
+ * A scene has `main`, an element, and may have: `theme` or `title`, `kicker`, `said`, `prompt`, `isYourTurn`, `isChoosing`,
  * `buttons` and `tools`, and `fit`, which is called once `main` is on the page.
  */
 function sceneFor(view) {
@@ -43,10 +44,10 @@ function draw() {
   showScores(view, progress);
   showFooter(view, scene);
   const main = byId("main");
-  if (main.firstChild !== scene.main) {
-    main.replaceChildren(scene.main);
-    main.scrollTop = 0;
-  }
+  const moment = `${view?.round}/${view?.phase}`;
+  if (main.firstChild !== scene.main || moment !== drawnMoment) main.scrollTop = 0;
+  if (main.firstChild !== scene.main) main.replaceChildren(scene.main);
+  drawnMoment = moment;
   scene.fit?.();
   refreshMenu();
 }
@@ -68,6 +69,8 @@ function showHeader(view, scene) {
 }
 
 function showFooter(view, scene) {
+  // Or the tiles would shift under the finger between two taps.
+  footer.style.minHeight = scene.isChoosing ? `${footer.offsetHeight}px` : "";
   footer.hidden = !scene.prompt && !scene.said && !scene.buttons;
   footer.classList.toggle("your-turn", Boolean(scene.isYourTurn));
   footer.classList.toggle("watching", view?.kind === "play" && !view.you);

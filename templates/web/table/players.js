@@ -33,7 +33,7 @@ export function showScores(view, progress) {
     name: seat.name,
     total: view.scores[seat.name] - (progress.unrevealed.find(({ name }) => name === seat.name)?.points ?? 0),
     state: seatState(view, seat),
-    isWaited: view.waiting.includes(seat.name) && !progress.unrevealed.length,
+    isWaited: view.waiting.includes(seat.name) && !progress.isOnShow,
     hasLeft: seat.hasLeft,
   }));
   list.classList.toggle("crowded", rows.length > MOST_NAMED_ON_A_PHONE);

@@ -19,7 +19,12 @@ export function drawTile(target, tile, width, height, facts = null, extras = () 
   const isWide = width >= WIDE * height;
   const picture = !tile.picture ? 0 : isWide ? height : Math.min(width, height * (tile.second ? 0.6 : 0.68));
   const box = isWide ? [width - picture, height] : [width, height - picture];
-  const size = labelSize(tile, box[0] - 8, box[1] - 2, Math.min(1.7 * rem(), Math.max(15, height * 0.3)));
+  const size = labelSize(
+    tile,
+    box[0] - 8,
+    box[1] - 2,
+    Math.min(1.7 * rem(), Math.max(15, height * (isWide ? 0.4 : picture ? 0.18 : 0.3))),
+  );
   target.classList.add("tile");
   target.classList.toggle("wide", isWide);
   target.style.cssText = `--w:${width}px;--h:${height}px;--picture:${picture}px;font-size:${size}px`;

@@ -5,6 +5,7 @@ import { discOf } from "./players.js";
 import { drawTile, rem, room } from "./tile.js";
 
 const TOUCH_PX = 44;
+const SMALLEST_UNTOUCHED_PX = 22;
 const MOVE_MS = 550;
 
 export const tower = element("div", { className: "tower" });
@@ -24,13 +25,21 @@ export function showTower(view, { taps = null, marks = {}, below = 0 } = {}) {
   fill(tower, view.board, () => view.board.map(slotRow).reverse());
   const shaft = tower.querySelector(".number").offsetWidth;
   const { width, height } = room();
-  const { gap, sizes } = layOut(view.board, width - shaft, height - below, shaft);
+  const { gap, sizes } = layOut(
+    view.board,
+    width - shaft,
+    height - below,
+    shaft,
+    taps ? TOUCH_PX : SMALLEST_UNTOUCHED_PX,
+  );
   tower.style.setProperty("--gap", `${gap}px`);
   for (const [slot, ids] of view.board.entries()) {
     for (const id of ids) drawOne(view, id, slot, sizes[slot], taps, { ...wayOf(view, id), ...marks[id] });
   }
   drawnBoard = board;
-  if (before) glide(before);
+  if (!before) return;
+  buttons.get(view.moves[0]?.up)?.scrollIntoView({ block: "nearest" });
+  glide(before);
 }
 
 function slotRow(ids, slot) {
@@ -80,24 +89,24 @@ function arrow(way) {
 }
 
 /** The largest tiles with which the tower fits, but none too small to tap: then the page scrolls. */
-function layOut(board, width, height, shaft) {
+function layOut(board, width, height, shaft, smallest) {
   const gap = Math.max(6, Math.round(0.4 * rem()));
   const emptyRow = Math.max(16, shaft * 0.42);
   for (let unit = Math.floor(Math.min(height / 4.2, 6.5 * rem())); ; unit -= 1) {
-    const rows = board.map((ids) => rowOf(ids.length, Math.max(unit, TOUCH_PX), width - 1, gap));
+    const rows = board.map((ids) => rowOf(ids.length, Math.max(unit, smallest), width - 1, gap));
     const needed = rows.reduce(
       (sum, { lines, size }, slot) =>
         sum + Math.max(lines * (size[1] + gap), slot === board.length - 1 ? shaft * 0.9 : emptyRow),
       0,
     );
-    if (needed <= height || unit <= TOUCH_PX) return { gap, sizes: rows.map(({ size }) => size) };
+    if (needed <= height || unit <= smallest) return { gap, sizes: rows.map(({ size }) => size) };
   }
 }
 
 /** A few tiles lie side by side with their labels beside them; more stand with their labels beneath. */
 function rowOf(count, unit, width, gap) {
   if (count * (2.1 * unit + gap) <= width) {
-    return { lines: Math.min(count, 1), size: [Math.floor(Math.min(3.3 * unit, width / count - gap)), unit] };
+    return { lines: Math.min(count, 1), size: [Math.floor(Math.min(3.8 * unit, width / count - gap)), unit] };
   }
   const lines = Math.ceil(count / Math.max(1, Math.floor(width / (1.3 * unit + gap))));
   const each = Math.min(1.7 * unit, width / Math.ceil(count / lines) - gap);

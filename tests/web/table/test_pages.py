@@ -184,6 +184,11 @@ def test_eight_players_fifteen_slots_and_thirty_tiles_fit(serve, device, size):
     pick(phone), compare(phone)
     expect(phone.locator("#said")).not_to_be_empty()
     check(phone, f"large-{size[0]}")
+    if size[0] == 1280:
+        screen = device(server.url, *size)
+        expect(screen.locator(".tile")).to_have_count(30)
+        check(screen, "large-screen")
+        assert screen.locator("main").evaluate("(main) => main.scrollHeight <= main.clientHeight")
 
 
 def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
