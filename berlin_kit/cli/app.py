@@ -13,6 +13,7 @@ from berlin_kit.cli.streams import prepare_streams
 
 # Each command's module, which has a function `register`.
 COMMANDS = {
+    "edit": "edit",
     "validate": "validate",
     "referee": "referee",
     "print": "print_box",

@@ -12,7 +12,7 @@ from berlin_kit.cli.server_options import BrowserOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
-from berlin_kit.printing import Printed, PrintSetup, or_as_pages, print_kit, topped_up
+from berlin_kit.printing import PrintSetup, print_kit_or_pages, topped_up
 from berlin_kit.problems import Refused
 from berlin_kit.table import GameFolder, Header, SavedGame, summary
 from berlin_kit.texts import AllOf, Phrase
@@ -72,9 +72,9 @@ def referee_new_table(
 
     def print_box(names: tuple[str, ...]) -> None:
         players = Players.of(names)
-        work = partial(_printed_box, topped_up(kit, rules, players, setup), out, rules, players)
+        work = partial(print_kit_or_pages, topped_up(kit, rules, players, setup), out, rules, players, setup)
         try:
-            tell_of_printing(print_apart(partial(or_as_pages, work, setup), server.stopping), out, setup)
+            tell_of_printing(print_apart(work, server.stopping), out, setup)
         except Refused as refusal:
             _tell_of(refusal)
 
@@ -99,10 +99,6 @@ def referee_saved_game(
     options = replace(_for_results(results), language=language)
     server = _server(folder, *resumed_session(folder, "table"), browser, options)
     _run(server, browser, writes_results=bool(results.setup))
-
-
-def _printed_box(kit: Kit, out: Path, rules: Rules, players: Players, setup: PrintSetup) -> Printed:
-    return print_kit(kit, out, rules=rules, players=players, setup=setup)
 
 
 def _with_pause(pause: float | None) -> TableOptions:

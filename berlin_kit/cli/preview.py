@@ -1,6 +1,8 @@
 """berlin-kit preview"""
 
 import sys
+from functools import partial
+from typing import TYPE_CHECKING
 
 from typer import Typer
 
@@ -17,6 +19,9 @@ from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.server_options import NoOpen, Port
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.texts import Phrase
+
+if TYPE_CHECKING:
+    from berlin_kit.web.deck import Project
 
 
 def register(app: Typer) -> None:
@@ -35,17 +40,28 @@ def preview(
 
     Example: berlin-kit preview party.yaml --paper letter --backs duplex
     """
-    from berlin_kit.web.deck import Project, serve_preview
+    from berlin_kit.web.deck import serve_preview
+
+    project = project_of(decks, rules, printing, players)
+    serve_preview(project, port, partial(announce, Phrase("preview.running"), no_open=no_open))
+
+
+def announce(note: Phrase, url: str, *, no_open: bool) -> None:
     from berlin_kit.web.server import open_in_browser
 
-    def ready(url: str) -> None:
-        terminal.result(url)
-        sys.stdout.flush()
-        terminal.note(Phrase("preview.running"))
-        if not no_open:
-            open_in_browser(url)
+    terminal.result(url)
+    sys.stdout.flush()
+    terminal.note(note)
+    if not no_open:
+        open_in_browser(url)
 
-    project = Project(
+
+def project_of(
+    decks: DeckOptions, rules: RuleOptions, printing: PrintOptions, players: str | None
+) -> "Project":
+    from berlin_kit.web.deck import Project
+
+    return Project(
         decks=tuple(decks.decks or ()),
         themes=decks.themes,
         tags=tuple(listed(decks.tags)),
@@ -57,4 +73,3 @@ def preview(
         players=read_players(players),
         setup=printing.setup(decks),
     )
-    serve_preview(project, port, ready)

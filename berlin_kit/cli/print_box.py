@@ -19,7 +19,7 @@ from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
-from berlin_kit.printing import Printed, PrintSetup, how_to_print, or_as_pages, print_kit
+from berlin_kit.printing import Printed, PrintSetup, how_to_print, print_kit, print_kit_or_pages
 from berlin_kit.texts import Phrase, printable
 
 
@@ -47,11 +47,10 @@ def print_and_tell(
     kit: Kit, out: Path, rules: Rules, players: Players, setup: PrintSetup, *, pages_will_do: bool = False
 ) -> None:
     with terminal.progress() as progress:
-
-        def work(chosen: PrintSetup) -> Printed:
-            return print_kit(kit, out, rules=rules, players=players, setup=chosen, progress=progress)
-
-        printed = or_as_pages(work, setup) if pages_will_do else work(setup)
+        if pages_will_do:
+            printed = print_kit_or_pages(kit, out, rules, players, setup, progress)
+        else:
+            printed = print_kit(kit, out, rules=rules, players=players, setup=setup, progress=progress)
     tell_of_printing(printed, out, setup)
 
 

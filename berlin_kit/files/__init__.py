@@ -7,7 +7,7 @@ in front of one.
 from berlin_kit.files.batch import Batch, writing
 from berlin_kit.files.output_folder import OutputFolder
 from berlin_kit.files.quoting import shell_word, spreadsheet_text
-from berlin_kit.files.record import is_output_folder
+from berlin_kit.files.record import is_output_folder, read_record
 from berlin_kit.files.stamps import Stamp, stamp
 
 __all__ = [
@@ -15,6 +15,7 @@ __all__ = [
     "OutputFolder",
     "Stamp",
     "is_output_folder",
+    "read_record",
     "shell_word",
     "spreadsheet_text",
     "stamp",

@@ -4,7 +4,16 @@
 HTML. WeasyPrint and Jinja are loaded only when they are used.
 """
 
-from berlin_kit.printing.box import Printed, how_to_print, or_as_pages, print_kit, print_part, sheet_counts
+from berlin_kit.printing.box import (
+    Printed,
+    how_to_print,
+    or_as_pages,
+    print_kit,
+    print_kit_or_pages,
+    print_part,
+    sheet_counts,
+)
+from berlin_kit.printing.changes import changed_count
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.board import board_card
 from berlin_kit.printing.layout.card_sheets import cards_a_sheet, fitted_to_paper, topped_up
@@ -40,6 +49,7 @@ __all__ = [
     "back_card",
     "board_card",
     "cards_a_sheet",
+    "changed_count",
     "choice",
     "fitted_to_paper",
     "how_to_print",
@@ -48,6 +58,7 @@ __all__ = [
     "or_as_pages",
     "pdf_engine",
     "print_kit",
+    "print_kit_or_pages",
     "print_part",
     "rasterised",
     "read_offset",

@@ -84,6 +84,15 @@ def or_as_pages(work: Callable[[PrintSetup], Printed], setup: PrintSetup) -> Pri
         )
 
 
+def print_kit_or_pages(
+    kit: Kit, out: Path, rules: Rules, players: Players, setup: PrintSetup, progress: Progress = no_progress
+) -> Printed:
+    return or_as_pages(
+        lambda chosen: print_kit(kit, out, rules=rules, players=players, setup=chosen, progress=progress),
+        setup,
+    )
+
+
 def print_part(part: Part, words: Words, out: Path, setup: PrintSetup) -> Printed:
     """A file that belongs to no box."""
     with (

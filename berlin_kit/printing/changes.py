@@ -3,11 +3,12 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import astuple, replace
+from pathlib import Path
 from typing import TypeVar
 
 from berlin_kit.artwork import Crop, TileFace
 from berlin_kit.decks import Theme, Tile
-from berlin_kit.files import OutputFolder
+from berlin_kit.files import OutputFolder, read_record
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.pages.own_templates import templates_digest
 from berlin_kit.printing.setup import PARTS, PrintSetup
@@ -140,3 +141,16 @@ def _is_current_unrecorded(part: str, job: PrintJob, folder: OutputFolder) -> bo
 
 def _digest(facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]
+
+
+def changed_count(job: PrintJob, out: Path) -> int | None:
+    """How many cards differ from the last print into that folder. None if there has been none."""
+    printed, kit = read_record(out).printed, job.kit
+    parts: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
+    if not printed.keys() & parts.keys():
+        return None
+    count = 0
+    for part in parts.keys() & set(job.setup.only):
+        known = set(printed.get(part, ()))
+        count += sum(1 for entry in parts[part] if fingerprint(entry, kit.language, job.setup) not in known)
+    return count

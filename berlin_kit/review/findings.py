@@ -58,6 +58,15 @@ class Findings:
             return ""
         return self.words("review.slot", slot=self.words.number(tile.mean_slot), count=tile.revealed)
 
+    def theme_counts(self, theme: ThemeFigures) -> str:
+        played = self.words("review.played", count=theme.played) if theme.played else ""
+        passed = self.words("review.passed", count=theme.passed) if theme.passed else ""
+        return " · ".join(filter(None, [self.rating(theme), played, passed]))
+
+    def tile_counts(self, tile: TileFigures) -> str:
+        laid = self.words("review.laid", count=tile.laid) if tile.laid else ""
+        return " · ".join(filter(None, [self.picks(tile), self.slot(tile) or laid]))
+
     def _liked(self) -> Iterator[str]:
         review, words = self.review, self.words
         rated = [theme for theme in review.present_themes if theme.round_votes]

@@ -99,11 +99,10 @@ def _tile_cell(figures: TileFigures, findings: Findings) -> _TileCell:
     if tile.picture:
         picture = Rendition(tile.picture, _PICTURE_MM, _PICTURE_MM, tile.fit, palette.WHITE, crop=tile.crop)
         picture = replace(picture, is_thumbnail=tile.picture.kind == "raster")
-    lines = list(filter(None, [findings.picks(figures), findings.slot(figures)]))
     return _TileCell(
         printable(figures.text.shown(findings.language)),
         picture,
         100 * min(1, appeal(figures) / _LONGEST_APPEAL) if figures.offered else None,
-        lines or [findings.words("review.laid", count=figures.laid)],
+        findings.tile_counts(figures).split(" · "),
         figures in findings.review.verdicts.unwanted,
     )

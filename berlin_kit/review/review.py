@@ -10,7 +10,7 @@ from berlin_kit.decks import Deck
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.review.figures import ThemeFigures, ThemeTally, TileFigures, TileTally
 from berlin_kit.review.pace import Pace
-from berlin_kit.review.saved_games import LeftOut, read_playtests
+from berlin_kit.review.saved_games import LeftOut, Playtests, read_playtests
 from berlin_kit.review.verdicts import Ranking, Verdicts, appeal, judge
 from berlin_kit.texts import Words
 
@@ -87,7 +87,11 @@ class Review:
 def review_games(
     paths: Sequence[Path], decks: Sequence[Deck] = (), progress: Progress = no_progress
 ) -> Review:
-    games, left_out = read_playtests(paths, progress)
+    return review_of(read_playtests(paths, progress), decks)
+
+
+def review_of(playtests: Playtests, decks: Sequence[Deck]) -> Review:
+    games, left_out = playtests
     theme_tally, tile_tally = ThemeTally(decks), TileTally(decks)
     theme_tally.count(games)
     tile_tally.count(games)

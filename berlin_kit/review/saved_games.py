@@ -23,6 +23,9 @@ class LeftOut:
     reason: Phrase
 
 
+Playtests = tuple[list[Playtest], list[LeftOut]]
+
+
 def saved_games_in(places: Sequence[Path]) -> list[Path]:
     """Files as they are named, and folders all the way down."""
     found: dict[str, Path] = {}
@@ -43,7 +46,7 @@ def _in_folder(folder: Path) -> Iterator[Path]:
                 yield path
 
 
-def read_playtests(paths: Sequence[Path], progress: Progress) -> tuple[list[Playtest], list[LeftOut]]:
+def read_playtests(paths: Sequence[Path], progress: Progress) -> Playtests:
     """Of two copies of a game, the longer counts."""
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
     read: list[Playtest | LeftOut] = []

@@ -41,13 +41,8 @@ def _themes(findings: Findings) -> Iterator[tuple[str, bool]]:
         if isinstance(theme, int):
             yield f"  {words('review.more', count=theme)}", False
             continue
-        counts = [
-            findings.rating(theme),
-            words("review.played", count=theme.played) if theme.played else "",
-            words("review.passed", count=theme.passed) if theme.passed else "",
-        ]
         yield from _wrapped(theme.text.shown(findings.language), "  ")
-        yield from _wrapped(" · ".join(filter(None, counts)), "      ")
+        yield from _wrapped(findings.theme_counts(theme), "      ")
         for note in theme.notes[-_MOST_NOTES:]:
             yield from _wrapped(words("review.quoted", text=note), "      ")
 
@@ -59,8 +54,7 @@ def _tiles(findings: Findings) -> Iterator[tuple[str, bool]]:
         if isinstance(tile, int):
             yield f"  {findings.words('review.more', count=tile)}", False
         else:
-            counts = " · ".join(filter(None, [findings.picks(tile), findings.slot(tile)]))
-            yield from _wrapped(f"{tile.text.shown(findings.language)}: {counts}", "  ")
+            yield from _wrapped(f"{tile.text.shown(findings.language)}: {findings.tile_counts(tile)}", "  ")
 
 
 def _both_ends(rows: Sequence[Row]) -> list[Row | int]:

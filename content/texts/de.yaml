@@ -631,6 +631,14 @@ problem:
   game-not-over:
     message: Die Partie ist nicht zu Ende.
     hint: Ergebnisse gibt es nach dem Ende.
+  no-key:
+    message: Diese Seite darf zusehen, aber nichts ändern.
+    hint: Öffne die vollständige Adresse aus dem Terminal.
+  upload-too-large:
+    message: "„{name}“ ist größer als {most} MB."
+    hint: Speichere eine kleinere Kopie davon.
+  text-changed:
+    message: Inzwischen wurde das woanders geändert, zu „{text}“.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -813,6 +821,7 @@ starter:
   themes-help: |
     Bei einem guten Thema lässt sich über jedes Plättchenpaar streiten. Ohne eigene gelten die mitgelieferten.
     Setze Texte mit Doppelpunkt oder # in Anführungszeichen.
+  folder: mein-deck
 
 # At the table
 table:
@@ -1099,7 +1108,6 @@ lab:
 
 preview:
   running: Die Seite unter dieser Adresse aktualisiert sich bei jedem Speichern. Strg-C beendet die Vorschau.
-  needs-script: Die Vorschau braucht JavaScript.
   line: Zeile {line}
   untranslated: Der Text für „{language}“ fehlt.
   more-problems: Und {count} mehr. berlin-kit validate zeigt alle.
@@ -1116,7 +1124,6 @@ preview:
     stopped: Die Vorschau wurde beendet. Starte sie im Terminal neu.
     search: Name oder Schlagwort suchen
     no-match: Zu dieser Suche passt kein Plättchen und kein Thema.
-    language: Sprache
     low-ink: Tinte sparen
     backs: Rückseiten
     backs-not-printed: Rückseiten werden nur mit --backs duplex oder --backs fold gedruckt.
@@ -1132,7 +1139,6 @@ preview:
     word: Katze, Pizza, Rakete…
     copied: "Kopiert:"
     copy-by-hand: "Kopiere diese Zeile:"
-    close: Schließen
     keys: "Tasten: / suchen · D austeilen · F Bild suchen · L Sprache · I Tinte sparen · B Rückseiten · Esc schließen"
 
 export:
@@ -1317,11 +1323,11 @@ page:
   cancel: Abbrechen
   language: Sprache
   needs-script: Diese Seite braucht JavaScript.
+  credit: "Eingebaute Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0."
 
 browser-table:
   menu: Menü
   scores: Punktestand
-  credit: "Eingebaute Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0."
   lost: Keine Verbindung zum Tisch. Neuer Versuch …
   no-answer: Der Tisch hat nicht geantwortet. Versuche es noch einmal.
   round: Runde {round} · bis {target} Punkte
@@ -1471,3 +1477,289 @@ browser-table:
     reward:
       one: Jeder richtige Tipp von dir bringt 1 Punkt.
       other: Jeder richtige Tipp von dir bringt {count} Punkte.
+
+editor:
+  running: Der Editor ist unter dieser Adresse. Jede Änderung wird sofort gespeichert. Lass dieses Fenster offen; Strg-C beendet ihn.
+  copied: Deine Kopie ist {path}.
+  enough: "Die Plättchen reichen: {players} Personen brauchen {needed}, und die Schachtel hat {have}."
+  too-few: "Zu wenige Plättchen: {players} Personen brauchen {needed}, und die Schachtel hat {have}. Füge welche hinzu oder fülle aus einem eingebauten Deck auf."
+  nothing-changed: Seit dem letzten Druck hat sich kein Plättchen und kein Thema geändert.
+  estimate: Etwa {minutes} Minuten, in {rounds} Runden (nach {games} Partien von Bots).
+  very-long: Mit diesen Regeln dauert eine Partie Stunden oder endet nie.
+  untried: noch nicht gespielt
+  built-in:
+    classic: Klassik
+    berlin: Berlin
+    kids: Kinder
+  on-card:
+    picture: "{message} Wähle ein anderes Bild."
+    unknown-emoji: "{message} Wähle ein anderes Bild."
+    two-pictures: Dieses Plättchen hat zwei Bilder. Wähle eins.
+    duplicate-label: Ein anderes Plättchen heißt genauso. Ändere eins davon.
+    duplicate-theme: Dieses Thema gibt es zweimal. Ändere oder lösche eins.
+    picture-twice: Ein anderes Plättchen hat dasselbe Bild.
+    low-resolution: Im Druck wird das unscharf. Zoome heraus oder nimm ein größeres Foto.
+    label-too-long: Dieser Name wird sehr klein gedruckt. Kürze ihn.
+    theme-too-long: Dieses Thema wird sehr klein gedruckt. Kürze es.
+  page:
+    title: Editor
+    live: Alles ist gespeichert
+    stopped: Der Editor wurde beendet. Starte ihn im Terminal neu.
+    not-saved: Der Editor antwortet nicht; das ist also nicht gespeichert.
+    backs-not-printed: Rückseiten werden nur gedruckt, wenn du es unter Drucken wählst.
+    keys: "Tasten: Enter nächster Name · Strg+Z rückgängig · Strg+Y wiederholen · / suchen · D austeilen · Entf löscht die Auswahl"
+    search: Suchen
+    saved-in: Das Deck ist gespeichert in {folder}
+    will-save-in: Das Deck wird gespeichert in {folder}
+    undo: Rückgängig
+    redo: Wiederholen
+    settings: Name und Regeln
+    play: Spielen
+    print: Drucken
+    done: Fertig
+    photos: Fotos
+    words: Wörter
+    themes: Themen
+    cards-language: Die Sprache der Karten. Wähle eine andere, um sie zu übersetzen.
+    page-language: Die Sprache dieser Seite
+    more:
+      one: und 1 weitere
+      other: und {count} weitere
+    drop: Lass deine Fotos hier los
+    add-photos: Fotos hinzufügen
+    choose-photos: Fotos auswählen
+    choose-folder: Ordner auswählen
+    or-drop: Du kannst Fotos oder einen ganzen Ordner auch auf diese Seite ziehen. Sie werden neben das Deck kopiert und bleiben auf diesem Computer.
+    adding: "{done} von {count} wird hinzugefügt …"
+    no-photo: "„{name}“ ist kein Foto und bleibt draußen."
+    too-large: Es ist größer als {most} MB.
+    own-photo: Eigenes Foto nehmen
+    choose-picture: Wähle ein Bild für dieses Plättchen.
+    use-picture: Das Bild „{name}“ nehmen
+    type-label: Name eingeben
+    translate: Übersetzung
+    label-of: Der Name von {name}
+    text-of: Das Thema {name}
+    crop-of: Das Foto von {name} verschieben, zoomen oder drehen
+    picture-of: Ein Bild für {name} wählen
+    duplicate-label: Ein anderes Plättchen heißt schon so. Gib einen anderen Namen ein.
+    duplicate-theme: Das Deck hat dieses Thema schon.
+    keep-mine: Meins nehmen
+    add-as-new: Als neue Karte anlegen
+    try-again: Noch einmal versuchen
+    discard: Meins verwerfen
+    not-changed: Das wurde nicht geändert.
+    select: "{name} auswählen"
+    selection: Die ausgewählten Karten
+    selected:
+      one: "{count} ausgewählt"
+      other: "{count} ausgewählt"
+    select-all: Alle
+    select-none: Auswahl aufheben
+    move-earlier: Nach vorn
+    move-later: Nach hinten
+    delete: Löschen
+    deleted:
+      one: "1 Karte ist gelöscht. Rückgängig holt sie zurück; keine Fotodatei wird gelöscht."
+      other: "{count} Karten sind gelöscht. Rückgängig holt sie zurück; keine Fotodatei wird gelöscht."
+    tags: Schlagwörter
+    new-tag: Ein neues Schlagwort
+    order:
+      title: Die Reihenfolge der Karten
+      deck: Wie im Deck
+      worst: Schwächste zuerst
+      best: Beste zuerst
+      untried: Selten gespielte zuerst
+    crop:
+      drag: Ziehe das Foto. Der helle Teil kommt aufs Plättchen.
+      keys: Das Foto. Die Pfeiltasten verschieben es.
+      zoom: Zoom
+      turn: Drehen
+      whole: Ganz zeigen
+      swap: Anderes Bild
+    paste:
+      add: Hinzufügen
+      file: Aus einer Tabelle oder Textdatei
+      tiles:
+        title: Wörter hinzufügen
+        how: Tippe oder füge Wörter ein, eins pro Zeile. Jedes wird ein Plättchen, und wir suchen ein Bild dazu.
+        example: "Krake\nGeige\nSocken"
+      themes:
+        title: Themen hinzufügen
+        how: Tippe oder füge Themen ein, eins pro Zeile. Bei einem guten Thema lässt sich über je zwei Plättchen streiten.
+        example: "Was würde ein Pirat vergraben?\nDas Schlimmste, was im Koffer liegen kann"
+    start:
+      title: Womit möchtest du dein Deck beginnen?
+      photos: Mit Fotos
+      photos-help: Jedes Foto wird ein Plättchen. Du kannst sie auch auf diese Seite ziehen.
+      beside:
+        one: Das Foto in diesem Ordner nehmen
+        other: Die {count} Fotos in diesem Ordner nehmen
+      list: Mit einer Liste
+      list-help: Wörter werden Plättchen mit Bild. Themen sind die Fragen, nach denen die Plättchen geordnet werden.
+      built-in: Mit einem fertigen Deck
+      built-in-help: Nimm eine Kopie von einem unserer Decks und ändere, was du magst.
+    step:
+      built-in: Das ist ein eingebautes Deck. Um es zu ändern, lege eine eigene Kopie an.
+      sheet: Diese Datei wird hier nicht verändert. Um ihre Karten zu bearbeiten, lege eine Kopie an.
+      copy: Kopie zum Bearbeiten anlegen
+      mend-file: Die Datei des Decks hat einen Fehler, den diese Seite nicht beheben kann. Korrigiere die Zeile oben in einem Texteditor.
+      faulty:
+        one: "1 Karte muss vor dem Drucken korrigiert werden."
+        other: "{count} Karten müssen vor dem Drucken korrigiert werden."
+      labels:
+        one: Gib dem letzten Plättchen einen Namen. Klicke auf ein Foto, um es zuzuschneiden.
+        other: "Gib jedem Plättchen einen Namen und drücke Enter: noch {count}. Klicke auf ein Foto, um es zuzuschneiden."
+      translate:
+        one: "1 Karte ist noch zu übersetzen."
+        other: "Gib jede Übersetzung ein und drücke Enter: noch {count}."
+      pictures:
+        one: "1 Plättchen hat kein Bild. Wähle eins, oder drucke es als Wort."
+        other: "{count} Plättchen haben kein Bild. Wähle je eins, oder drucke sie als Wörter."
+      themes: Füge eigene Themen hinzu, oder drücke auf Drucken und nimm unsere.
+      ready: "Das Deck ist fertig: Drücke auf Drucken oder Spielen. Klicke auf ein Bild oder Thema, um es zu ändern."
+      show: Zeigen
+      unused:
+        one: "1 Foto neben dem Deck ist auf keinem Plättchen: {names}"
+        other: "{count} Fotos neben dem Deck sind auf keinem Plättchen: {names}"
+      add-unused: Ins Deck aufnehmen
+      figures: "Die Zahlen unter den Karten stammen aus deinen Testspielen: {scope}."
+    about:
+      name: Name des Decks
+      author: Von
+      language: Sprache, in der es geschrieben ist
+    rules:
+      title: Regeln
+      players: "Personen:"
+      estimating: Die Spieldauer wird geschätzt …
+      target_score:
+        name: Punkte zum Sieg
+        help: Die Partie endet nach der Runde, in der jemand so viele Punkte hat.
+      slots:
+        name: Stufen im Turm
+        help: Sie zählen ab 0. Mehr Stufen machen die Runden länger.
+      start_slot:
+        name: Startstufe
+        help: Dort werden die Plättchen ausgelegt. Nicht ganz oben oder ganz unten.
+        unset: die Mitte
+      tiles_in_play:
+        name: Plättchen pro Runde
+        help: Die der Mitspielenden, der Rest sind Köder.
+        unset: automatisch
+      hand_size:
+        name: Plättchen auf der Hand
+        help: Aus so vielen wählt jede Person. Ein kleines Deck braucht kleine Hände.
+      stones:
+        name: Tippsteine je Gegenüber
+        help: So oft pro Runde darfst du das Plättchen einer Person raten. Bei 0 rät niemand.
+      guess_penalty:
+        name: Abzug fürs Erratenwerden
+        help: So viele Punkte kostet dich jeder richtige Tippstein auf deinem Plättchen.
+      guess_reward:
+        name: Lohn für einen richtigen Tipp
+        help: So viele Punkte bringt dir jeder richtige Tippstein, den du legst.
+      allow_negative:
+        name: Minuspunkte
+        help: Ob Erratenwerden mehr kosten kann, als deine Stufe bringt.
+        is-true: Sind möglich
+        is-false: Nie unter 0
+      round_end:
+        name: Eine Runde endet, wenn …
+        help: Dann wird aufgedeckt, wem was gehört.
+        is-both_ends: oben und unten erreicht sind
+        is-either_end: oben oder unten erreicht ist
+        is-settled: kein Vergleich mehr geht
+      ties:
+        name: Gleichstand am Ende
+        help: Was gilt, wenn mehrere die meisten Punkte haben.
+        is-shared: Sie teilen sich den Sieg
+        is-play_on: Weiter, bis jemand führt
+      max_rounds:
+        name: Höchstzahl der Runden
+        help: Nach dieser Runde endet die Partie, egal wie es steht.
+        unset: keine Grenze
+    printing:
+      make: PDF erstellen
+      changed:
+        one: Nur die geänderte Karte
+        other: Nur die {count} geänderten Karten
+      working: Wird erstellt. Das dauert ein paar Sekunden …
+      ready: Das PDF liegt bei deinen Downloads.
+      pages: Diese Seiten druckst du aus dem Browser, mit Strg+P.
+      players: Personen
+      paper: Papier
+      letter: US Letter
+      backs: Rückseiten der Karten
+      backs-none: Leer
+      backs-duplex: Beidseitig drucken
+      backs-fold: Zum Falten und Kleben
+      topUp: Fehlendes auffüllen aus
+      nothing: Keinem anderen Deck
+      none: Keine
+      sets: Sätze, einer pro Tisch
+      second: Zweite Sprache
+      lowInk: Tinte sparen
+      forSchool: Weglassen, was nicht in die Schule passt
+      more: Weitere Optionen
+      parts: Was gedruckt wird
+      part-tiles: Plättchen
+      part-themes: Themen
+      part-board: Spielplan
+      part-stones: Tippsteine
+      part-score-pad: Wertungsblock
+      part-rules: Regeln
+      names: Namen der Mitspielenden
+      themes: Themen nehmen aus
+      own-themes: Diesem Deck
+      tileSize: Seite eines Plättchens, in mm
+      themeSize: Themenkarte, in mm
+      bleed: Anschnitt für Druckereien, in mm
+      flip: Der Drucker wendet das Blatt an
+      flip-long: der langen Kante
+      flip-short: der kurzen Kante
+      offsetX: Rückseiten nach rechts, in mm
+      offsetY: Rückseiten nach unten, in mm
+      calibrate: Nur eine Testseite zum Ausrichten der Rückseiten drucken
+    playing:
+      phones: Mit Handys
+      phones-help: Dieser Computer ist der Bildschirm, jedes Handy eine Hand. Jedes Gerät in deinem Netz erreicht den Tisch, braucht aber seinen Code. Der Editor bleibt ihnen verschlossen.
+      here: Nur an diesem Computer
+      here-help: Probiere dein Deck gegen Bots aus.
+      back: Zurück zum offenen Tisch
+      back-help: Ein neuer Tisch schließt diesen. Seine Partie bleibt gespeichert.
+      open: Den Tisch öffnen
+
+tag:
+  adult: nicht für Kinder
+  animals: Tiere
+  crime: Verbrechen
+  culture: Kultur
+  everyday: Alltag
+  family: Familie
+  fantasy: Fantasie
+  food: Essen
+  gender: über Geschlechter
+  habits: Gewohnheiten
+  history: Geschichte
+  home: Zuhause
+  housing: Wohnen
+  jobs: Berufe
+  life: Leben
+  locals: Einheimische
+  love: Liebe
+  magic: Zauberei
+  money: Geld
+  nature: Natur
+  news: Nachrichten
+  nightlife: Nachtleben
+  officialdom: Behörden
+  people: Menschen
+  places: Orte
+  play: Spielen
+  school: Schule
+  sights: Sehenswürdigkeiten
+  silly: Quatsch
+  things: Dinge
+  transport: Verkehr
+  vehicles: Fahrzeuge
+  work: Arbeit

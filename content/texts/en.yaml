@@ -634,6 +634,14 @@ problem:
   game-not-over:
     message: The game is not over.
     hint: There are results once it has ended.
+  no-key:
+    message: This page may look, but not change anything.
+    hint: Open the whole address that the terminal shows.
+  upload-too-large:
+    message: "“{name}” is larger than {most} MB."
+    hint: Save a smaller copy of it.
+  text-changed:
+    message: Meanwhile this was changed somewhere else, to “{text}”.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -816,6 +824,7 @@ starter:
   themes-help: |
     A good theme lets any two tiles be argued over. With none, built-in ones are used.
     Put quotes around a text that has a colon or a # in it.
+  folder: my-deck
 
 # At the table
 table:
@@ -1104,7 +1113,6 @@ lab:
 
 preview:
   running: The page at this address follows each save. Ctrl-C stops it.
-  needs-script: The preview needs JavaScript.
   line: line {line}
   untranslated: No text in "{language}".
   more-problems: And {count} more. berlin-kit validate lists them all.
@@ -1122,7 +1130,6 @@ preview:
     stopped: The preview has stopped. Start it again in the terminal.
     search: Search by label or tag
     no-match: No tile or theme matches this search.
-    language: Language
     low-ink: Low ink
     backs: Backs
     backs-not-printed: Backs are printed only with --backs duplex or --backs fold.
@@ -1138,7 +1145,6 @@ preview:
     word: cat, pizza, rocket…
     copied: "Copied:"
     copy-by-hand: "Copy this line:"
-    close: Close
     keys: "Keys: / search · D deal · F find a picture · L language · I low ink · B backs · Esc close"
 
 export:
@@ -1323,11 +1329,11 @@ page:
   cancel: Cancel
   language: Language
   needs-script: This page needs JavaScript.
+  credit: "Built-in pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
 
 browser-table:
   menu: Menu
   scores: Scores
-  credit: "Built-in pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
   lost: No connection to the table. Trying again…
   no-answer: The table did not answer. Try again.
   round: Round {round} · playing to {target}
@@ -1477,3 +1483,289 @@ browser-table:
     reward:
       one: Each right guess of yours earns 1 point.
       other: Each right guess of yours earns {count} points.
+
+editor:
+  running: The editor is at this address. Each change is saved at once. Leave this window open; Ctrl-C stops it.
+  copied: Your copy is {path}.
+  enough: "There are enough tiles: {players} players need {needed}, and the box has {have}."
+  too-few: "Too few tiles: {players} players need {needed}, and the box has {have}. Add some, or fill up from a built-in deck."
+  nothing-changed: No tile or theme has changed since the last print.
+  estimate: About {minutes} minutes, in {rounds} rounds (from {games} games of bots).
+  very-long: With these rules a game takes hours, or never ends.
+  untried: not played yet
+  built-in:
+    classic: Classic
+    berlin: Berlin
+    kids: Kids
+  on-card:
+    picture: "{message} Choose another picture."
+    unknown-emoji: "{message} Choose another picture."
+    two-pictures: This tile has two pictures. Choose one.
+    duplicate-label: Another tile has this label. Change one of them.
+    duplicate-theme: This theme is there twice. Change or delete one.
+    picture-twice: Another tile has this same picture.
+    low-resolution: This will look blurred in print. Zoom out, or use a larger photo.
+    label-too-long: This label will print very small. Shorten it.
+    theme-too-long: This theme will print very small. Shorten it.
+  page:
+    title: Editor
+    live: All changes are saved
+    stopped: The editor has stopped. Start it again in the terminal.
+    not-saved: The editor does not answer, so this is not saved.
+    backs-not-printed: Backs are printed only if you choose so under Print.
+    keys: "Keys: Enter next label · Ctrl+Z undo · Ctrl+Y redo · / search · D deal a round · Delete deletes the selected cards"
+    search: Search
+    saved-in: The deck is saved in {folder}
+    will-save-in: The deck will be saved in {folder}
+    undo: Undo
+    redo: Redo
+    settings: Name and rules
+    play: Play
+    print: Print
+    done: Done
+    photos: Photos
+    words: Words
+    themes: Themes
+    cards-language: The cards’ language. Choose another to translate them.
+    page-language: This page’s language
+    more:
+      one: and 1 more
+      other: and {count} more
+    drop: Drop your photos here
+    add-photos: Add photos
+    choose-photos: Choose photos
+    choose-folder: Choose a folder
+    or-drop: You can also drag photos, or a whole folder, onto this page. They are copied beside the deck, and stay on this computer.
+    adding: Adding {done} of {count}…
+    no-photo: "“{name}” is not a photo, and is left out."
+    too-large: It is larger than {most} MB.
+    own-photo: Use a photo of mine
+    choose-picture: Choose a picture for this tile.
+    use-picture: Use the picture “{name}”
+    type-label: Type a label
+    translate: Translation
+    label-of: The label of {name}
+    text-of: The theme {name}
+    crop-of: Move, zoom or turn the photo of {name}
+    picture-of: Choose a picture for {name}
+    duplicate-label: Another tile has this label. Type a different one.
+    duplicate-theme: The deck has this theme already.
+    keep-mine: Use mine
+    add-as-new: Add as a new card
+    try-again: Try again
+    discard: Discard mine
+    not-changed: That was not changed.
+    select: Select {name}
+    selection: The selected cards
+    selected:
+      one: "{count} selected"
+      other: "{count} selected"
+    select-all: Select all
+    select-none: Select none
+    move-earlier: Move earlier
+    move-later: Move later
+    delete: Delete
+    deleted:
+      one: "1 card is deleted. Undo brings it back, and no photo file is deleted."
+      other: "{count} cards are deleted. Undo brings them back, and no photo file is deleted."
+    tags: Tags
+    new-tag: A new tag
+    order:
+      title: The order of the cards
+      deck: In the deck’s order
+      worst: Weakest first
+      best: Best first
+      untried: Least played first
+    crop:
+      drag: Drag the photo. The bright part is what the tile shows.
+      keys: The photo. The arrow keys move it.
+      zoom: Zoom
+      turn: Turn
+      whole: Show all of it
+      swap: Another picture
+    paste:
+      add: Add
+      file: From a spreadsheet or a text file
+      tiles:
+        title: Add words
+        how: Type or paste words, one on each line. Each becomes a tile, and we look for its picture.
+        example: "octopus\nviolin\nsocks"
+      themes:
+        title: Add themes
+        how: Type or paste themes, one on each line. A good theme lets any two tiles be argued over.
+        example: "What would a pirate bury?\nThe worst thing to find in your suitcase"
+    start:
+      title: How would you like to begin your deck?
+      photos: With photos
+      photos-help: Each photo becomes a tile. You can also drag them onto this page.
+      beside:
+        one: Use the photo in this folder
+        other: Use the {count} photos in this folder
+      list: With a list
+      list-help: Words become tiles, with pictures. Themes are the questions by which the tiles are ranked.
+      built-in: With a ready deck
+      built-in-help: Take a copy of one of ours, and change whatever you like.
+    step:
+      built-in: This is a built-in deck. To change it, make a copy of your own.
+      sheet: This file is not changed here. To edit its cards, make a copy.
+      copy: Make a copy to edit
+      mend-file: The deck’s file has a mistake that this page cannot mend. Correct the line above in a text editor.
+      faulty:
+        one: "1 card must be mended before you can print."
+        other: "{count} cards must be mended before you can print."
+      labels:
+        one: Type a label under the last tile. Click a photo to crop it.
+        other: "Type a label under each tile, and press Enter: {count} to go. Click a photo to crop it."
+      translate:
+        one: "1 card is still to be translated."
+        other: "Type each translation, and press Enter: {count} to go."
+      pictures:
+        one: "1 tile has no picture. Choose one, or print it as a word."
+        other: "{count} tiles have no picture. Choose one for each, or print them as words."
+      themes: Add themes of your own, or press Print to use ours.
+      ready: "The deck is ready: press Print, or Play. Click a picture or a theme to change it."
+      show: Show me
+      unused:
+        one: "1 photo beside the deck is on no tile: {names}"
+        other: "{count} photos beside the deck are on no tile: {names}"
+      add-unused: Add to the deck
+      figures: "The figures under the cards are from your playtests: {scope}."
+    about:
+      name: The deck’s name
+      author: Author
+      language: The language it is written in
+    rules:
+      title: Rules
+      players: "Players:"
+      estimating: Estimating how long a game takes…
+      target_score:
+        name: Points to win
+        help: The game ends after the round in which someone reaches this total.
+      slots:
+        name: Slots in the tower
+        help: They are numbered from 0. More slots make longer rounds.
+      start_slot:
+        name: Starting slot
+        help: Where the tiles are laid. It cannot be the top or the bottom.
+        unset: the middle
+      tiles_in_play:
+        name: Tiles in a round
+        help: The players’ own, and decoys for the rest.
+        unset: automatic
+      hand_size:
+        name: Tiles in a hand
+        help: How many each player has to pick from. A small deck needs small hands.
+      stones:
+        name: Stones for each opponent
+        help: How often in a round you may guess someone’s tile. With 0, nobody guesses.
+      guess_penalty:
+        name: Cost of being found
+        help: The points that each right stone takes from the tile’s owner.
+      guess_reward:
+        name: Reward for a right guess
+        help: The points that each right stone earns whoever placed it.
+      allow_negative:
+        name: Negative points
+        help: Whether being found can cost more than your slot earns.
+        is-true: Possible
+        is-false: Never below 0
+      round_end:
+        name: A round ends when…
+        help: Then the owners are revealed.
+        is-both_ends: top and bottom are reached
+        is-either_end: top or bottom is reached
+        is-settled: nothing is left to compare
+      ties:
+        name: A tie at the end
+        help: What happens when several have the highest total.
+        is-shared: They share the win
+        is-play_on: Play on until one leads
+      max_rounds:
+        name: Most rounds
+        help: The game ends after this round, whatever the totals.
+        unset: no limit
+    printing:
+      make: Make the PDF
+      changed:
+        one: Only the 1 changed card
+        other: Only the {count} changed cards
+      working: Making it. This takes a few seconds…
+      ready: The PDF is in your downloads.
+      pages: These pages are printed from the browser, with Ctrl+P.
+      players: Players
+      paper: Paper
+      letter: US Letter
+      backs: The cards’ backs
+      backs-none: Blank
+      backs-duplex: Two-sided printing
+      backs-fold: To fold and glue
+      topUp: Fill up what is missing from
+      nothing: No other deck
+      none: None
+      sets: Sets, one for each table
+      second: Second language
+      lowInk: Save ink
+      forSchool: Leave out what is not for a school
+      more: More options
+      parts: What to print
+      part-tiles: Tiles
+      part-themes: Themes
+      part-board: Board
+      part-stones: Stones
+      part-score-pad: Score pad
+      part-rules: Rules
+      names: The players’ names
+      themes: Take the themes from
+      own-themes: This deck
+      tileSize: A tile’s side, in mm
+      themeSize: A theme card, in mm
+      bleed: Bleed for a print shop, in mm
+      flip: The printer turns the sheet on
+      flip-long: its long edge
+      flip-short: its short edge
+      offsetX: Move the backs right, in mm
+      offsetY: Move the backs down, in mm
+      calibrate: Print only a test page for lining up the backs
+    playing:
+      phones: With phones
+      phones-help: This computer is the screen, and each phone is a hand. Any device on your network can reach the table, but needs its code. The editor stays closed to them.
+      here: On this computer alone
+      here-help: Try your deck against bots.
+      back: Back to the open table
+      back-help: A new table closes that one. Its game stays saved.
+      open: Open the table
+
+tag:
+  adult: not for children
+  animals: animals
+  crime: crime
+  culture: culture
+  everyday: everyday
+  family: family
+  fantasy: fantasy
+  food: food
+  gender: about gender
+  habits: habits
+  history: history
+  home: home
+  housing: housing
+  jobs: jobs
+  life: life
+  locals: locals
+  love: love
+  magic: magic
+  money: money
+  nature: nature
+  news: news
+  nightlife: nightlife
+  officialdom: red tape
+  people: people
+  places: places
+  play: play
+  school: school
+  sights: sights
+  silly: silly
+  things: things
+  transport: getting around
+  vehicles: vehicles
+  work: work

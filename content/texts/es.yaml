@@ -631,6 +631,14 @@ problem:
   game-not-over:
     message: La partida no ha terminado.
     hint: Habrá resultados cuando termine.
+  no-key:
+    message: Esta página puede mirar, pero no cambiar nada.
+    hint: Abre la dirección completa que muestra la terminal.
+  upload-too-large:
+    message: "«{name}» pesa más de {most} MB."
+    hint: Guarda una copia más pequeña.
+  text-changed:
+    message: Mientras tanto, esto se cambió en otro sitio a «{text}».
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -813,6 +821,7 @@ starter:
   themes-help: |
     Un buen tema da para discutir sobre dos losetas cualesquiera. Si no pones ninguno, se usan los incluidos.
     Pon entre comillas los textos que lleven dos puntos o un #.
+  folder: mi-mazo
 
 # At the table
 table:
@@ -1099,7 +1108,6 @@ lab:
 
 preview:
   running: La página de esta dirección se actualiza cada vez que guardas. Ctrl-C la detiene.
-  needs-script: La vista previa necesita JavaScript.
   line: línea {line}
   untranslated: Falta el texto en «{language}».
   more-problems: Y {count} más. berlin-kit validate muestra la lista completa.
@@ -1116,7 +1124,6 @@ preview:
     stopped: La vista previa se detuvo. Vuelve a iniciarla en la terminal.
     search: Buscar por nombre o categoría
     no-match: Ninguna loseta ni tema coincide con la búsqueda.
-    language: Idioma
     low-ink: Poca tinta
     backs: Reversos
     backs-not-printed: Los reversos solo se imprimen con --backs duplex o --backs fold.
@@ -1132,7 +1139,6 @@ preview:
     word: gato, pizza, cohete…
     copied: "Copiado:"
     copy-by-hand: "Copia esta línea:"
-    close: Cerrar
     keys: "Teclas: / buscar · D repartir · F buscar imagen · L idioma · I poca tinta · B reversos · Esc cerrar"
 
 export:
@@ -1317,11 +1323,11 @@ page:
   cancel: Cancelar
   language: Idioma
   needs-script: Esta página necesita JavaScript.
+  credit: "Dibujos incluidos: OpenMoji (openmoji.org), CC BY-SA 4.0."
 
 browser-table:
   menu: Menú
   scores: Puntos
-  credit: "Dibujos incluidos: OpenMoji (openmoji.org), CC BY-SA 4.0."
   lost: Sin conexión con la mesa. Reintentando…
   no-answer: La mesa no respondió. Inténtalo otra vez.
   round: Ronda {round} · a {target} puntos
@@ -1471,3 +1477,289 @@ browser-table:
     reward:
       one: Cada acierto tuyo te da 1 punto.
       other: Cada acierto tuyo te da {count} puntos.
+
+editor:
+  running: El editor está en esta dirección. Cada cambio se guarda al momento. Deja esta ventana abierta; Ctrl-C lo detiene.
+  copied: Tu copia es {path}.
+  enough: "Hay losetas suficientes: {players} jugadores necesitan {needed}, y la caja tiene {have}."
+  too-few: "Faltan losetas: {players} jugadores necesitan {needed}, y la caja tiene {have}. Añade más, o completa con un mazo incluido."
+  nothing-changed: Ninguna loseta ni ningún tema ha cambiado desde la última impresión.
+  estimate: Unos {minutes} minutos, en {rounds} rondas (según {games} partidas de bots).
+  very-long: Con estas reglas una partida dura horas, o no termina nunca.
+  untried: aún sin jugar
+  built-in:
+    classic: Clásico
+    berlin: Berlín
+    kids: Niños
+  on-card:
+    picture: "{message} Elige otra imagen."
+    unknown-emoji: "{message} Elige otra imagen."
+    two-pictures: Esta loseta tiene dos imágenes. Elige una.
+    duplicate-label: Otra loseta tiene este nombre. Cambia uno de los dos.
+    duplicate-theme: Este tema está dos veces. Cambia o borra uno.
+    picture-twice: Otra loseta tiene esta misma imagen.
+    low-resolution: Impresa se verá borrosa. Aléjala, o usa una foto más grande.
+    label-too-long: Este nombre se imprimirá muy pequeño. Acórtalo.
+    theme-too-long: Este tema se imprimirá muy pequeño. Acórtalo.
+  page:
+    title: Editor
+    live: Todo está guardado
+    stopped: El editor se ha detenido. Vuelve a iniciarlo en la terminal.
+    not-saved: El editor no responde, así que esto no se guardó.
+    backs-not-printed: Los reversos solo se imprimen si lo eliges en Imprimir.
+    keys: "Teclas: Enter siguiente nombre · Ctrl+Z deshacer · Ctrl+Y rehacer · / buscar · D repartir · Supr borra lo seleccionado"
+    search: Buscar
+    saved-in: El mazo está guardado en {folder}
+    will-save-in: El mazo se guardará en {folder}
+    undo: Deshacer
+    redo: Rehacer
+    settings: Nombre y reglas
+    play: Jugar
+    print: Imprimir
+    done: Listo
+    photos: Fotos
+    words: Palabras
+    themes: Temas
+    cards-language: El idioma de las tarjetas. Elige otro para traducirlas.
+    page-language: El idioma de esta página
+    more:
+      one: y 1 más
+      other: y {count} más
+    drop: Suelta aquí tus fotos
+    add-photos: Añadir fotos
+    choose-photos: Elegir fotos
+    choose-folder: Elegir una carpeta
+    or-drop: También puedes arrastrar fotos, o una carpeta entera, a esta página. Se copian junto al mazo y no salen de esta computadora.
+    adding: Añadiendo {done} de {count}…
+    no-photo: "«{name}» no es una foto, y no se añade."
+    too-large: Pesa más de {most} MB.
+    own-photo: Usar una foto mía
+    choose-picture: Elige un dibujo para esta loseta.
+    use-picture: Usar el dibujo «{name}»
+    type-label: Escribe un nombre
+    translate: Traducción
+    label-of: El nombre de {name}
+    text-of: El tema {name}
+    crop-of: Mover, acercar o girar la foto de {name}
+    picture-of: Elegir un dibujo para {name}
+    duplicate-label: Otra loseta tiene este nombre. Escribe uno distinto.
+    duplicate-theme: El mazo ya tiene este tema.
+    keep-mine: Usar el mío
+    add-as-new: Añadir como nueva
+    try-again: Reintentar
+    discard: Descartar el mío
+    not-changed: Eso no se cambió.
+    select: Seleccionar {name}
+    selection: Las tarjetas seleccionadas
+    selected:
+      one: "1 seleccionada"
+      other: "{count} seleccionadas"
+    select-all: Todas
+    select-none: Quitar la selección
+    move-earlier: Mover antes
+    move-later: Mover después
+    delete: Borrar
+    deleted:
+      one: Se borró 1 tarjeta. Deshacer la recupera, y no se borra ningún archivo de foto.
+      other: Se borraron {count} tarjetas. Deshacer las recupera, y no se borra ningún archivo de foto.
+    tags: Etiquetas
+    new-tag: Una etiqueta nueva
+    order:
+      title: El orden de las tarjetas
+      deck: En el orden del mazo
+      worst: Primero las más flojas
+      best: Primero las mejores
+      untried: Primero las menos jugadas
+    crop:
+      drag: Arrastra la foto. La parte clara es lo que muestra la loseta.
+      keys: La foto. Las flechas la mueven.
+      zoom: Acercar
+      turn: Girar
+      whole: Mostrarla entera
+      swap: Otra imagen
+    paste:
+      add: Añadir
+      file: Desde una hoja de cálculo o un archivo de texto
+      tiles:
+        title: Añadir palabras
+        how: Escribe o pega palabras, una por línea. Cada una será una loseta, y le buscamos un dibujo.
+        example: "pulpo\nviolín\ncalcetines"
+      themes:
+        title: Añadir temas
+        how: Escribe o pega temas, uno por línea. Un buen tema permite discutir sobre dos losetas cualesquiera.
+        example: "¿Qué enterraría un pirata?\nLo peor que puedes encontrar en tu maleta"
+    start:
+      title: ¿Cómo quieres empezar tu mazo?
+      photos: Con fotos
+      photos-help: Cada foto será una loseta. También puedes arrastrarlas a esta página.
+      beside:
+        one: Usar la foto de esta carpeta
+        other: Usar las {count} fotos de esta carpeta
+      list: Con una lista
+      list-help: Las palabras serán losetas con dibujo. Los temas son las preguntas con que se ordenan las losetas.
+      built-in: Con un mazo hecho
+      built-in-help: Haz una copia de uno de los nuestros y cambia lo que quieras.
+    step:
+      built-in: Este es un mazo incluido. Para cambiarlo, haz tu propia copia.
+      sheet: Este archivo no se modifica aquí. Para editar sus tarjetas, haz una copia.
+      copy: Hacer una copia editable
+      mend-file: El archivo del mazo tiene un error que esta página no puede arreglar. Corrige la línea de arriba en un editor de texto.
+      faulty:
+        one: Hay que arreglar 1 tarjeta antes de imprimir.
+        other: Hay que arreglar {count} tarjetas antes de imprimir.
+      labels:
+        one: Escribe el nombre de la última loseta. Haz clic en una foto para encuadrarla.
+        other: "Escribe un nombre bajo cada loseta y pulsa Enter: faltan {count}. Haz clic en una foto para encuadrarla."
+      translate:
+        one: Falta traducir 1 tarjeta.
+        other: "Escribe cada traducción y pulsa Enter: faltan {count}."
+      pictures:
+        one: "1 loseta no tiene dibujo. Elige uno, o imprímela como palabra."
+        other: "{count} losetas no tienen dibujo. Elige uno para cada una, o imprímelas como palabras."
+      themes: Añade tus propios temas, o pulsa Imprimir para usar los nuestros.
+      ready: "El mazo está listo: pulsa Imprimir o Jugar. Haz clic en una imagen o un tema para cambiarlo."
+      show: Ver
+      unused:
+        one: "1 foto junto al mazo no está en ninguna loseta: {names}"
+        other: "{count} fotos junto al mazo no están en ninguna loseta: {names}"
+      add-unused: Añadir al mazo
+      figures: "Las cifras bajo las tarjetas son de tus partidas de prueba: {scope}."
+    about:
+      name: Nombre del mazo
+      author: Autor
+      language: Idioma en que está escrito
+    rules:
+      title: Reglas
+      players: "Jugadores:"
+      estimating: Calculando cuánto dura una partida…
+      target_score:
+        name: Puntos para ganar
+        help: La partida termina tras la ronda en que alguien llega a este total.
+      slots:
+        name: Ranuras de la torre
+        help: Se numeran desde 0. Con más ranuras, las rondas son más largas.
+      start_slot:
+        name: Ranura de salida
+        help: Donde se ponen las losetas. No puede ser la de arriba ni la de abajo.
+        unset: la del medio
+      tiles_in_play:
+        name: Losetas por ronda
+        help: Las de los jugadores, y señuelos para el resto.
+        unset: automático
+      hand_size:
+        name: Losetas en la mano
+        help: Entre cuántas elige cada jugador. Un mazo pequeño pide manos pequeñas.
+      stones:
+        name: Piedras por rival
+        help: Cuántas veces por ronda puedes adivinar la loseta de alguien. Con 0, nadie adivina.
+      guess_penalty:
+        name: Costo de ser descubierto
+        help: Los puntos que cada piedra acertada le quita al dueño de la loseta.
+      guess_reward:
+        name: Premio por acertar
+        help: Los puntos que gana quien puso cada piedra acertada.
+      allow_negative:
+        name: Puntos negativos
+        help: Si ser descubierto puede costar más de lo que da tu ranura.
+        is-true: Son posibles
+        is-false: Nunca menos de 0
+      round_end:
+        name: La ronda termina cuando…
+        help: Entonces se revela de quién es cada loseta.
+        is-both_ends: se llega arriba y abajo
+        is-either_end: se llega arriba o abajo
+        is-settled: no queda qué comparar
+      ties:
+        name: Un empate al final
+        help: Qué pasa si varios tienen el total más alto.
+        is-shared: Comparten la victoria
+        is-play_on: Se sigue hasta desempatar
+      max_rounds:
+        name: Máximo de rondas
+        help: La partida termina tras esta ronda, sean cuales sean los totales.
+        unset: sin límite
+    printing:
+      make: Crear el PDF
+      changed:
+        one: Solo la tarjeta que cambió
+        other: Solo las {count} tarjetas que cambiaron
+      working: Creándolo. Tarda unos segundos…
+      ready: El PDF está en tus descargas.
+      pages: Estas páginas se imprimen desde el navegador, con Ctrl+P.
+      players: Jugadores
+      paper: Papel
+      letter: Carta
+      backs: Reverso de las tarjetas
+      backs-none: En blanco
+      backs-duplex: Impresión a doble cara
+      backs-fold: Para doblar y pegar
+      topUp: Completar lo que falte con
+      nothing: Ningún otro mazo
+      none: Ninguno
+      sets: Copias, una por mesa
+      second: Segundo idioma
+      lowInk: Ahorrar tinta
+      forSchool: Quitar lo que no es para la escuela
+      more: Más opciones
+      parts: Qué imprimir
+      part-tiles: Losetas
+      part-themes: Temas
+      part-board: Tablero
+      part-stones: Piedras
+      part-score-pad: Hoja de puntos
+      part-rules: Reglas
+      names: Nombres de los jugadores
+      themes: Tomar los temas de
+      own-themes: Este mazo
+      tileSize: Lado de la loseta, en mm
+      themeSize: Tarjeta de tema, en mm
+      bleed: Sangrado para imprenta, en mm
+      flip: La impresora gira la hoja por
+      flip-long: el borde largo
+      flip-short: el borde corto
+      offsetX: Reversos a la derecha, en mm
+      offsetY: Reversos hacia abajo, en mm
+      calibrate: Imprimir solo una hoja de prueba para alinear los reversos
+    playing:
+      phones: Con teléfonos
+      phones-help: Esta computadora es la pantalla, y cada teléfono, una mano. Cualquier dispositivo de tu red llega a la mesa, pero necesita su código. El editor sigue cerrado para ellos.
+      here: Solo en esta computadora
+      here-help: Prueba tu mazo contra bots.
+      back: Volver a la mesa abierta
+      back-help: Una mesa nueva cierra esa. Su partida queda guardada.
+      open: Abrir la mesa
+
+tag:
+  adult: no para niños
+  animals: animales
+  crime: crimen
+  culture: cultura
+  everyday: vida diaria
+  family: familia
+  fantasy: fantasía
+  food: comida
+  gender: sobre género
+  habits: costumbres
+  history: historia
+  home: casa
+  housing: vivienda
+  jobs: oficios
+  life: vida
+  locals: gente de aquí
+  love: amor
+  magic: magia
+  money: dinero
+  nature: naturaleza
+  news: noticias
+  nightlife: vida nocturna
+  officialdom: burocracia
+  people: personas
+  places: lugares
+  play: juegos
+  school: escuela
+  sights: monumentos
+  silly: tonterías
+  things: cosas
+  transport: transporte
+  vehicles: vehículos
+  work: trabajo

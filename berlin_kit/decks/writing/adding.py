@@ -59,14 +59,14 @@ def add_to_deck(
                 search_in = deck.language if deck.states_language else spoken(language)
                 additions.add_words((theme.shown() for theme in reading.deck.themes), search_in)
             else:
-                additions.add_entries(_in_language_of(deck, reading.deck))
+                additions.add_entries(in_language_of(deck, reading.deck))
     if additions.warnings and not (additions.tiles or additions.themes or additions.skipped):
         raise Refused(*additions.warnings, error("nothing-to-add", Place(str(file.path))))
     revision.add(additions)
     return file.path, additions, [*notes, *additions.skipped, *file.save(version, revision).notes]
 
 
-def _in_language_of(deck: Deck, source: Deck) -> list[DeckEntry]:
+def in_language_of(deck: Deck, source: Deck) -> list[DeckEntry]:
     """Where either deck states no language, the source's plain texts are taken to be in the deck's."""
     entries = list(source.entries)
     if deck.states_language and source.states_language:

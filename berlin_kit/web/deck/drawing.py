@@ -53,7 +53,7 @@ class CardDrawer:
                 drawn = renderer.card(card)
             if card.picture:
                 # Each time, since the file behind a name changes when one of two copies of a photo is replaced.
-                self.assets.url(card.picture.name, partial(_unchanged_content, card.picture))
+                self.assets.url(card.picture.name, partial(unchanged_content, card.picture))
             now[card] = drawn
             return drawn
 
@@ -68,7 +68,7 @@ class CardDrawer:
         return Drawing(kit, low_ink, css, tiles, themes)
 
 
-def _unchanged_content(rendition: Rendition) -> bytes:
+def unchanged_content(rendition: Rendition) -> bytes:
     """Or a new picture would be cached under the old one's name, and later printed."""
     picture = rendition.picture
     if picture.kind != "emoji" and inspect_pictures([picture.path])[picture.path] != picture:

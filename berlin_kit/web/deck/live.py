@@ -6,7 +6,7 @@ from threading import Event, Lock
 
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
-from berlin_kit.problems import Problem
+from berlin_kit.problems import Problem, has_errors
 from berlin_kit.processes import collector_paused
 from berlin_kit.web.deck import watched_files
 from berlin_kit.web.deck.drawing import CardDrawer, Drawing
@@ -23,7 +23,8 @@ class Showing:
 
     drawing: Drawing | None
     rules: Rules
-    problems: tuple[Problem, ...]
+    problems: tuple[Problem, ...]  # for the report
+    on_cards: tuple[Problem, ...]
 
 
 class LiveProject:
@@ -81,7 +82,11 @@ class LiveProject:
             if kit := self._drafts[switches.language].kit or self._last_good(switches.language):
                 with collecting(problems):
                     self._drawing = self.drawer.draw(kit, switches.low_ink)
-            return Showing(self._drawing, self._rules, tuple(problems))
+            # The problems of a broken file have lines that the last good version does not share.
+            on_cards = (
+                self._drawing.kit.warnings if self._drawing and has_errors(problems) else tuple(problems)
+            )
+            return Showing(self._drawing, self._rules, tuple(problems), on_cards)
 
     def _last_good(self, language: str | None) -> Kit | None:
         return self._kit and replace(self._kit, language=language or self._kit.language)

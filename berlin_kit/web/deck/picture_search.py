@@ -13,12 +13,14 @@ _LONGEST_WORD = 60
 def pictures_for(word: str, words: Words, low_ink: bool, assets: Assets) -> dict[str, object]:
     word = word.strip()[:_LONGEST_WORD]
     found = search_pictures(word, words.language) if word else []
-    pictures = []
-    for each in found[:_MOST_PICTURES]:
-        rendition = Rendition(each.picture, 20, 20, "contain", palette.CREAM, low_ink)
-        url = assets.url(rendition.name, rendition.content)
-        pictures.append({"name": each.name, "url": url, "line": yaml_line(each)})
+    pictures = [picture_json(each, low_ink, assets) for each in found[:_MOST_PICTURES]]
     return {"pictures": pictures, "note": _note(word, len(found), words)}
+
+
+def picture_json(found: FoundPicture, low_ink: bool, assets: Assets) -> dict[str, str]:
+    rendition = Rendition(found.picture, 20, 20, "contain", palette.CREAM, low_ink)
+    url = assets.url(rendition.name, rendition.content)
+    return {"name": found.name, "url": url, "line": yaml_line(found), "code": found.picture.digest}
 
 
 def yaml_line(found: FoundPicture) -> str:

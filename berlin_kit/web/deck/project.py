@@ -19,6 +19,7 @@ class Switches:
 
     language: str | None  # None: the deck's own
     low_ink: bool
+    page_language: str | None = None  # None: that of the cards
 
 
 @dataclass(frozen=True)

@@ -21,19 +21,23 @@ _AROUND = 60  # characters of a long line on each side of the mistake
 def scene(project: Project, switches: Switches, showing: Showing) -> Scene:
     drawing, problems = showing.drawing, showing.problems
     language = switches.language or (drawing.kit.language if drawing else spoken())
-    words = Words(spoken(language), on_command_line=True)
+    words = Words(spoken(switches.page_language, language), on_command_line=not switches.page_language)
     notes = [*(drawing.kit.notes if drawing else ()), *unused_templates(project.setup.templates)]
     return {
         "language": language,
         "languages": sorted({*languages(), language, *(_languages_in(drawing.kit) if drawing else ())}),
         "spoken": words.language,
         "lowInk": switches.low_ink,
-        "words": page_texts(words, "preview.page"),
+        "words": page_texts(words, "page", "preview.page") | _tag_texts(words),
         "report": report(problems, words),
         "notes": [words.say(note) for note in notes],
         "files": [{"name": name, "title": words(title)} for name, title in file_names(project.setup).items()],
         "deck": _deck(project, showing, drawing, words) if drawing else None,
     }
+
+
+def _tag_texts(words: Words) -> dict[str, str]:
+    return {f"tag.{tag}": text for tag, text in page_texts(words, "tag").items()}
 
 
 def report(problems: Sequence[Problem], words: Words) -> ReportJson:
@@ -73,8 +77,7 @@ def _problem(problem: Problem, words: Words) -> ProblemJson:
 
 def _deck(project: Project, showing: Showing, drawing: Drawing, words: Words) -> DeckJson:
     kit, size = drawing.kit, project.round_size(showing.rules)
-    # The problems of a broken file have lines that the last good version does not share.
-    said = _by_entry(kit.warnings if has_errors(showing.problems) else showing.problems)
+    said = _by_entry(showing.on_cards)
     short = words("preview.short-round", needed=size, have=len(kit.tiles)) if len(kit.tiles) < size else ""
     return {
         "name": kit.own_name,

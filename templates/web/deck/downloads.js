@@ -1,5 +1,6 @@
 // A button for each printed file. It is fetched, and not linked, so that a refusal can be shown on the page.
-import { byId, element, fill } from "../shared/dom.js";
+import { byId, download, element, fill } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 import { showReport } from "./report.js";
 
 export function showDownloads(scene, query) {
@@ -11,22 +12,20 @@ export function showDownloads(scene, query) {
   );
   for (const button of byId("files").children) {
     button.disabled = scene.report.broken;
-    button.onclick = () => download(button, query, scene.words);
+    button.onclick = () => fetchFile(button, query);
   }
 }
 
-async function download(button, query, words) {
+async function fetchFile(button, query) {
   if (button.getAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
   byId("refusal").hidden = true;
   try {
     const reply = await fetch(`/files/${button.name}?${query}`);
     if (reply.ok) {
-      const href = URL.createObjectURL(await reply.blob());
-      element("a", { href, download: button.name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(await reply.blob(), button.name);
     } else {
-      showReport(byId("refusal"), await reply.json(), words["not-made"]);
+      showReport(byId("refusal"), await reply.json(), say("not-made"));
       byId("refusal").open = true;
     }
   } catch {

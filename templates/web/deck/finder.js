@@ -1,49 +1,41 @@
-// The picture finder: type a word, choose a picture, and its YAML line is on the clipboard.
+// The picture finder: type a word, and choose a picture.
 import { byId, element } from "../shared/dom.js";
+import { say } from "../shared/words.js";
 
 const [word, note, pictures] = ["word", "finder-note", "pictures"].map(byId);
-let scene;
+let asked;
 let searching = Promise.resolve();
 let latest;
 
-export function prepareFinder(current) {
-  scene = current;
-}
-
-export function openFinder() {
-  if (!scene) return;
+/** `switches` are the page's. `choose` gets the picture, and may return what to say of it. */
+export function openFinder(switches, choose, { typed = word.value, hint = null } = {}) {
+  asked = { switches, choose, hint };
+  word.value = typed;
   byId("finder").showModal();
   word.select();
   searching = search();
 }
 
 async function search() {
-  const query = new URLSearchParams({ word: word.value, lang: scene.spoken, "low-ink": +scene.lowInk });
+  const query = new URLSearchParams({ ...asked.switches, word: word.value });
   latest = query;
   const found = await fetch(`/pictures?${query}`)
     .then((reply) => reply.json())
-    .catch(() => ({ note: scene.words.stopped, pictures: [] }));
+    .catch(() => ({ note: say("stopped"), pictures: [] }));
   if (latest !== query) return;
-  note.textContent = found.note;
+  note.textContent = (found.pictures.length && asked.hint) || found.note;
   pictures.replaceChildren(...found.pictures.map(choice));
 }
 
-function choice({ name, url, line }) {
-  const button = element("button", { title: line }, element("img", { alt: "", loading: "lazy", src: url }), name);
+function choice(picture) {
+  const button = element("button", {}, element("img", { alt: "", loading: "lazy", src: picture.url }), picture.name);
   button.onclick = async () => {
-    let said = scene.words.copied;
-    try {
-      await navigator.clipboard.writeText(line);
-    } catch {
-      said = scene.words["copy-by-hand"];
-    }
     for (const each of pictures.children) each.classList.toggle("chosen", each === button);
-    note.replaceChildren(`${said} `, element("code", {}, line));
+    note.replaceChildren(...((await asked.choose(picture)) ?? []));
   };
   return button;
 }
 
-byId("find").onclick = openFinder;
 word.oninput = () => (searching = search());
 word.onkeydown = async (event) => {
   if (event.key === "Escape") byId("finder").close();

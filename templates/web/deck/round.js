@@ -2,9 +2,24 @@
 import { byId } from "../shared/dom.js";
 import { Pile } from "./pile.js";
 
-// Four to a row, so that a usual round is seen whole in half a screen.
-const piles = { themes: new Pile(byId("round-theme")), tiles: new Pile(byId("round-tiles"), 4) };
+const SMALLEST_TILE_PX = 84;
+const AROUND_TILES_PX = 130; // the dialog's title and margins
 const dealt = { themes: [], tiles: [] };
+const piles = {
+  themes: new Pile(byId("round-theme"), { columns: (room) => Math.max(1, room / (0.5 * innerHeight)) }),
+  tiles: new Pile(byId("round-tiles"), { columns: tileColumns }),
+};
+
+/** The fewest with which the whole round is in sight, unless the tiles would then be too small to read. */
+function tileColumns(room, gap) {
+  const height = innerHeight - AROUND_TILES_PX - byId("round-theme").parentElement.offsetHeight;
+  const most = Math.max(2, Math.floor(room / (SMALLEST_TILE_PX + gap)));
+  let columns = Math.max(2, Math.round(room / 190));
+  while (columns < most && (Math.ceil(dealt.tiles.length / columns) * room) / columns > height) columns += 1;
+  return columns;
+}
+
+addEventListener("resize", () => Object.values(piles).map((pile) => pile.fit()));
 let table;
 
 export function showRound(deck, look, remark) {
@@ -29,7 +44,7 @@ export function showRound(deck, look, remark) {
 }
 
 export function deal({ sameTheme = false } = {}) {
-  if (!table) return;
+  if (!table || byId("deal").disabled) return;
   if (!sameTheme) {
     dealt.themes = shuffled(table.deck.themes.entries.filter(({ id }) => id !== dealt.themes[0]?.id)).slice(0, 1);
   }

@@ -1,0 +1,74 @@
+"""Which file the editor works on, and the first content of one that it makes."""
+
+import os
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+from berlin_kit.decks import DECK_ENDINGS, Deck, built_in, find
+from berlin_kit.decks.lookup import decks_at_top
+from berlin_kit.decks.reader import YAML_ENDINGS
+from berlin_kit.decks.writing.photos import PhotoCopies
+from berlin_kit.decks.writing.whole_file import as_yaml
+from berlin_kit.resources import CONTENT
+from berlin_kit.texts import Words, spoken
+
+_NEW = "deck.yaml"
+
+
+@dataclass(frozen=True)
+class Target:
+    path: Path  # the YAML deck, which need not be there yet
+    original: Path | None = (
+        None  # a spreadsheet, a list or a built-in deck, of which `path` is to be the copy
+    )
+
+    @staticmethod
+    def named(name: str | None, language: str | None) -> "Target":
+        given = Path(name or ".")
+        if given.is_dir():
+            if decks := decks_at_top(given):
+                return _of_file(decks[0])
+            if name is None and _is_no_place_for_a_deck(given):
+                return Target.named(str(Path.home() / Words(spoken(language))("starter.folder")), language)
+            return Target(_free(given / _NEW))
+        if os.path.lexists(given) or str(name).lower() in built_in("decks") or _is_mistyped(given):
+            return _of_file(find(str(name), "decks")[0])
+        return Target(given if given.suffix.lower() in YAML_ENDINGS else given / _NEW)
+
+
+def _of_file(path: Path) -> Target:
+    if path.is_relative_to(CONTENT):
+        home = Path.home() if _is_no_place_for_a_deck(Path()) else Path()
+        return Target(_free(home / f"{path.stem}-copy" / _NEW), path)
+    if path.suffix.lower() in YAML_ENDINGS:
+        return Target(path)
+    return Target(_free(path.with_suffix(".yaml")), path)
+
+
+def _is_no_place_for_a_deck(folder: Path) -> bool:
+    """Where a terminal starts. Someone who just types the command should not get photos strewn there."""
+    real = folder.resolve()
+    return real == Path.home().resolve() or real.name.lower() == "system32" or not os.access(real, os.W_OK)
+
+
+def _is_mistyped(path: Path) -> bool:
+    """A spreadsheet or a list cannot be begun here."""
+    return path.suffix.lower() in (*DECK_ENDINGS, ".txt")
+
+
+def _free(path: Path) -> Path:
+    paths = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
+    return next(each for each in paths if not os.path.lexists(each))
+
+
+def first_content(deck: Deck, copies: PhotoCopies, language: str) -> bytes:
+    """The deck as a file of its own, with its comments in `language`."""
+    own = {
+        tile.picture.path: tile.picture
+        for tile in deck.tiles
+        if tile.picture and tile.picture.kind != "emoji"
+    }
+    images = {path: copies.name_for(picture) for path, picture in own.items()}
+    has_all = deck.texts() and all(language in text.by_language for text, _ in deck.texts())
+    return as_yaml(replace(deck, language=language) if has_all else deck, images, Words(language)).encode()
