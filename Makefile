@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 BIOME := build/biome/node_modules/.bin/biome
 
-.PHONY: help demo quick test test-windows lint format docs bench
+.PHONY: help demo quick test test-browsers test-windows lint format docs bench
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -21,6 +21,10 @@ test: lint ## run every check
 
 quick: .venv/installed-dev ## run the tests that take no time: no PDF, no browser and no second process
 	$(BIN)/pytest --numprocesses auto --quiet -m "not slow"
+
+test-browsers: .venv/installed-dev .venv/installed-browsers ## run the editor and a phone in Firefox and WebKit
+	@$(BIN)/python scripts/system_packages.py pango other-browsers
+	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" $(BIN)/pytest --quiet tests/web/other_browsers
 
 test-windows: .venv/installed-dev ## run the tests on Windows' Python, under Wine, and check every system's wheels
 	$(BIN)/python scripts/check_wheels.py

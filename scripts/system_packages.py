@@ -44,6 +44,21 @@ def browser():
         print("Chromium is not on the PATH, so the tests that need a browser will be skipped.")
 
 
+def other_browsers():
+    commands = "firefox-esr", "WebKitWebDriver", "xvfb-run"
+    if not all(map(shutil.which, commands)) and not apt_installed(
+        "firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"
+    ):
+        sys.exit("These tests need Debian's firefox-esr, webkit2gtk-driver and xvfb.")
+    if not shutil.which("geckodriver") and not os.path.isdir("build/geckodriver"):
+        if not shutil.which("micromamba"):
+            sys.exit("These tests need geckodriver on the PATH, or micromamba to fetch it from conda-forge.")
+        subprocess.run(
+            ["micromamba", "create", "-qy", "-p", "./build/geckodriver", "-c", "conda-forge", "geckodriver"],
+            check=True,
+        )
+
+
 def npm():
     if not shutil.which("npm") and not apt_installed("npm"):
         sys.exit(
@@ -53,4 +68,4 @@ def npm():
 
 if __name__ == "__main__":
     for name in sys.argv[1:]:
-        {"pango": pango, "browser": browser, "npm": npm}[name]()
+        {"pango": pango, "browser": browser, "other-browsers": other_browsers, "npm": npm}[name]()

@@ -1521,7 +1521,6 @@ editor:
     words: Wörter
     themes: Themen
     cards-language: Die Sprache der Karten. Wähle eine andere, um sie zu übersetzen.
-    page-language: Die Sprache dieser Seite
     more:
       one: und 1 weitere
       other: und {count} weitere
@@ -1678,6 +1677,7 @@ editor:
         name: Höchstzahl der Runden
         help: Nach dieser Runde endet die Partie, egal wie es steht.
         unset: keine Grenze
+      named: "„{name}“"
     printing:
       make: PDF erstellen
       changed:
@@ -1728,6 +1728,8 @@ editor:
       back: Zurück zum offenen Tisch
       back-help: Ein neuer Tisch schließt diesen. Seine Partie bleibt gespeichert.
       open: Den Tisch öffnen
+    cards-in: Karten auf
+    page-in: Diese Seite auf
 
 tag:
   adult: nicht für Kinder

@@ -1527,7 +1527,6 @@ editor:
     words: Words
     themes: Themes
     cards-language: The cards’ language. Choose another to translate them.
-    page-language: This page’s language
     more:
       one: and 1 more
       other: and {count} more
@@ -1684,6 +1683,7 @@ editor:
         name: Most rounds
         help: The game ends after this round, whatever the totals.
         unset: no limit
+      named: "“{name}”"
     printing:
       make: Make the PDF
       changed:
@@ -1734,6 +1734,8 @@ editor:
       back: Back to the open table
       back-help: A new table closes that one. Its game stays saved.
       open: Open the table
+    cards-in: Cards in
+    page-in: This page in
 
 tag:
   adult: not for children

@@ -1521,7 +1521,6 @@ editor:
     words: Palabras
     themes: Temas
     cards-language: El idioma de las tarjetas. Elige otro para traducirlas.
-    page-language: El idioma de esta página
     more:
       one: y 1 más
       other: y {count} más
@@ -1678,6 +1677,7 @@ editor:
         name: Máximo de rondas
         help: La partida termina tras esta ronda, sean cuales sean los totales.
         unset: sin límite
+      named: "«{name}»"
     printing:
       make: Crear el PDF
       changed:
@@ -1728,6 +1728,8 @@ editor:
       back: Volver a la mesa abierta
       back-help: Una mesa nueva cierra esa. Su partida queda guardada.
       open: Abrir la mesa
+    cards-in: Tarjetas en
+    page-in: Esta página en
 
 tag:
   adult: no para niños

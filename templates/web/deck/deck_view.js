@@ -57,6 +57,7 @@ export class DeckView {
   show(scene, saved = false) {
     if (scene.revision < this.scene?.revision) return;
     const isFirst = !this.scene;
+    scene.deck ??= this.scene?.deck; // a command that was started again knows no last good version
     this.scene = scene;
     this.#showFrame();
     this.showDeck(saved);

@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from tests import ruler
 from tests.command import kit, save
+from tests.web.looks import check
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -211,3 +212,64 @@ def test_the_page_says_why_there_is_no_pdf_and_that_the_server_has_stopped(previ
     status, said = server.interrupt()
     assert (status, said) == (130, "The page at this address follows each save. Ctrl-C stops it.\n")
     expect(page.get_by_text("The preview has stopped")).to_be_visible()
+
+
+def test_a_picture_that_could_not_be_loaded_comes_back(preview, visit):
+    for name in "a.png", "copy.png", "far.png":
+        Image.new("RGB", (600, 600), "blue" if name == "far.png" else "red").save(name)
+    tiles = "  - {label: Copy, image: copy.png}\n  - {label: Far, image: far.png}\nthemes"
+    save("deck.yaml", numbered(90).replace("themes", tiles).replace("Tile 0\n", "A\n    image: a.png\n"))
+    server = preview("deck.yaml")
+    page = visit(server)
+    first = page.locator('[data-id="a"] .picture')
+    red = first.get_attribute("src")
+    Image.new("RGB", (600, 600), "green").save("a.png")
+    expect(first).not_to_have_attribute("src", red)
+    server.kill()
+    page.locator('[data-id="far"]').scroll_into_view_if_needed()
+    expect(page.locator("#stopped")).to_be_visible()
+    far, copy = (page.locator(f'[data-id="{id}"] .picture') for id in ("far", "copy"))
+    expect(far).to_have_js_property("naturalWidth", 0)
+    os.rename("far.png", "away.png")
+    preview("deck.yaml", "--port", server.port)
+    expect(page.locator("#report")).to_contain_text("far.png")
+    os.rename("away.png", "far.png")
+    for image in far, copy:
+        expect(image).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_tab_and_a_reload_keep_the_place_and_a_search_shows_its_first_match(preview, visit):
+    save("deck.yaml", numbered(200))
+    page = visit(preview("deck.yaml"))
+    watched = page.locator('[data-id="tile-150"]')
+    watched.evaluate("(tile) => tile.scrollIntoView({block: 'center'})")
+    before = watched.bounding_box()
+    page.locator("#search").focus()
+    for _ in range(3):
+        page.keyboard.press("Tab")
+    assert watched.bounding_box() == before
+    page.reload()
+    expect(watched).to_be_in_viewport()
+    assert abs(watched.bounding_box()["y"] - before["y"]) < 3
+    page.locator("#language").focus()
+    page.keyboard.press("/")
+    page.keyboard.type("tile 1")
+    expect(page.locator('[data-id="tile-1"]')).to_be_in_viewport(ratio=1)
+    check(page, "preview")
+
+
+@pytest.mark.parametrize("size", [(360, 700), (1200, 480)], ids=str)
+def test_a_dealt_round_is_whole_and_legible_on_a_phone_and_in_a_short_window(preview, device, size):
+    page = device(preview().url, *size)
+    page.get_by_role("button", name="Deal a round").click()
+    expect(page.locator("#round .frame")).to_have_count(8)
+    for frame in page.locator("#round .frame").all():
+        expect(frame).to_be_in_viewport(ratio=0.99)
+        assert frame.bounding_box()["width"] >= 84
+    check(page, f"preview-round-{size[0]}")
+
+
+def test_a_built_in_tag_is_shown_and_found_in_the_pages_language(preview, visit):
+    page = visit(preview("kids", "--lang", "de"))
+    page.locator("#search").fill("fahrzeug")
+    expect(page.locator("#tiles li:visible .caption span").first).to_have_text("Fahrzeuge")

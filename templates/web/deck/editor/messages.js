@@ -1,9 +1,13 @@
-// What the editor has to say, at the foot of the window. It stays until it is closed.
+// What the editor has to say, at the foot of the window. It stays until it is closed, or the next change is made.
 import { byId, element, iconButton } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
 
 const MOST_LINES = 5;
 let shown = null;
+
+export function dismiss() {
+  shown?.remove();
+}
 
 export function tell(lines, { isRefusal = false } = {}) {
   if (lines.length === 0) return;
@@ -18,7 +22,7 @@ export function tell(lines, { isRefusal = false } = {}) {
     element("div", {}, paragraphs(lines.slice(0, MOST_LINES)), more),
     iconButton("close", say("close"), () => message.remove()),
   );
-  shown?.remove();
+  dismiss();
   shown = message;
   byId("messages").append(message);
 }
@@ -27,7 +31,7 @@ export function tell(lines, { isRefusal = false } = {}) {
 export function showProgress(key, total) {
   const [text, bar] = [element("span"), element("progress", { max: total, value: 0 })];
   const message = element("label", { className: "message progress", "aria-live": "off" }, text, bar);
-  shown?.remove();
+  dismiss();
   byId("messages").append(message);
   return (done) => {
     if (done === null) return message.remove();

@@ -1,6 +1,6 @@
 // The editor's requests. Changes go one at a time, in the order in which they were made.
 import { say } from "../../shared/words.js";
-import { tell } from "./messages.js";
+import { dismiss, tell } from "./messages.js";
 
 const key = location.hash.slice(1);
 let queue = Promise.resolve();
@@ -46,6 +46,7 @@ export function change(name, facts = {}, { showsRefusal = false } = {}) {
     onRevision(heardOf);
     return outcome;
   };
+  if (name !== "text") dismiss(); // a label may be typed while a list of photos is still being read
   unanswered += 1;
   const outcome = unanswered === 1 ? send() : queue.then(send);
   queue = outcome.catch(() => {});

@@ -22,11 +22,11 @@ export async function openSettings() {
     const asked = ask("estimate", { players });
     latest = asked;
     const { value, refusal } = await asked;
-    if (latest === asked) length.textContent = value ?? refusal;
+    if (latest === asked) length.textContent = value ?? inFormWords(refusal, forms.rules);
   };
   const save = async (name, facts) => {
     const { refusal } = await change(name, facts, { showsRefusal: true });
-    mistake.textContent = refusal ? `${say("not-changed")} ${refusal}` : "";
+    mistake.textContent = refusal ? `${say("not-changed")} ${inFormWords(refusal, forms.rules)}` : "";
     return !refusal;
   };
   const text = (key) => {
@@ -70,6 +70,14 @@ export async function openSettings() {
     ),
   );
   estimate();
+}
+
+/** A refusal calls an option what the deck's file does. */
+function inFormWords(refusal, options) {
+  const names = options.map(({ name }) => name);
+  return refusal.replace(/^\w+|\w+_\w+/g, (word) =>
+    names.includes(word) ? say("rules.named", { name: say(`rules.${word}.name`) }) : word,
+  );
 }
 
 /** What is refused springs back to the value that the deck has. */
