@@ -1665,9 +1665,9 @@ editor:
       round_end:
         name: Eine Runde endet, wenn …
         help: Dann wird aufgedeckt, wem was gehört.
-        is-both_ends: oben und unten erreicht sind
-        is-either_end: oben oder unten erreicht ist
-        is-settled: kein Vergleich mehr geht
+        is-both_ends: beide Enden belegt sind
+        is-either_end: ein Ende belegt ist
+        is-settled: kein Paar übrig ist
       ties:
         name: Gleichstand am Ende
         help: Was gilt, wenn mehrere die meisten Punkte haben.

@@ -1671,9 +1671,9 @@ editor:
       round_end:
         name: A round ends when…
         help: Then the owners are revealed.
-        is-both_ends: top and bottom are reached
-        is-either_end: top or bottom is reached
-        is-settled: nothing is left to compare
+        is-both_ends: both ends have a tile
+        is-either_end: one end has a tile
+        is-settled: no pair is left
       ties:
         name: A tie at the end
         help: What happens when several have the highest total.

@@ -90,8 +90,17 @@ class Card {
     const parsed = element("template", { innerHTML: html }).content;
     this.waiting = [...parsed.querySelectorAll("img[src]")].map((image) => [image, image.getAttribute("src")]);
     this.failed = [];
+    this.#keepPhotoUntilLoaded(parsed.querySelector(".cover .picture"));
     for (const [image] of this.waiting) image.removeAttribute("src");
     this.sheet.replaceChildren(parsed);
+  }
+
+  /** A new label can change a photo's crop, and the tile should not go blank meanwhile. */
+  #keepPhotoUntilLoaded(next) {
+    const shown = this.sheet.querySelector(".cover .picture[src]");
+    if (!shown || !next) return;
+    next.style.background = `url("${shown.src}") center / cover`;
+    next.onload = () => next.style.removeProperty("background");
   }
 
   comeNear() {

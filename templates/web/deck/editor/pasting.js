@@ -26,7 +26,7 @@ export function openPasting(kind) {
     if (refusal) return;
     typed[kind] = "";
     close();
-    editor.view.piles[kind].found[count]?.item.scrollIntoView({ block: "center" });
+    editor.view.piles[kind].found[count]?.item.scrollIntoView({ block: "nearest" });
   };
   const go = button(say("paste.add"), add, { className: "main" });
   const fromFile = () => {
