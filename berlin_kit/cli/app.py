@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 from importlib import import_module
@@ -10,6 +11,7 @@ from typing import Annotated
 import typer
 
 from berlin_kit.cli.streams import prepare_streams
+from berlin_kit.texts import Words, spoken
 
 # Each command's module, which has a function `register`.
 COMMANDS = {
@@ -34,7 +36,7 @@ def build_app(command: str | None = None) -> typer.Typer:
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
-        epilog="Example: berlin-kit referee --players Ana,Ben,Cleo",
+        epilog="Start here: berlin-kit edit",
     )
     app.callback()(_berlin_kit)
     for module in [COMMANDS[command]] if command in COMMANDS else COMMANDS.values():
@@ -54,6 +56,9 @@ def run() -> None:
     ):  # the terminal is closed
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     prepare_streams()
+    if not sys.argv[1:] and "_BERLIN_KIT_COMPLETE" not in os.environ:
+        print(Words(spoken())("start"))
+        sys.exit(2)  # as for any command line that asks for nothing
     try:
         build_app(sys.argv[1] if sys.argv[1:] else None)(prog_name="berlin-kit")
     finally:
@@ -74,4 +79,4 @@ def _berlin_kit(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
     ] = False,
 ) -> None:
-    """Check, print, referee and balance Conexión Berlin, the bluffing party game."""
+    """Make, print, play and balance Conexión Berlin, the bluffing party game."""

@@ -11,7 +11,7 @@ from typer import Argument, Option
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit, KitReader, load_rules, read_setting
 from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
-from berlin_kit.texts import base_language, printable, tidied
+from berlin_kit.texts import base_language, languages, printable, tidied
 
 if TYPE_CHECKING:
     from berlin_kit.printing import PrintSetup
@@ -23,7 +23,7 @@ Lang = Annotated[
     str | None,
     Option(
         "--lang",
-        metavar="es|en|de",
+        metavar="|".join(languages()),
         parser=base_language,
         rich_help_panel=OUTPUT,
         help="The language. Default: on paper and at the table the deck's; else the system's.",

@@ -1,8 +1,9 @@
 """Prints the box: decides which parts are wanted, and writes all of them or none."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from berlin_kit.decks import Kit, load_rules
@@ -10,6 +11,7 @@ from berlin_kit.engine import Players, Rules
 from berlin_kit.files import OutputFolder
 from berlin_kit.printing import changes
 from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.keeping import kept_file, made_from
 from berlin_kit.printing.layout.board import board_part
 from berlin_kit.printing.layout.card_sheets import (
     calibration_part,
@@ -25,7 +27,7 @@ from berlin_kit.printing.layout.stones import stones_part
 from berlin_kit.printing.part_files import part_writer
 from berlin_kit.printing.pdf.engines import lacks_engine
 from berlin_kit.printing.pdf.joining import PrintedFile
-from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.printing.setup import PARTS, PrintSetup
 from berlin_kit.problems import Problem, Refused
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words
@@ -61,14 +63,26 @@ def print_kit(
     """
     setup = fitted_to_paper(setup or PrintSetup())
     job = PrintJob(kit, setup, rules or load_rules(None, {}, kit.rules), Players.of(players))
-    with OutputFolder(Path(out), "print") as folder, part_writer(setup, kit.words, folder) as writer:
-        if setup.calibrate:
-            parts = [calibration_part(job)]
-        else:
+    with OutputFolder(Path(out), "print") as folder:
+        if not setup.calibrate:
             _clear_outdated(job, folder)
-            parts = list(_parts(job, folder))
-        files = writer.write(parts, kit.name, progress)
-    return Printed(files, tuple(job.warnings()), tuple(folder.notes))
+        digests = _digests(job)
+        kept = {
+            part: file
+            for part, digest in digests.items()
+            if (file := kept_file("kit.pdf" if setup.merge else f"{part}.pdf", digest, job, folder))
+        }
+        cards = {} if setup.calibrate else _due_cards(job, folder)
+        files = list(dict.fromkeys(kept.values()))
+        if not kept or kept.keys() != digests.keys():
+            with part_writer(setup, kit.words, folder) as writer:
+                parts = [
+                    replace(part, made_from=digests.get(part.name, "")) for part in _parts(job, cards, kept)
+                ]
+                files += writer.write(parts, kit.name, progress)
+    if kept and not setup.merge:
+        files.sort(key=lambda file: PARTS.index(file.path.stem))
+    return Printed(tuple(files), tuple(job.warnings()), tuple(folder.notes))
 
 
 def or_as_pages(work: Callable[[PrintSetup], Printed], setup: PrintSetup) -> Printed:
@@ -103,17 +117,41 @@ def print_part(part: Part, words: Words, out: Path, setup: PrintSetup) -> Printe
     return Printed(files, notes=tuple(folder.notes))
 
 
-def _parts(job: PrintJob, folder: OutputFolder) -> Iterator[Part]:
+def _digests(job: PrintJob) -> dict[str, str]:
+    """For each part, what its file is made from. Only the PDFs of whole parts are ever kept."""
+    setup = job.setup
+    if setup.html or setup.changed or setup.calibrate:
+        return {}
+    parts = [part for part in PARTS if part in setup.only]
+    if setup.merge:
+        return dict.fromkeys(parts, made_from(job, parts))
+    return {part: made_from(job, [part]) for part in parts}
+
+
+def _due_cards(job: PrintJob, folder: OutputFolder) -> dict[str, Callable[[], Part]]:
+    """Nothing is laid out yet, since its file may be kept."""
     kit, setup = job.kit, job.setup
-    parts = []
+    due: dict[str, Callable[[], Part]] = {}
     if "tiles" in setup.only and (tiles := changes.due("tiles", kit.tiles, job, folder)):
-        parts.append(tiles_part(job, tiles))
+        due["tiles"] = partial(tiles_part, job, tiles)
     if "themes" in setup.only and (themes := changes.due("themes", kit.themes, job, folder)):
-        parts.append(themes_part(job, themes))
-    if setup.changed:
-        return (replace(part, name=f"{part.name}-changed") for part in parts)
-    parts += [make(job) for name, make in _OTHER_PARTS.items() if name in setup.only]
-    return (replace(part, inputs=changes.part_inputs(job, part.name)) for part in parts)
+        due["themes"] = partial(themes_part, job, themes)
+    return due
+
+
+def _parts(job: PrintJob, cards: dict[str, Callable[[], Part]], kept: Container[str]) -> list[Part]:
+    if job.setup.calibrate:
+        return [calibration_part(job)]
+    if job.setup.changed:
+        return [replace(make(), name=f"{name}-changed") for name, make in cards.items()]
+    makers = cards | {
+        name: partial(make, job) for name, make in _OTHER_PARTS.items() if name in job.setup.only
+    }
+    return [
+        replace(make(), inputs=changes.part_inputs(job, name))
+        for name, make in makers.items()
+        if name not in kept
+    ]
 
 
 def _clear_outdated(job: PrintJob, folder: OutputFolder) -> None:

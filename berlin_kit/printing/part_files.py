@@ -8,6 +8,7 @@ from itertools import islice
 
 from berlin_kit.artwork import prepare_all
 from berlin_kit.files import OutputFolder
+from berlin_kit.printing.keeping import MADE_BY, MADE_FROM
 from berlin_kit.printing.layout.parts import Part, Sheet
 from berlin_kit.printing.layout.set_marks import marks, spot_on_page, spots_on
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
@@ -60,10 +61,22 @@ class PartWriter:
             ]
             if self.renderer.setup.merge:
                 return (
-                    write_pdf(sections, f"{prefix}Conexión Berlin", self.folder, "kit.pdf", _inputs(*parts)),
+                    write_pdf(
+                        sections,
+                        f"{prefix}Conexión Berlin",
+                        self.folder,
+                        "kit.pdf",
+                        _inputs(*parts, engine=engine),
+                    ),
                 )
             return tuple(
-                write_pdf([section], prefix + part.title, self.folder, f"{part.name}.pdf", _inputs(part))
+                write_pdf(
+                    [section],
+                    prefix + part.title,
+                    self.folder,
+                    f"{part.name}.pdf",
+                    _inputs(part, engine=engine),
+                )
                 for part, section in zip(parts, sections, strict=True)
             )
 
@@ -114,8 +127,13 @@ def _marks(part: Part, setup: PrintSetup) -> tuple[Page | None, list[list[int]]]
     return Page("set-marks.html", {"paper": paper, "pages": pages}), on_sheets
 
 
-def _inputs(*parts: Part) -> dict[str, str]:
-    return {part.name: part.inputs for part in parts if part.inputs}
+def _inputs(*parts: Part, engine: PdfEngine | None = None) -> dict[str, str]:
+    inputs = {part.name: part.inputs for part in parts if part.inputs}
+    return (
+        inputs | {MADE_FROM: parts[0].made_from, MADE_BY: engine.name}
+        if engine and parts[0].made_from
+        else inputs
+    )
 
 
 def _runs(part: Part) -> list[Sequence[Sheet]]:

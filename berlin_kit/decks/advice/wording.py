@@ -8,16 +8,16 @@ from functools import cache, lru_cache
 
 from berlin_kit.decks.deck import Deck, Theme
 from berlin_kit.problems import Problem, advice
-from berlin_kit.texts import Words, folded, languages
+from berlin_kit.texts import ENGLISH, Words, folded, languages
 
 _ALIKE = 0.5  # the cosine from which two texts count as alike
 # Each theme is compared with a few likely others, so that the time grows with the deck and not with its square.
 _KEYS_A_THEME, _THEMES_A_KEY, _COMPARED = 12, 4, 3
 # "Todo" is a Spanish word, so that one counts only in capitals.
 _PLACEHOLDER = re.compile(
-    r"\b(TODO|FIXME|TBD|XXX+)\b|(?i:\b(asdf\w*|qwert\w*|lorem ipsum|placeholder|platzhalter)\b)"
-    r"|^(?i:x{3,}|\?{3,}|\.{3}|…|(test|prueba|theme|tema|thema|tile|loseta|new theme|nuevo tema|neues thema)( ?\d)?)$"
+    r"\b(TODO|FIXME|TBD|XXX+)\b|(?i:\b(asdf\w*|qwert\w*|lorem ipsum)\b)|^(?i:x{3,}|\?{3,}|\.{3}|…)$"
 )
+_ONE_DIGIT = re.compile(r" ?\d$")
 
 
 def alike_themes(decks: Sequence[Deck], language: str | None) -> Iterator[Problem]:
@@ -41,8 +41,16 @@ def alike_themes(decks: Sequence[Deck], language: str | None) -> Iterator[Proble
 def placeholders(decks: Sequence[Deck]) -> Iterator[Problem]:
     for deck in decks:
         for text, place in deck.texts():
-            if found := next(filter(_PLACEHOLDER.search, text.by_language.values()), None):
-                yield advice("placeholder", place, text=found)
+            for language, words in text.by_language.items():
+                if _PLACEHOLDER.search(words) or _ONE_DIGIT.sub("", words.lower()) in _stand_ins(language):
+                    yield advice("placeholder", place, text=words)
+                    break
+
+
+@cache
+def _stand_ins(language: str) -> frozenset[str]:
+    """What people type where a text is to come, such as "new theme"."""
+    return frozenset(word for each in {ENGLISH, language} for word in Words(each).synonyms("stand-ins"))
 
 
 def _alike(texts: list[str], language: str) -> Iterator[tuple[int, int]]:

@@ -14,7 +14,7 @@ from berlin_kit.decks.source.nodes import Node, Tree, plain_key
 from berlin_kit.decks.source.values import read_focus, read_number
 from berlin_kit.problems import Problem, Refused, did_you_mean, error, near
 from berlin_kit.resources import SCHEMAS
-from berlin_kit.texts import AllOf, AnyOf, Phrase, Words, folded, languages, tidied
+from berlin_kit.texts import ENGLISH, AllOf, AnyOf, Phrase, Words, folded, languages, tidied
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -22,9 +22,6 @@ if TYPE_CHECKING:
 FORMAT = 1
 Schema = dict[str, Any]
 Steps = tuple[str | int, ...]
-_BOOLEANS = dict.fromkeys(("true", "yes", "on", "si", "ja"), True) | dict.fromkeys(
-    ("false", "no", "off", "nein"), False
-)
 
 
 @dataclass
@@ -121,6 +118,15 @@ def plain(node: Node, part: Schema) -> Any:
     return {key: each for key, each in pairs if each is not None or key not in fields}
 
 
+def _truth(text: str) -> bool | str | None:
+    """From its word in any of our languages. Any other text stays, to be refused."""
+    for language in ENGLISH, *languages():
+        for value, key in (True, "truth.is-true"), (False, "truth.is-false"):
+            if folded(text) in map(folded, Words(language).synonyms(key)):
+                return value
+    return text or None
+
+
 def scalar(typed: str, part: Schema) -> Any:
     text = tidied(typed)
     kinds = part.get("type", ())
@@ -136,7 +142,7 @@ def scalar(typed: str, part: Schema) -> Any:
         if "null" in kinds and text.lower() in ("none", "null", "~"):
             return None
     if kinds == "boolean":
-        return _BOOLEANS.get(folded(text), text or None)
+        return _truth(text)
     return text or None
 
 

@@ -3,7 +3,6 @@
 Whatever is in a cell is either used, or named in a note.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,6 +15,7 @@ from berlin_kit.decks.from_sheets.columns import (
     Row,
     column,
     headers,
+    is_formula_error,
 )
 from berlin_kit.decks.from_sheets.header_rows import first_header, header_rows
 from berlin_kit.decks.from_sheets.worksheet import Worksheet, letters
@@ -24,9 +24,6 @@ from berlin_kit.decks.source.values import is_crop_value
 from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, near, warning
 from berlin_kit.texts import AllOf, Phrase, first_few
 
-_FORMULA_ERROR = re.compile(
-    r"#(N/A|N/D|NV|¿?(NAME|NOMBRE)\?|¡?(REF|BEZUG|VALUE|VALOR|WERT|DIV/0|SPILL|CALC|NUM)!)"
-)
 _TEXT_FIELDS = ("label", "theme")
 
 
@@ -199,7 +196,7 @@ class _SheetReader:
     def _read_row(self, cells: list[tuple[Column, str, Node]], present: set[str], language: str) -> None:
         entries: dict[str, dict[str, Node]] = {}
         for each, owner, cell in cells:
-            if _FORMULA_ERROR.fullmatch(str(cell.value)):
+            if is_formula_error(str(cell.value)):
                 self._tree.problems.append(error("sheet-formula-error", self._place(cell)))
             if owner not in present and each.field not in ("id", "tags"):
                 if each.field not in CONTENT_FIELDS:

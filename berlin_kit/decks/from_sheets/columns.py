@@ -79,3 +79,10 @@ def _language_names() -> dict[str, str]:
         for each in languages()
         for name in Words(each).synonyms(f"language.{code}")
     }
+
+
+def is_formula_error(text: str) -> bool:
+    """Such as #REF!, in the words of a spreadsheet program in any of our languages."""
+    return text.startswith("#") and any(
+        text in Words(each).synonyms("formula-errors") for each in languages()
+    )

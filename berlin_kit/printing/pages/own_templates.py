@@ -16,6 +16,7 @@ from berlin_kit.texts import Phrase
 
 FONT_ENDINGS = (".ttf", ".otf", ".woff", ".woff2")
 _TEMPLATE_ENDINGS = (".html", ".css", *FONT_ENDINGS, *PICTURE_ENDINGS)
+_LINK_OUT = re.compile(rb"""\.\.[/\\]|%2[eE]|['"(]\s*(/[^>]|[A-Za-z]:[/\\])|\bfile\(""")
 _MOST_TEMPLATE_FILES = 2000  # someone may name their home folder
 
 
@@ -50,3 +51,15 @@ def unused_templates(folder: Path | None) -> Iterator[Phrase]:
         if not is_found and not path.name.startswith(".") and path.name not in text:
             meant = near(path.name, ours) or ["custom.css" if ".css" in path.name.lower() else "tile.html"]
             yield Phrase("note.template-unused", path=path, example=meant[0])
+
+
+def may_load_from_outside(folder: Path | None) -> bool:
+    """Whether a designer's templates could show a file that `templates_digest` does not cover."""
+    for path in islice(folder.rglob("*"), _MOST_TEMPLATE_FILES) if folder else ():
+        with suppress(OSError):
+            if path.is_symlink() and path.is_dir():
+                return True
+            is_source = path.suffix.lower() in (".html", ".css", ".svg") and not _is_our_template(path)
+            if is_source and _LINK_OUT.search(path.read_bytes()):
+                return True
+    return False

@@ -1,12 +1,15 @@
 """What turns HTML into PDFs: WeasyPrint where Pango is installed, and else an installed browser."""
 
+import hashlib
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from berlin_kit.files import stamp
 from berlin_kit.printing.pages.assets import Assets
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf import pango, weasy
@@ -22,6 +25,7 @@ if TYPE_CHECKING:
 
 # The problems which mean that this computer cannot make PDFs, whatever the deck.
 NO_ENGINE = ("no-pango", "browser-not-found", "browser-forbidden", "browser-hung", "browser-failed")
+_WEASYPRINT = "weasyprint"
 _MOST_WORKERS = 4
 _SECONDS_A_PAGE = 0.3
 
@@ -34,6 +38,11 @@ class PdfEngine(ABC):
     def notes(self) -> list[Phrase]:
         """What to tell the user about it."""
         return []
+
+    @property
+    def name(self) -> str:
+        """As `possible_engines` has it."""
+        return _WEASYPRINT
 
     def pdfs(self, pages: Sequence[Page], progress: Progress = no_progress) -> Generator[bytes, None, None]:
         """A PDF for each page, in order. Raises `Refused` for what cannot be drawn."""
@@ -71,6 +80,10 @@ class _Browser(PdfEngine):
     @property
     def notes(self) -> list[Phrase]:
         return [Phrase("note.by-browser", browser=self._process.browser.name)] if self._process else []
+
+    @property
+    def name(self) -> str:
+        return _browser_name(self._connected().browser)
 
     def launch(self) -> "BrowserProcess":
         from berlin_kit.printing.pdf.browser_process import BrowserProcess
@@ -130,6 +143,22 @@ def pdf_engine(setup: PrintSetup, words: Words, instead: Phrase | None = None) -
         raise Refused(
             replace(problem, hint=Phrase("hint.or-else", cure=problem.hint, instead=instead))
         ) from None
+
+
+def possible_engines() -> Iterator[str]:
+    """Those whose files are as good as new ones. WeasyPrint's always are, which is known without loading it."""
+    yield _WEASYPRINT
+    try:
+        weasy.load()
+    except weasy.NoPango:
+        yield from map(_browser_name, installed_browsers())
+
+
+def _browser_name(browser: InstalledBrowser) -> str:
+    """It changes with an update."""
+    with suppress(OSError):
+        return hashlib.sha256(ascii(stamp(Path(browser.path))).encode()).hexdigest()[:20]
+    return browser.name
 
 
 def lacks_engine(refusal: Refused) -> bool:

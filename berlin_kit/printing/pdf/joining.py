@@ -18,6 +18,8 @@ from berlin_kit.texts import printable
 if TYPE_CHECKING:
     import pikepdf
 
+SHEETS = "sheets"  # in the record, for a file that is kept
+
 
 @dataclass(frozen=True)
 class PrintedFile:
@@ -68,9 +70,10 @@ def write_pdf(
         whole.trailer.ID = [
             pikepdf.String(hashlib.sha256(ascii((title, checksums)).encode()).digest()[:16])
         ] * 2
-        with folder.open(name, inputs) as file:
-            whole.save(file, static_id=True, min_version="1.7")
         sheets = math.ceil(len(whole.pages) / 2) if two_sided else len(whole.pages)
+        recorded = inputs and {**inputs, SHEETS: f"{sheets} two-sided" if two_sided else str(sheets)}
+        with folder.open(name, recorded) as file:
+            whole.save(file, static_id=True, min_version="1.7")
         return PrintedFile(folder.path / name, sheets, two_sided)
 
 
