@@ -4,10 +4,9 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
 
 from berlin_kit.resources import CONTENT
 
@@ -109,17 +108,25 @@ def catalogue(language: str) -> Mapping[str, str]:
     if language not in languages():
         return {}
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-    return dict(_flattened(yaml.load((CONTENT / "texts" / f"{language}.yaml").read_bytes(), loader)))
+    texts: dict[str, str] = {}
+    keys: list[str] = []  # of the mappings that are open, and then of the value that comes next
+    depth = 0
+    # From the parser's events, which takes a third of the time of loading it.
+    for event in yaml.parse((CONTENT / "texts" / f"{language}.yaml").read_bytes(), loader):
+        if isinstance(event, yaml.ScalarEvent) and len(keys) < depth:
+            keys.append(event.value)
+        elif isinstance(event, yaml.ScalarEvent):
+            texts[".".join(keys)] = event.value
+            keys.pop()
+        elif isinstance(event, yaml.MappingStartEvent):
+            depth += 1
+        elif isinstance(event, yaml.MappingEndEvent):
+            depth -= 1
+            del keys[-1:]
+    return texts
 
 
-def _flattened(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for key, value in tree.items():
-        if isinstance(value, str):
-            yield prefix + key, value
-        else:
-            yield from _flattened(value, f"{prefix}{key}.")
-
-
+@lru_cache(maxsize=256)
 def base_language(tag: str) -> str:
     """`es` for `ES-ar`, `es_AR` or `es_AR.UTF-8`."""
     found = re.fullmatch(r"([a-z]{2,3})([-_.@][\w.@-]+)?", tag := tag.strip().lower())

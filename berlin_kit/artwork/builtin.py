@@ -20,11 +20,13 @@ def find_emoji(typed: str, language: str) -> Picture | None:
     """A name is looked up in `language` first: `pie` is a foot in Spanish and a pastry in English."""
     if not typed.isascii() and (picture := _by_character(typed)):
         return picture
+    if picture := _own(plain_name(typed).replace(" ", "-")):  # none has a name that one of OpenMoji's has
+        return picture
     for key in plain_name(typed), folded(plain_name(typed)):
         for each in preferring(language):
             if character := _characters(each).get(key):
                 return _by_character(character)
-    return _own(plain_name(typed).replace(" ", "-"))
+    return None
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from berlin_kit.cli.plain_values import PlainGroup
 from berlin_kit.cli.streams import prepare_streams
 from berlin_kit.texts import Words, spoken
 
@@ -33,6 +34,7 @@ COMMANDS = {
 def build_app(command: str | None = None) -> typer.Typer:
     """With just `command` if it is one of ours, so that it starts without loading the others."""
     app = typer.Typer(
+        cls=PlainGroup,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},

@@ -12,6 +12,7 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand
 
+from berlin_kit.cli.plain_values import skip_converter
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.problems import Refused, unexpected
 from berlin_kit.texts import Phrase
@@ -29,6 +30,7 @@ class _Command(TyperCommand):
         _repeated[:] = [
             flag for each in single for flag in each.opts if flags[flag] > 1 and flag.startswith("--")
         ]
+        skip_converter(self.get_params(ctx))
         return super().parse_args(ctx, args)
 
     def format_help(self, ctx: Any, formatter: Any) -> None:

@@ -1772,6 +1772,6 @@ truth:
 
 formula-errors: "#NV, #BEZUG!, #WERT!"
 
-stand-ins: thema, neues thema, platzhalter
+stand-ins: test, thema, neues thema, platzhalter
 
 start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm ein Deck im Browser zu erstellen, beginne hier:\n  berlin-kit edit\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"

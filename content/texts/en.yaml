@@ -1778,6 +1778,6 @@ truth:
 
 formula-errors: "#N/A, #NAME?, #REF!, #VALUE!, #DIV/0!, #SPILL!, #CALC!, #NUM!"
 
-stand-ins: test, theme, tile, new theme, placeholder
+stand-ins: test, theme, new theme, placeholder
 
 start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make a deck in your browser, start here:\n  berlin-kit edit\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"

@@ -1772,6 +1772,6 @@ truth:
 
 formula-errors: "#N/D, #¿NOMBRE?, #NOMBRE?, #¡REF!, #¡VALOR!, #VALOR!, #¡DIV/0!, #¡CALC!, #¡NUM!"
 
-stand-ins: prueba, tema, loseta, nuevo tema
+stand-ins: test, prueba, tema, nuevo tema
 
 start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara hacer un mazo en tu navegador, empieza aquí:\n  berlin-kit edit\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"

@@ -234,3 +234,13 @@ def test_low_ink_keeps_a_built_in_pictures_lines_and_dark_areas_but_a_flags_colo
     assert colours("🍋") <= {"000", "000000"}
     assert "d0d0d0" in colours("🦨") and colours("🦨") <= {"000", "000000", "fff", "d0d0d0", "a8a8a8"}
     assert "61b2e4" in colours("🇦🇷")
+
+
+def test_no_picture_of_our_own_takes_a_name_from_openmojis():
+    from berlin_kit.artwork.builtin import is_named_in
+    from berlin_kit.resources import CONTENT
+
+    own = [path.stem for path in (CONTENT / "pictures").glob("*.svg")]
+    assert len(own) >= 12 and not [
+        name for name in own for each in ("en", "es", "de") if is_named_in(name, each)
+    ]

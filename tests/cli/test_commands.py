@@ -144,7 +144,7 @@ def test_a_fault_of_ours_is_a_message_and_no_traceback(monkeypatch):
 
 def test_version_and_completion():
     assert installed("--version").stdout == f"berlin-kit {version('berlin-kit')}\n"
-    for typed, offered in ("berlin-kit re", "referee"), ("berlin-kit print --til", "--tile-size"):
+    for typed, offered in ("berlin-kit ref", "referee"), ("berlin-kit print --til", "--tile-size"):
         env = {
             "_BERLIN_KIT_COMPLETE": "complete_bash",
             "COMP_WORDS": typed,

@@ -90,3 +90,27 @@ def test_ctrl_c_is_quiet_from_the_first_import():
     early = "import sys; before = set(sys.modules); import berlin_kit.cli; print(*set(sys.modules) - before)"
     loaded = subprocess.run([sys.executable, "-c", early], capture_output=True, text=True).stdout
     assert sorted(loaded.split()) == ["berlin_kit", "berlin_kit.cli"]
+
+
+def test_validate_starts_without_the_heavy_libraries():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "berlin_kit",
+        "validate",
+        "berlin",
+        "--lang",
+        "de",
+        "--json",
+    ]
+    imports = subprocess.run(command, capture_output=True, text=True, errors="replace", check=True).stderr
+    heavy = "pydantic", "weasyprint", "jinja2", "| jsonschema", "starlette", "| emoji"
+    assert (
+        "berlin_kit.decks" in imports and [name for name in heavy if name in " ".join(imports.split())] == []
+    )
+
+
+def test_the_command_alone_says_where_to_start():
+    assert "empieza aquí:\n  berlin-kit edit" in installed(status=2, env={"LANG": "es_MX.UTF-8"}).stdout

@@ -98,7 +98,7 @@ def test_what_cannot_be_combined_is_refused():
 
 
 def test_leaving_out_what_is_not_there_is_only_a_warning():
-    assert [problem.code for problem in load_decks("kids", without=["adult"]).warnings] == ["unknown-tag"]
+    assert [problem.code for problem in load_decks("kids", without=["spooky"]).warnings] == ["unknown-tag"]
 
 
 def test_a_shortage_says_how_many_tiles_are_missing():

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 
 from berlin_kit.decks.deck import Deck, Theme
 from berlin_kit.problems import Problem, advice
-from berlin_kit.texts import ENGLISH, Words, folded, languages
+from berlin_kit.texts import Words, folded, languages
 
 _ALIKE = 0.5  # the cosine from which two texts count as alike
 # Each theme is compared with a few likely others, so that the time grows with the deck and not with its square.
@@ -17,7 +17,7 @@ _KEYS_A_THEME, _THEMES_A_KEY, _COMPARED = 12, 4, 3
 _PLACEHOLDER = re.compile(
     r"\b(TODO|FIXME|TBD|XXX+)\b|(?i:\b(asdf\w*|qwert\w*|lorem ipsum)\b)|^(?i:x{3,}|\?{3,}|\.{3}|…)$"
 )
-_ONE_DIGIT = re.compile(r" ?\d$")
+_LONGEST_STAND_IN = 14
 
 
 def alike_themes(decks: Sequence[Deck], language: str | None) -> Iterator[Problem]:
@@ -39,18 +39,17 @@ def alike_themes(decks: Sequence[Deck], language: str | None) -> Iterator[Proble
 
 
 def placeholders(decks: Sequence[Deck]) -> Iterator[Problem]:
-    for deck in decks:
-        for text, place in deck.texts():
-            for language, words in text.by_language.items():
-                if _PLACEHOLDER.search(words) or _ONE_DIGIT.sub("", words.lower()) in _stand_ins(language):
-                    yield advice("placeholder", place, text=words)
-                    break
+    for entry in (entry for deck in decks for entry in deck.entries):
+        for language, words in entry.text.by_language.items() if entry.text else ():
+            is_short_theme = isinstance(entry, Theme) and len(words) <= _LONGEST_STAND_IN
+            if _PLACEHOLDER.search(words) or (is_short_theme and _is_stand_in(words, language)):
+                yield advice("placeholder", entry.place, text=words)
+                break
 
 
-@cache
-def _stand_ins(language: str) -> frozenset[str]:
-    """What people type where a text is to come, such as "new theme"."""
-    return frozenset(word for each in {ENGLISH, language} for word in Words(each).synonyms("stand-ins"))
+def _is_stand_in(text: str, language: str) -> bool:
+    """What people type where a theme is to come, such as "new theme"."""
+    return re.sub(r" ?\d$", "", text.lower()) in Words(language).synonyms("stand-ins")
 
 
 def _alike(texts: list[str], language: str) -> Iterator[tuple[int, int]]:

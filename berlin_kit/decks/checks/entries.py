@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
@@ -84,21 +85,21 @@ def _entries(checked: Checked, section: str, key: str) -> Iterator[_Draft]:
 
 
 def _give_ids(tree: Tree, entries: list[_Draft], kind: str, language: str) -> None:
-    taken: dict[str, Place] = {}
+    taken: dict[str, _Draft] = {}
     for entry in entries:
         if given := single(tree, (*entry.path, "id"), entry.fields.get("id")):
-            entry.id, place = given, tree.at(*entry.path, "id")
-            if given in taken:
-                tree.problems.append(error("duplicate-id", place, id=given, first=_line(taken[given], place)))
+            entry.id = given
+            if (earlier := taken.setdefault(given, entry)) is not entry:
+                place, first = tree.at(*entry.path, "id"), tree.at(*earlier.path, "id")
+                tree.problems.append(error("duplicate-id", place, id=given, first=_line(first, place)))
                 entry.repeated = True
-            taken.setdefault(given, place)
     counts: Counter[str] = Counter()
     for entry in entries:
         stem = entry.id or slug(entry.text.shown() if entry.text else _picture_name(entry, language), kind)
         while not entry.id:
             counts[stem] += 1
             if (numbered := stem if counts[stem] == 1 else f"{stem}-{counts[stem]}") not in taken:
-                entry.id, taken[numbered] = numbered, entry.place
+                entry.id, taken[numbered] = numbered, entry
 
 
 def _picture_name(entry: _Draft, language: str) -> str:
@@ -145,7 +146,7 @@ def _pictures(
         if "image" in fields and "emoji" in fields:
             tree.problems.append(error("two-pictures", tree.at(*entry.path, "emoji")))
         elif "emoji" in fields:
-            picture = names.emoji(fields["emoji"], language, _picture_place(tree, entry))
+            picture = names.emoji(fields["emoji"], language, partial(_picture_place, tree, entry))
         elif file := files.get(entry.path):
             if isinstance(found := inspected[file], BadPicture):
                 tree.problems.append(

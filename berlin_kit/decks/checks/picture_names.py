@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
@@ -28,22 +28,24 @@ class PictureNames:
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._suggestions = 0
 
-    def emoji(self, typed: str, language: str, place: Place) -> Picture | None:
+    def emoji(self, typed: str, language: str, place: Callable[[], Place]) -> Picture | None:
+        """The place is worked out only if there is something to say of it."""
         if picture := find_emoji(typed, language):
-            if typed[0].isalpha() and language != ENGLISH and not is_named_in(typed, language):
-                self._doubt_language(typed, language, picture, place)
+            is_a_name = picture.is_openmoji and typed[:2].isalpha()
+            if is_a_name and language != ENGLISH and not is_named_in(typed, language):
+                self._doubt_language(typed, language, picture, place())
             return picture
         hint = None
         if not typed.strip("?") or (not typed.isascii() and ungarbled(typed)):
             hint = Phrase("hint.emoji-lost")
         elif self._may_suggest():
             hint = did_you_mean(near_names(typed[:60], language))
-        self._problems.append(error("unknown-emoji", place, hint, name=typed))
+        self._problems.append(error("unknown-emoji", place(), hint, name=typed))
         return None
 
     def _doubt_language(self, typed: str, language: str, picture: Picture, place: Place) -> None:
         """`Boot` is read as the English name, but in a German deck it is more likely a boat."""
-        if language in languages() and picture.is_openmoji and self._may_suggest():
+        if language in languages() and self._may_suggest():
             found = search_pictures(typed, language)[:3]
             if found and picture not in [each.picture for each in found]:
                 taken = emoji_name(emoji_as_typed(picture), language)

@@ -96,6 +96,8 @@ def _fault(tree: Tree, path: Steps, typed: str) -> Problem | None:
         return error("text-too-long", tree.at(*path), most=limits.TEXT_CHARACTERS)
     if len(path) == 2 and (tight := _TIGHT_KEY.match(typed)):
         return error("yaml-space-missing", tree.at(*path), cure=f"{tight[1]}: {tight[2]}")
+    if typed.isascii() and typed.isprintable():
+        return None
     if _GARBLED.search(typed) and ((meant := ungarbled(typed)) or "\ufffd" in typed or "Ã" in typed):
         return warning("garbled-text", tree.at(*path), did_you_mean([meant] if meant else []), text=typed)
     if control := UNPRINTABLE.search(typed):

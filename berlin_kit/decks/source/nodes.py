@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from berlin_kit.problems import Place, Problem
@@ -54,6 +55,7 @@ class Tree:
         return place
 
 
+@lru_cache(maxsize=256)
 def plain_key(key: str) -> str:
     """`target_score` for `Target Score` or `target-score`."""
     return key.strip().lower().replace(" ", "_").replace("-", "_")

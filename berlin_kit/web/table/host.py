@@ -25,7 +25,7 @@ class Host:
         self.folder, self.pause = folder, pause
         self.session = replace(session, starts=session.starts + 1)
         self.session.save(folder.folder)
-        self.table = saved and Table(saved, folder, pause)
+        self.table = Table(saved, folder, pause) if saved else None
         self.revision = self.session.starts * _REVISIONS_A_START
         self.trouble: Problem | None = None  # why the last change could not be saved
         self.on_start: Callable[[Header], None] = lambda header: None
