@@ -21,7 +21,7 @@ def folder_url(typed: str) -> str:
 
 
 @dataclass(frozen=True)
-class Host:
+class PictureAddresses:
     folder: OutputFolder
     base_url: str | None
 

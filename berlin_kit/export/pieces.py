@@ -10,7 +10,7 @@ from berlin_kit.decks import Theme, Tile
 from berlin_kit.export import objects
 from berlin_kit.export.encoding import jpeg, png
 from berlin_kit.export.face_sheets import cell_px, face_sheets
-from berlin_kit.export.hosting import Host
+from berlin_kit.export.hosting import PictureAddresses
 from berlin_kit.export.layout import Layout
 from berlin_kit.printing import (
     Card,
@@ -37,9 +37,9 @@ _TOKEN_DPI = 300
 class Pieces:
     """Draws everything in one pass. Each piece takes its images from that pass, in the order of `_rasters`."""
 
-    def __init__(self, job: PrintJob, host: Host) -> None:
+    def __init__(self, job: PrintJob, addresses: PictureAddresses) -> None:
         kit, setup, rules = job.kit, job.setup, job.resolved_rules
-        self._job, self._host, self._words = job, host, job.words
+        self._job, self._addresses, self._words = job, addresses, job.words
         self._names = job.players.named(job.words)
         self._entries: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
         self._cards = {
@@ -77,15 +77,15 @@ class Pieces:
 
     def _deck(self, part: str, images: "Iterator[Image]") -> objects.State:
         back, sheets = next(images), []
-        back_url = self._host.url(f"back-of-{part}", png(back))
+        back_url = self._addresses.url(f"back-of-{part}", png(back))
         for number, sheet in enumerate(face_sheets(len(self._cards[part]), back.size), 1):
             stem, faces = f"{part}-{number}", islice(images, len(sheet.cards))
             if any(_has_photo(self._cards[part][index]) for index in sheet.cards):
-                url = self._host.url(
+                url = self._addresses.url(
                     stem, jpeg(sheet.assembled(faces, back)), "jpg"
                 )  # every player downloads it
             else:
-                url = self._host.url(stem, png(sheet.assembled(faces, back)))
+                url = self._addresses.url(stem, png(sheet.assembled(faces, back)))
             names = tuple(self._entries[part][index].shown(self._job.kit.language) for index in sheet.cards)
             sheets.append(
                 objects.HostedSheet(
@@ -103,17 +103,17 @@ class Pieces:
         )
         board.paste(tower)
         board.thumbnail((2 * _BOARD_PX, _BOARD_PX))
-        url = self._host.url("board", png(board))
+        url = self._addresses.url("board", png(board))
         return objects.mat(self._words("part.board"), url, self._layout.board, self._layout.places)
 
     def _markers(self, images: "Iterator[Image]") -> Iterator[objects.State]:
         for seat, name in enumerate(self._names):
-            url = self._host.url(f"marker-{seat + 1}", png(next(images)))
+            url = self._addresses.url(f"marker-{seat + 1}", png(next(images)))
             yield objects.token(name, "", url, self._layout.marker(seat, len(self._names)))
 
     def _stones(self, images: "Iterator[Image]") -> Iterator[objects.State]:
         for seat, colour in self._holdings():
-            url = self._host.url(f"stone-{seat + 1}-{colour + 1}", png(next(images)))
+            url = self._addresses.url(f"stone-{seat + 1}-{colour + 1}", png(next(images)))
             name = self._words("export.stone", name=self._names[colour])
             held = self._words("export.held-by", name=self._names[seat])
             opponent = colour if colour < seat else colour - 1

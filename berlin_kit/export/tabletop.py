@@ -9,7 +9,7 @@ from berlin_kit.engine import Players, Rules
 from berlin_kit.export import objects
 from berlin_kit.export.credits import credits_text
 from berlin_kit.export.face_sheets import CELL_PX
-from berlin_kit.export.hosting import FOLDER, Host, folder_url
+from berlin_kit.export.hosting import FOLDER, PictureAddresses, folder_url
 from berlin_kit.export.names import safe_stem
 from berlin_kit.export.pieces import Pieces
 from berlin_kit.files import OutputFolder
@@ -45,7 +45,7 @@ def export_tts(
     job = PrintJob(kit, setup, rules, players)
     stem = safe_stem("conexion-berlin", kit.name)
     with OutputFolder(out, "tts", set_aside=False) as folder, pdf_engine(setup, kit.words) as engine:
-        states = Pieces(job, Host(folder, base_url)).states(engine, progress)
+        states = Pieces(job, PictureAddresses(folder, base_url)).states(engine, progress)
         saved = folder.write(f"{stem}.json", objects.saved_object(f"Conexión Berlin · {kit.name}", states))
         folder.write(f"{FOLDER}/credits.txt", credits_text(job))
         removed = folder.remove_stale()

@@ -15,7 +15,7 @@ _ENOUGH_ROUNDS, _ENOUGH_PICKS = 4, 8
 
 
 @dataclass(frozen=True)
-class Finding:
+class Answer:
     question: str
     answer: list[str]  # paragraphs
 
@@ -31,7 +31,7 @@ class Findings:
         games = self.words("review.games", count=self.review.games)
         return f"{games} · {self.words('review.rounds', count=self.review.rounds)}"
 
-    def all(self) -> list[Finding]:
+    def all(self) -> list[Answer]:
         tellers = {
             "liked": self._liked,
             "passed": self._passed,
@@ -39,9 +39,7 @@ class Findings:
             "untried": self._untried,
             "pace": self._pace,
         }
-        return [
-            Finding(self.words(f"review.question.{name}"), list(tell())) for name, tell in tellers.items()
-        ]
+        return [Answer(self.words(f"review.question.{name}"), list(tell())) for name, tell in tellers.items()]
 
     def rating(self, theme: ThemeFigures) -> str:
         if theme.rating is None:

@@ -33,18 +33,18 @@ class Timings:
 
 
 @dataclass(frozen=True)
-class Pace:
+class MeasuredPace:
     timings: Timings
 
     @staticmethod
-    def of(games: Iterable[Timings]) -> "Pace":
+    def of(games: Iterable[Timings]) -> "MeasuredPace":
         comparisons, rests, rounds, breaks = [], [], [], 0
         for game in games:
             comparisons += game.comparisons
             rests += game.rests
             rounds += game.rounds
             breaks += game.breaks
-        return Pace(Timings(comparisons, rests, rounds, breaks))
+        return MeasuredPace(Timings(comparisons, rests, rounds, breaks))
 
     @property
     def comparison_seconds(self) -> float | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from berlin_kit.decks import Deck
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.review.figures import ThemeFigures, ThemeTally, TileFigures, TileTally
-from berlin_kit.review.pace import Pace
+from berlin_kit.review.pace import MeasuredPace
 from berlin_kit.review.saved_games import LeftOut, Playtests, read_playtests
 from berlin_kit.review.verdicts import Ranking, Verdicts, appeal, judge
 from berlin_kit.texts import Words
@@ -24,7 +24,7 @@ class Review:
     tiles: list[TileFigures]  # likewise; the least wanted first
     untried_themes: list[ThemeFigures]  # of the named decks, or else of the games' own
     untried_tiles: list[TileFigures]
-    pace: Pace
+    pace: MeasuredPace
     players: int | None  # the usual number
     knows_hands: bool
     language: str | None  # the usual one
@@ -116,7 +116,7 @@ def review_of(playtests: Playtests, decks: Sequence[Deck]) -> Review:
         tiles=tried + own_tiles,
         untried_themes=own_themes if decks else untried_themes,
         untried_tiles=own_tiles if decks else untried_tiles,
-        pace=Pace.of(game.timings for game in games),
+        pace=MeasuredPace.of(game.timings for game in games),
         players=max(players, key=players.__getitem__, default=None),
         knows_hands=any(played.held is not None for played in rounds),
         language=max(languages, key=languages.__getitem__, default=None),

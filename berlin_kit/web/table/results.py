@@ -16,7 +16,7 @@ from berlin_kit.web.printing_apart import print_apart
 from berlin_kit.web.table.host import Host
 
 
-class Results:
+class ResultsFile:
     def __init__(self, host: Host, setup: PrintSetup, stopping: Event, *, own_paper: bool) -> None:
         self._host, self._setup, self._stopping, self._own_paper = host, setup, stopping, own_paper
         self._latest: tuple[object, asyncio.Task[Path]] | None = None

@@ -20,7 +20,7 @@ from berlin_kit.web.requests import Fields, malformed
 
 
 @dataclass
-class Change:
+class PageEdit:
     deck: EditedDeck
     fields: Fields
     language: str  # the page's
@@ -189,18 +189,18 @@ class Change:
         return code
 
 
-_CHANGES: dict[str, Callable[[Change], None]] = {
+_CHANGES: dict[str, Callable[[PageEdit], None]] = {
     each.__name__: each
     for each in (
-        *(Change.text, Change.picture, Change.crop, Change.tag, Change.delete, Change.move),
+        *(PageEdit.text, PageEdit.picture, PageEdit.crop, PageEdit.tag, PageEdit.delete, PageEdit.move),
         *(
-            Change.paste,
-            Change.photos_beside,
-            Change.about,
-            Change.rules,
-            Change.copy,
-            Change.undo,
-            Change.redo,
+            PageEdit.paste,
+            PageEdit.photos_beside,
+            PageEdit.about,
+            PageEdit.rules,
+            PageEdit.copy,
+            PageEdit.undo,
+            PageEdit.redo,
         ),
     )
 }

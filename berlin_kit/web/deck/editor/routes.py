@@ -19,7 +19,7 @@ from berlin_kit.problems import Problem, Refused, error
 from berlin_kit.texts import Words, languages, spoken
 from berlin_kit.web.assets import PageFiles
 from berlin_kit.web.deck.editor import uploads
-from berlin_kit.web.deck.editor.changes import Change
+from berlin_kit.web.deck.editor.changes import PageEdit
 from berlin_kit.web.deck.editor.choices import chosen, first_choices
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.editor.figures import CardFigures
@@ -104,7 +104,7 @@ class EditorRoutes:
         return json_reply(editor_scene(self.deck, self._switches(request)))
 
     def _change(self, asked: _Asked) -> object:
-        (change := Change(self.deck, asked.fields, asked.words.language)).carry_out()
+        (change := PageEdit(self.deck, asked.fields, asked.words.language)).carry_out()
         return {
             "notes": list(map(asked.words.say, change.notes)),
             "scene": editor_scene(self.deck, asked.switches),

@@ -17,7 +17,7 @@ from berlin_kit.decks.writing.photos import Photo, left_out
 from berlin_kit.files import writing
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Phrase, printable, tidied
-from berlin_kit.web.deck.editor.changes import Change
+from berlin_kit.web.deck.editor.changes import PageEdit
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.requests import Fields, Rejected, check_length, malformed
 
@@ -33,7 +33,7 @@ async def receive(request: Request, deck: EditedDeck, language: str) -> list[Phr
         request, MOST_BYTES, too_large := error("upload-too-large", name=name.name, most=MOST_BYTES // 10**6)
     )
     ending = name.suffix.lower() if name.suffix.lower() in _LISTS else ""
-    change = Change(deck, Fields({"group": asked.get("group")}), language)
+    change = PageEdit(deck, Fields({"group": asked.get("group")}), language)
     with _arrival(deck.folder, ending) as (path, file):
         try:
             async for chunk in request.stream():
@@ -67,7 +67,7 @@ def _arrival(folder: Path, ending: str) -> Iterator[tuple[Path, BinaryIO]]:
                     each.rmdir()
 
 
-def _add_photo(change: Change, photo: Photo, tile: str | None) -> None:
+def _add_photo(change: PageEdit, photo: Photo, tile: str | None) -> None:
     with suppress(OSError, ValueError):  # one that came from the deck's own folder needs no copy
         if (own := change.deck.folder / photo.name).is_file() and filecmp.cmp(own, photo.path, shallow=False):
             photo = Photo(own, photo.name, photo.tags)
@@ -81,7 +81,7 @@ def _add_photo(change: Change, photo: Photo, tile: str | None) -> None:
         change.save(lambda revision: revision.set_picture(tile, picture, wish))
 
 
-def _add_list(change: Change, path: Path) -> None:
+def _add_list(change: PageEdit, path: Path) -> None:
     own = change.deck.last_good
     reading = read(path, own.language if own and not change.deck.is_new else change.language)
     if not (source := reading.deck):
