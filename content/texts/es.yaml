@@ -57,7 +57,7 @@ word:
 report:
   error: error
   warning: aviso
-  more: "Hay {count} más de este tipo, en las líneas {lines}. validate --json da la lista completa."
+  more: "Hay {count} más de este tipo, en las líneas {lines}. Para ver la lista completa, usa validate --json."
   deck: "{file}: un mazo de {tiles} y {themes}"
   variant: "{file}: una variante"
   found: Hay {problems}.
@@ -71,7 +71,7 @@ report:
 problem:
   # Files
   not-found:
-    message: No hay ningún archivo ni nada incluido que se llame «{name}».
+    message: No hay ningún archivo que se llame «{name}», ni viene nada incluido con ese nombre.
     hint: "Revisa el nombre y la carpeta. Vienen incluidos: {known}."
   empty-folder:
     message: En esta carpeta no hay mazos ni variantes.
@@ -98,20 +98,20 @@ problem:
     message: Aquí hay más de {most} niveles de listas, una dentro de otra.
     hint: A un mazo le bastan cuatro niveles. Busca muchos corchetes seguidos.
   too-many-aliases:
-    message: Los alias de aquí se expandirían a más de {most} valores.
+    message: Estos alias generarían más de {most} valores.
     hint: Busca un alias (*nombre) que se repita a sí mismo o repita otros alias.
   later-format:
-    message: Este archivo usa el formato {format}, y este berlin-kit solo lee hasta el {known}.
+    message: Este archivo usa el formato {format}, y esta versión de berlin-kit solo lee hasta el {known}.
     hint: Instala una versión más reciente de berlin-kit.
   not-a-deck:
     message: Esto no es un mazo ni una variante.
-    hint: 'Un mazo empieza con una línea "tiles:" o "themes:", y una variante con "rules:". Para crear un ejemplo: berlin-kit new CARPETA'
+    hint: 'Un mazo empieza con una línea «tiles:» o «themes:», y una variante, con «rules:». Para crear un ejemplo: berlin-kit new CARPETA'
   variant-as-deck:
     message: «{name}» es una variante, no un mazo.
     hint-cli: "Indícala así: --variant {name}"
   not-one-variant:
     message: Aquí hace falta una variante, y solo una.
-    hint-cli: 'Indica en --variant un solo archivo que tenga la línea "rules:". Los mazos van sin --variant.'
+    hint-cli: 'Indica en --variant un solo archivo que tenga la línea «rules:». Los mazos van sin --variant.'
   # YAML
   yaml-tab:
     message: La sangría de esta línea lleva un tabulador, y YAML no lo permite.
@@ -121,7 +121,7 @@ problem:
     hint: Añade las comillas de cierre.
   yaml-open-bracket:
     message: Este corchete o llave no se cierra, o no se puede leer lo que contiene.
-    hint: "Añade el cierre, y pon entre comillas los textos de dentro que lleven , : ? #"
+    hint: "Añade el cierre y pon entre comillas los textos que lleven alguno de estos signos: , : ? #"
   yaml-indentation:
     message: La sangría de esta línea no coincide con la de las líneas vecinas.
     hint: Alinea cada guion con el guion de arriba, y cada clave con la clave de arriba.
@@ -130,15 +130,15 @@ problem:
     hint: "Escribe: {cure}"
   yaml-colon-missing:
     message: Faltan los dos puntos después de «{key}».
-    hint: 'Escribe "{key}:"'
+    hint: 'Escribe «{key}:»'
   yaml-stray-line:
     message: Esta línea no es una entrada de una lista ni una clave con su valor.
-    hint: 'Una entrada empieza con "- ", una clave se escribe "clave: valor" y un comentario empieza con "# ".'
+    hint: 'Una entrada empieza con «- », una clave se escribe «clave: valor» y un comentario empieza con «# ».'
   yaml-backslash:
     message: Entre comillas dobles, la barra invertida inicia un carácter especial.
     hint: Pon este texto entre comillas simples.
   yaml-tag:
-    message: Un texto que empieza con «!» es una instrucción de YAML (un tag), y aquí no se ejecutan.
+    message: Un texto que empieza con «!» es una instrucción de YAML (un tag), y aquí no se admite.
     hint: "Si es un texto, ponlo entre comillas: {cure}"
   yaml-second-document:
     message: Aquí empieza un segundo documento, tras una línea de tres guiones.
@@ -156,32 +156,32 @@ problem:
     message: Entre llaves, YAML corta el texto en la coma.
     hint: "Pon el texto entre comillas: {cure}"
   cut-at-hash:
-    message: 'El texto se corta aquí, porque " #" inicia un comentario.'
+    message: 'El texto se corta aquí, porque « #» inicia un comentario.'
     hint: "Para conservarlo entero, ponlo entre comillas: {cure}"
   lines-joined:
     message: 'Esta línea se lee como continuación del texto de arriba.'
-    hint: 'Si es otra entrada, empiézala con "- ". Si no, pon todo el texto entre comillas.'
+    hint: 'Si es otra entrada, empiézala con «- ». Si no, pon todo el texto entre comillas.'
   yaml-key-missing:
     message: 'Como la línea de abajo tiene una clave, este texto también necesita una.'
-    hint: 'Para una loseta escribe "label: {text}", y para un tema, "text: {text}".'
+    hint: 'Para una loseta, escribe «label: {text}»; para un tema, «text: {text}».'
   credits-dropped:
     message: En una hoja de cálculo no caben el nombre, la autoría, la licencia ni las reglas del mazo, así que se omiten.
-    hint: 'Si lo compartes, indícalos por tu cuenta.'
+    hint: 'Si compartes el mazo, indica esos datos aparte.'
   duplicate-key:
     message: "«{key}» aparece dos veces: ya está en la línea {first}."
     hint: Deja una sola de las dos claves y junta en ella el contenido de ambas.
   # Spreadsheets
   sheet-no-header:
     message: Ninguna fila da nombre a las columnas.
-    hint: "Pon una fila de encabezados arriba de las entradas: nombre, emoji, imagen o tema."
+    hint: "Pon una fila de encabezados encima de las entradas: nombre, emoji, imagen o tema."
   sheet-open-quote:
-    message: En esta celda se abren comillas que nunca se cierran, y se tragan las filas siguientes.
+    message: En esta celda se abren comillas que nunca se cierran, así que las filas siguientes se leen como parte de ella.
     hint: Cierra las comillas o quítalas.
   sheet-extra-cells:
     message: Esta fila tiene más celdas que encabezados.
     hint: Si un texto contiene el separador, ponlo entre comillas dobles. Si es una nota, ponle un encabezado a su columna.
   sheet-formula-error:
-    message: La fórmula de esta celda da error, o nunca se calculó.
+    message: La fórmula de esta celda da error o nunca se calculó.
     hint: Corrige la fórmula o escribe el texto directamente.
   sheet-too-large:
     message: Con esta celda, la hoja abarca más de {most} celdas.
@@ -196,7 +196,7 @@ problem:
     message: La columna «{name}» significa lo mismo que la columna {first}.
     hint: Deja solo una, o ponle a la otra un encabezado distinto, como «notas».
   unknown-column:
-    message: La columna «{name}» se ignora, pero se parece a una de las nuestras.
+    message: La columna «{name}» se ignora, aunque su nombre se parece a uno de los que berlin-kit reconoce.
   picture-pasted:
     message:
       one: Hay una imagen pegada en esta hoja de cálculo, y así no se puede usar.
@@ -222,10 +222,10 @@ problem:
     hint: Ponle un nombre (label), un emoji o una imagen (image).
   theme-without-text:
     message: Este tema no tiene texto.
-    hint: 'Ponle uno, por ejemplo "text: ¿Qué flota mejor?"'
+    hint: 'Ponle uno, por ejemplo: «text: ¿Qué flota mejor?».'
   duplicate-id:
     message: El id «{id}» ya se usa en la línea {first}.
-    hint: Cambia uno de los dos, o quítalo para que se cree solo.
+    hint: Cambia uno de los dos, o quítalo para que se genere automáticamente.
   duplicate-label:
     message: El nombre «{text}» ya se usa en la línea {first}.
     hint: Cambia o quita uno, para que no se confundan al jugar.
@@ -249,17 +249,17 @@ problem:
   label-too-long:
     message: Este nombre solo cabe en una loseta de {size} mm con letra de menos de {points} pt.
     hint-cli: Acórtalo, o imprime losetas más grandes con --tile-size.
-    hint: Acórtala, o imprime losetas más grandes.
+    hint: Acórtalo, o imprime losetas más grandes.
   theme-too-long:
-    message: Este tema solo cabe en su carta con letra de menos de {points} pt.
-    hint-cli: Acórtalo, o imprime cartas más grandes con --theme-size.
+    message: Este tema solo cabe en su tarjeta con letra de menos de {points} pt.
+    hint-cli: Acórtalo, o imprime tarjetas más grandes con --theme-size.
     hint: Acórtalo, o imprime tarjetas más grandes.
   no-font:
-    message: Ninguna fuente de este equipo puede imprimir {characters}.
-    hint: Quítalo, o instala una fuente que lo tenga.
+    message: Ninguna fuente de esta computadora puede imprimir {characters}.
+    hint: Quita esos caracteres o instala una fuente que los tenga.
   system-font:
-    message: Nuestra fuente no tiene {characters}, así que se usa una de este equipo.
-    hint: Las hojas pueden verse distintas si se generan en otro equipo.
+    message: Nuestra fuente no tiene {characters}, así que se usa una de esta computadora.
+    hint: Las hojas pueden verse distintas si se generan en otra computadora.
   # Pictures
   no-picture:
     message: La loseta «{label}» no tiene imagen, así que su nombre se imprime en grande.
@@ -293,7 +293,7 @@ problem:
     message: «{name}» no es un tipo de imagen que se pueda imprimir.
     hint: Guarda la imagen como JPEG, PNG, WebP, GIF, TIFF, HEIC o SVG.
   picture-too-large:
-    message: La imagen «{name}» tiene {megapixels} megapíxeles, y el máximo para su tipo es {most}.
+    message: La imagen «{name}» tiene {megapixels} megapíxeles, y el máximo para su formato es {most}.
     hint: Guarda una copia más pequeña. Para una loseta sobra con 1000 píxeles por lado.
   picture-links-out:
     message: El dibujo «{name}» necesita otro archivo, «{link}».
@@ -307,7 +307,7 @@ problem:
   # Starting a deck
   already-exists:
     message: Esto ya existe, y nunca se sobrescribe.
-    hint: Indica otra carpeta, o muévelo antes a otro lugar.
+    hint: Indica otra carpeta, o mueve antes a otro lugar lo que ya existe.
   no-photos:
     message: En esta carpeta no hay ninguna imagen que se pueda usar.
     hint: Pon en ella archivos JPEG, PNG, HEIC o SVG.
@@ -322,13 +322,13 @@ problem:
     hint-cli: Escribe nombre=valor, como en --set hand_size=4
   start-at-end:
     message: Con {slots} ranuras, las losetas no pueden empezar en la ranura {value}.
-    hint: Usa un start_slot de 1 a {high}.
+    hint: Dale a start_slot un valor de 1 a {high}.
   stuck-round:
-    message: "La ronda se atascaría: con {value} losetas, {slots} ranuras e inicio en la {start}, las comparaciones se agotan antes del final."
+    message: "La ronda se atascaría: con {value} losetas, {slots} ranuras e inicio en la ranura {start}, las comparaciones se agotan antes del final."
     hint: Pon tiles_in_play en {needed} o más, o no lo indiques.
   stuck-start:
-    message: "La ronda se atascaría: con {slots} ranuras e inicio en la {value}, las comparaciones se agotan incluso con 30 losetas."
-    hint: El start_slot más cercano que funciona es {nearest}.
+    message: "La ronda se atascaría: con {slots} ranuras e inicio en la ranura {value}, las comparaciones se agotan incluso con 30 losetas."
+    hint: El valor de start_slot más cercano que funciona es {nearest}.
   fewer-tiles-than-players:
     message: Las losetas en juego ({value}) no alcanzan para {players} jugadores.
     hint: Pon tiles_in_play en {needed} o más, o no lo indiques.
@@ -343,7 +343,7 @@ problem:
     hint: Distínguelas, por ejemplo con el apellido.
   no-players:
     message: El árbitro necesita saber quiénes juegan.
-    hint-cli: Añade --players Ana,Ben,Cleo con los nombres de ustedes, en el orden de los asientos.
+    hint-cli: Añade --players con los nombres en el orden de los puestos, como en --players Ana,Ben,Cleo
   too-few-tiles:
     message:
       one: "{players} jugadores necesitan {needed} losetas y hay {have}: falta 1."
@@ -352,7 +352,7 @@ problem:
     hint: Añade losetas, completa el mazo con las incluidas o reparte manos más pequeñas.
   no-themes:
     message: Este mazo no tiene temas.
-    hint-cli: Indica en --themes un mazo que sí tenga, o quita esa opción.
+    hint-cli: Indica en --themes un mazo que sí los tenga, o quita esa opción.
     hint: Elige un mazo que los tenga.
   unknown-tag:
     message: Ninguna loseta ni ningún tema tiene la categoría «{tag}».
@@ -360,23 +360,23 @@ problem:
   nothing-left:
     message: Con estas categorías no quedan {section}.
     hint-cli: Usa menos filtros --tag y --without.
-    hint: Elige o excluye menos etiquetas.
+    hint: Elige o excluye menos categorías.
   language-not-spoken:
-    message: Ni berlin-kit ni estos mazos tienen el idioma «{language}».
+    message: Ni berlin-kit ni estos mazos están disponibles en el idioma «{language}».
     hint-cli: Usa --lang con {known}.
     hint: Usa {known}.
   # Printing
   bad-option:
-    message: "{option} no puede ser «{value}»."
+    message: "La opción {option} no puede ser «{value}»."
     hint: "Escríbelo así: {example}"
     hint-cli: "Escríbelo así: {option} {example}"
   size-out-of-range:
-    message: "{option} no puede ser de {value} mm."
+    message: "La opción {option} no puede ser de {value} mm."
     hint: Usa entre {low} y {high} mm.
   does-not-fit:
-    message: "{option} {value} no cabe en papel {paper} con las marcas de corte y los márgenes."
+    message: "{option} {value} no cabe en papel {paper}, contando las marcas de corte y los márgenes."
     hint-cli: Lo máximo que cabe es {largest}. Con --paper puedes elegir un papel más grande.
-    hint: Lo máximo que cabe es {largest}. O elige un papel más grande.
+    hint: Lo máximo que cabe es {largest}. También puedes elegir un papel más grande.
   options-clash:
     message: No se puede usar {first} junto con {second}.
     hint: Quita una de las dos opciones.
@@ -396,7 +396,7 @@ problem:
     message: El disco está lleno, así que este archivo queda como estaba.
     hint: Libera espacio y vuelve a intentarlo.
   file-locked:
-    message: No se puede escribir aquí, así que queda como estaba.
+    message: No se puede escribir en este archivo, así que queda como estaba.
     hint-cli: Cierra el archivo si está abierto en otro programa, o elige otra carpeta con --out.
     hint: Cierra el archivo si está abierto en otro programa, o elige otra carpeta.
   not-a-folder:
@@ -435,10 +435,10 @@ problem:
     message: No existe la jugada {number}. Esta ronda tiene {count}.
     hint: Escribe «jugadas» para verlas.
   cannot-fix-with:
-    message: La primera jugada debe poner las losetas. Las siguientes solo pueden ser una comparación, una piedra o la retirada de alguien.
+    message: La primera jugada debe ser la de poner las losetas. Las siguientes solo pueden ser una comparación, una piedra o la retirada de alguien.
     hint: Escribe «jugadas» para ver la lista.
   fix-breaks-later-move:
-    message: Entonces la jugada {number} ({move}) no sería válida. {reason}
+    message: Con ese cambio, la jugada {number} ({move}) no sería válida. {reason}
     hint: No se cambió nada. Corrige antes esa jugada, o retrocede con «deshacer».
   # Saved games
   no-saved-game:
@@ -456,7 +456,7 @@ problem:
     hint: Empieza una nueva.
   second-referee:
     message: Otro árbitro lleva una partida en esta carpeta.
-    hint-cli: Ciérralo, o elige otra carpeta con --out.
+    hint-cli: Cierra ese árbitro o elige otra carpeta con --out.
     hint: Detén primero esa partida.
   # Anything else
   system-refused:
@@ -468,19 +468,19 @@ problem:
   # The balance lab
   bad-sweep:
     message: '«{sweep}» no dice qué valores probar.'
-    hint-cli: "Da una lista, como en --sweep slots=5,7,9, o un rango creciente con su paso, como en --sweep target_score=10..20:5"
+    hint-cli: "Indica una lista, como en --sweep slots=5,7,9, o un rango creciente con su paso, como en --sweep target_score=10..20:5"
   swept-twice:
     message: "{option} aparece en dos --sweep."
     hint-cli: Pon todos sus valores en un solo --sweep, separados por comas.
   too-many-combinations:
     message: Salen {count} combinaciones, y el máximo es {most}.
-    hint: Varía menos opciones o da pasos más grandes, como en target_score=10..50:10
+    hint: Varía menos opciones o usa pasos más grandes, como en target_score=10..50:10
   bots-for-seats:
     message: Hay {count} bots para {players} jugadores.
-    hint-cli: Nombra un bot para todos los asientos o uno para cada asiento, o quita --players.
-    hint: Indica un bot para todos los puestos, o uno para cada uno.
+    hint-cli: Indica un solo bot para todos los puestos o uno por puesto, o bien quita --players.
+    hint: Indica un solo bot para todos los puestos o uno por puesto.
   bad-seconds:
-    message: '{option} no puede ser «{value}».'
+    message: 'La opción {option} no puede ser «{value}».'
     hint: Usa de 0 a {most} segundos.
   port-in-use:
     message: El puerto {port} está ocupado, quizá por otra vista previa.
@@ -490,15 +490,15 @@ problem:
     hint-cli: Quita --port para usar uno libre, o elige uno mayor que 1023.
   changed-in-preview:
     message: La vista previa no lleva registro de lo impreso, así que no puede usar {option}.
-    hint-cli: "Quítalo aquí. Para imprimir lo que cambió: berlin-kit print --changed"
+    hint-cli: "Quita esa opción. Para imprimir lo que cambió: berlin-kit print --changed"
   printing-stopped:
     message: La impresión se detuvo antes de crear el archivo.
     hint: Inténtalo de nuevo, o ejecuta berlin-kit print con las mismas opciones para ver la causa.
   dpi-out-of-range:
-    message: "{option} no puede ser {value}."
+    message: "La opción {option} no puede ser {value}."
     hint: Usa un valor de {low} a {high}. Casi todas las imprentas piden 300.
   too-many-pixels:
-    message: Con este tamaño y esta resolución una carta mide {side} píxeles, y el máximo es {most}.
+    message: Con este tamaño y esta resolución, una tarjeta mide {side} píxeles, y el máximo es {most}.
     hint: Reduce {option} o {dpi}. Los tamaños van en milímetros.
   bad-base-url:
     message: «{value}» no es la dirección web de una carpeta.
@@ -507,20 +507,20 @@ problem:
     message:
       one: "La exportación sobrescribiría un archivo que no creó o que se modificó después: {names}."
       other: "La exportación sobrescribiría {count} archivos que no creó o que se modificaron después: {names}."
-    hint-cli: No se cambió nada. Mueve lo que estorba o elige otra carpeta con --out.
-    hint: No se cambió nada. Aparta lo que estorba, o elige otra carpeta.
+    hint-cli: No se cambió nada. Mueve a otro lugar lo que se sobrescribiría o elige otra carpeta con --out.
+    hint: No se cambió nada. Mueve a otro lugar lo que se sobrescribiría o elige otra carpeta.
   card-overflows:
-    message: Una carta no ocupa exactamente una página.
-    hint-cli: Busca en tus plantillas (--templates) un salto de página, un tamaño de página o algo que se salga de la carta.
+    message: Una tarjeta no ocupa exactamente una página.
+    hint-cli: Busca en tus plantillas (--templates) un salto de página, un tamaño de página o algo que se salga de la tarjeta.
   browser-not-found:
     message: "{setting} indica «{path}», y ese programa no existe."
-    hint: Indica ahí la ruta de Edge, Chrome, Chromium o Brave, o quita la variable para que se busque uno.
+    hint: Indica ahí la ruta de Edge, Chrome, Chromium o Brave, o quita la variable para que berlin-kit busque un navegador.
   browser-forbidden:
-    message: "{browser} se niega a crear PDF para otro programa. Probablemente lo prohíbe una directiva de este equipo."
-    hint: Pide a quien administra el equipo que permita HeadlessMode y RemoteDebuggingAllowed, o indica otro navegador en {setting}.
+    message: "{browser} se niega a crear PDF para otro programa. Probablemente lo prohíbe una directiva de esta computadora."
+    hint: Pide a quien administra la computadora que permita HeadlessMode y RemoteDebuggingAllowed, o indica otro navegador en {setting}.
   browser-hung:
-    message: "{browser} debía crear los PDF, pero no respondió en {seconds} segundos y se ha cerrado."
-    hint: "Vuelve a intentarlo. Si se repite, quizá lo prohíba una directiva de este equipo: indica otro navegador en {setting}."
+    message: "{browser} debía crear los PDF, pero no respondió en {seconds} segundos y hubo que cerrarlo."
+    hint: "Vuelve a intentarlo. Si se repite, quizá lo prohíba una directiva de esta computadora: indica otro navegador en {setting}."
   browser-failed:
     message: "{browser} debía crear los PDF, pero falló: {reason}"
     hint: Actualízalo, o indica otro navegador en {setting}.
@@ -531,24 +531,24 @@ problem:
     message: Esta partida se empezó con «{command}», y solo así se puede continuar.
     hint-cli: "Escribe: berlin-kit {command} --resume {folder}"
   nothing-to-rate:
-    message: Todavía no hay ninguna ronda que valorar ni anotar.
+    message: Todavía no hay ninguna ronda que valorar ni a la que añadir una nota.
     hint: Juega primero la ronda.
   bad-stars:
-    message: Un tema recibe de {low} a {high} estrellas.
+    message: A un tema se le pueden dar de {low} a {high} estrellas.
   cannot-insert-there:
-    message: Una jugada olvidada puede entrar como jugada 2 a {last}.
-    hint: "«jugadas» las enumera."
+    message: Una jugada olvidada solo se puede insertar con un número de 2 a {last}.
+    hint: "Escribe «jugadas» para ver la lista."
   foreign-host:
     message: Este servidor solo responde a sus propias páginas.
     hint: Abre la dirección que mostró berlin-kit.
   label-as-key:
-    message: El nombre de una loseta y su dibujo necesitan cada uno su propia clave.
+    message: El nombre de una loseta y su imagen necesitan cada uno su propia clave.
     hint: "Escribe: - {cure}"
   bad-focus:
     message: Esto no es un punto de la imagen.
     hint: Usa top, bottom, left, right o centre, o dos números de 0 a 1, como [0.5, 0.2].
   bad-zoom:
-    message: Una imagen no se puede ampliar así.
+    message: Ese valor de zoom no es válido.
     hint: Usa un número de 1 a 8, como 1.5.
   drawing-incomplete:
     message: El dibujo «{name}» usa «{feature}», que no se imprime como lo muestra un navegador.
@@ -561,14 +561,14 @@ problem:
     message: No se pudo añadir nada, así que el mazo queda como estaba.
   cannot-edit:
     message: Este cambio no se puede hacer aquí sin alterar otra cosa del archivo, así que no se cambió nada.
-    hint: Puede que la entrada comparta sus valores con otras mediante un ancla. Cámbiala en un editor de texto.
+    hint: Puede que la entrada comparta sus valores con otras mediante un ancla de YAML. Cámbiala en un editor de texto.
   changed-meanwhile:
-    message: Esto se cambió en otro sitio mientras tanto, y no se sobrescribe.
+    message: Mientras tanto, esto se cambió desde otro lugar, así que no se sobrescribe.
     hint: Mira la versión nueva y vuelve a intentarlo.
   entry-gone:
-    message: Esta carta ya no está en el mazo.
+    message: Esta tarjeta ya no está en el mazo.
   photos-folder-outside:
-    message: Esta carpeta es un enlace a otro sitio, así que no se copia ninguna foto en ella.
+    message: Esta carpeta es un enlace a otro lugar, así que no se copia ninguna foto en ella.
     hint: Cambia el nombre del enlace.
   worded-alike:
     message: "«{text}» se parece mucho a «{other}»."
@@ -580,33 +580,33 @@ problem:
     hint-cli: La otra está en {place}. En la mesa costará distinguirlas.
   placeholder:
     message: "«{text}» parece un texto que se dejó para más tarde."
-    hint: Escríbelo, o quítalo antes de imprimir.
+    hint: Escribe el texto definitivo o quítalo antes de imprimir.
   unused-picture:
     message: Ninguna loseta usa la imagen «{name}», que está junto al mazo.
-    hint-cli: "Si se olvidó, añádela con: berlin-kit add MAZO FOTO"
+    hint-cli: "Si la olvidaste, añádela con: berlin-kit add MAZO FOTO"
   no-pictures:
-    message: Ninguna de estas {count} losetas tiene dibujo, así que sus nombres se imprimen en grande.
-    hint: Para una lista de palabras está bien. Se pueden buscar dibujos para ellas.
-    hint-cli: Para una lista de palabras está bien. Para buscarles dibujos, ábrela con berlin-kit edit. O añade una columna «emoji» o «imagen».
+    message: Ninguna de estas {count} losetas tiene imagen, así que sus nombres se imprimen en grande.
+    hint: En una lista de palabras es normal. Si quieres, puedes buscarles dibujos.
+    hint-cli: En una lista de palabras es normal. Para buscarles dibujos, abre la lista con berlin-kit edit o añade una columna «emoji» o «imagen».
   no-second-language:
-    message: "«{language}» no puede ser el segundo idioma: ningún texto lo tiene además del primero."
+    message: "«{language}» no puede ser el segundo idioma: ningún texto está a la vez en ese idioma y en el primero."
     hint: Traduce primero el mazo.
   missing-second-language:
     message:
       one: Este texto no está en «{language}», así que no lleva segunda línea.
-      other: "{count} textos, este el primero, no están en «{language}», así que no llevan segunda línea."
+      other: "Hay {count} textos, empezando por este, que no están en «{language}», así que no llevan segunda línea."
   no-games:
     message: Aquí no hay ninguna partida guardada.
     hint: Indica la carpeta en la que se guardaron tus partidas, como game.jsonl, game-1.jsonl, etc.
   malformed-request:
-    message: A la petición le falta «{name}», o es de otro tipo.
+    message: En la petición falta el dato «{name}», o no es del tipo esperado.
     hint: Si la envió una página, recárgala.
   request-too-long:
     message: Una petición puede tener como mucho {most} kB.
     hint: Envía un texto más corto.
   table-has-started:
     message: Esta partida ya empezó.
-    hint: Quien organiza puede darte un puesto, desde el menú de la pantalla.
+    hint: Quien organiza puede darte un puesto desde el menú de la pantalla.
   name-not-reserved:
     message: Los puestos de esta mesa están reservados por nombre.
     hint: Entra con uno de los nombres de la pantalla.
@@ -617,53 +617,53 @@ problem:
     message: "{name} ya tiene un puesto."
     hint: Elige otro nombre. Si eres tú, quien organiza puede pasar el puesto a este teléfono.
   name-length:
-    message: Un nombre tiene de 1 a {most} caracteres.
+    message: El nombre debe tener de 1 a {most} caracteres.
     hint: Escribe un nombre corto.
   wrong-code:
     message: Ese no es el código de esta mesa.
     hint: Son las cinco letras de la pantalla.
   too-many-codes:
-    message: Se han probado demasiados códigos equivocados.
+    message: Se han probado demasiados códigos incorrectos.
     hint: Espera unos segundos y vuelve a intentarlo.
   not-at-table:
-    message: Esta mesa no te conoce.
+    message: No tienes puesto en esta mesa.
     hint: Entra con su código, o abre la dirección completa de la pantalla.
   game-not-over:
     message: La partida no ha terminado.
     hint: Habrá resultados cuando termine.
   no-key:
-    message: Esta página puede mirar, pero no cambiar nada.
+    message: Desde esta página puedes mirar, pero no cambiar nada.
     hint: Abre la dirección completa que muestra la terminal.
   upload-too-large:
     message: "«{name}» pesa más de {most} MB."
     hint: Guarda una copia más pequeña.
   text-changed:
-    message: Mientras tanto, esto se cambió en otro sitio a «{text}».
+    message: Mientras tanto, esto se cambió desde otro lugar y ahora dice «{text}».
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
   guess-first: 'Ahora toca adivinar. Nombra una loseta, o pulsa Enter para seguir.'
   per-language: 'Pon los idiomas juntos, como en {key}: {{es: Auto, en: Car}}'
-  indent-under: 'Ponle más sangría que a «{key}:», y también a las líneas como esta.'
+  indent-under: 'Esta línea y las que son como ella necesitan más sangría que «{key}:».'
   emoji-as-image: 'Las imágenes incluidas van en «emoji», no en «image».'
-  forgotten-dash: Si aquí empieza una entrada nueva, ponle "- " delante.
-  array: 'Pon cada entrada debajo, en su propia línea y empezando con "- ".'
-  object: 'Pon cada opción debajo, en su propia línea y con sangría, como en "slots: 5".'
+  forgotten-dash: Si aquí empieza una entrada nueva, ponle «- » delante.
+  array: 'Pon cada entrada debajo, en su propia línea y con «- » delante.'
+  object: 'Pon cada opción debajo, en su propia línea y con sangría, como en «slots: 5».'
   string: Escribe un solo texto después de los dos puntos, en la misma línea.
   entry: Busca un guion de más, o una línea con demasiada sangría.
-  state-language: 'Si el mazo ya está en ese idioma, indícalo con la línea "language: {language}".'
+  state-language: 'Si el mazo ya está en ese idioma, indícalo con la línea «language: {language}».'
   emoji-lost: El emoji se perdió al guardar el archivo. Vuelve a escribirlo o pon su nombre, y guarda en UTF-8.
   no-tags: Estos mazos no tienen categorías.
   new-tile: Si la loseta no es de ningún mazo, escribe +{name}
   choose: Elige {names}.
-  now-lay: Ahora nombra con «poner» las losetas de la mesa. «ayuda» muestra qué puedes escribir.
+  now-lay: Ahora escribe «poner» y las losetas de la mesa. «ayuda» muestra qué puedes escribir.
   now-compare: "Ahora escribe una comparación, así: mejor > peor. «ayuda» muestra qué puedes escribir."
-  now-reveal: Ahora di con «revelar» de quién es cada loseta. «ayuda» muestra qué puedes escribir.
+  now-reveal: Ahora escribe «revelar» e indica de quién es cada loseta. «ayuda» muestra qué puedes escribir.
   now-over: La partida terminó. «deshacer» la reabre y «salir» cierra el programa.
   or-else: "{cure}  {instead}"
-  change-bots-cli: Cambia la cantidad de --bots.
+  change-bots-cli: Cambia el número de bots en --bots.
   header-damaged-cli: Sin su primera línea no se puede reanudar. Para una partida nueva, mueve el archivo o elige otra carpeta con --out.
-  more-tiles-cli: Añade más mazos, excluye menos losetas o reparte menos con --set hand_size=3
+  more-tiles-cli: Añade más mazos, excluye menos losetas o reparte manos más pequeñas con --set hand_size=3
   use-html-cli: O añade --html para obtener páginas que se imprimen desde cualquier navegador.
   more-tiles: Añade más losetas, excluye menos o reparte manos más pequeñas.
   use-html: O imprime las páginas desde cualquier navegador.
@@ -685,35 +685,35 @@ illegal:
   theme-too-late: El tema se elige antes de poner las losetas.
   tile-twice: No se puede poner {tile} dos veces.
   tile-count: Una ronda lleva {needed} losetas, no {count}.
-  not-laid: "{tile} no está en el tablero. Están {tiles}."
+  not-laid: "{tile} no está en el tablero. Las losetas en juego son {tiles}."
   same-tile: "La loseta {tile} no se puede comparar consigo misma. Compara dos de una misma ranura: {open_slots}."
-  end-slot: "{tile} está en la ranura {slot}, un extremo, y ahí se queda. Compara dos losetas de otra ranura: {open_slots}."
+  end-slot: "{tile} está en la ranura {slot}, que es un extremo, y ya no se mueve. Compara dos losetas de otra ranura: {open_slots}."
   different-slots: "{up} está en la ranura {up_slot} y {down} en la {down_slot}. Compara dos losetas de una misma ranura: {open_slots}."
-  comparing-over: Ya no se compara más. Pongan las últimas piedras, si quieren, y revelen de quién es cada loseta.
-  still-comparing: "Todavía hay que comparar. {player} compara dos losetas de una misma ranura: {open_slots}."
+  comparing-over: Se acabaron las comparaciones. Pongan las últimas piedras, si quieren, y revelen de quién es cada loseta.
+  still-comparing: "Todavía quedan comparaciones. A {player} le toca comparar dos losetas de una misma ranura: {open_slots}."
   no-stones: Con estas reglas no hay piedras, así que nadie adivina.
   nobody-to-guess: Solo se puede adivinar la loseta de quien acaba de comparar. Espera a la próxima comparación.
   own-guess: "{player} acaba de comparar, así que solo pueden adivinar los demás."
   stone-spent: A {player} no le quedan piedras del color de {suspect} en esta ronda.
   two-owners: "{tile} solo puede ser de una persona."
-  player-missing: "Hay que nombrar a todos los jugadores. Sin nombrar: {players}."
+  player-missing: "Hay que nombrar a todos los jugadores. Falta nombrar a {players}."
   not-a-player: "{player} no está jugando. En la mesa: {players}."
   has-left: "{player} ya se retiró. En la mesa: {players}."
   not-points: Los puntos de {player} deben ser un número entero, no {value}.
-  two-must-remain: Deben quedar dos jugadores. Para parar ahora, termina la partida.
+  two-must-remain: Deben quedar al menos dos jugadores. Para parar ahora, termina la partida.
   already-picked: "{player} ya eligió una loseta."
   not-in-hand: "{tile} no está en la mano de {player}."
-  no-such-slot: No hay ranura {slot}. Van de 0 a {top}.
+  no-such-slot: No existe la ranura {slot}. Las ranuras van de 0 a {top}.
   not-now: Eso no se puede hacer ahora.
   not-your-tile: Esa loseta no está en tu mano.
   not-on-board: Esa loseta no está en el tablero.
   not-your-turn: Le toca a {player}.
   stones-first: "Espera un momento: aún se pueden poner piedras."
-  too-late-to-guess: "Demasiado tarde: {suspect} ya comparó. Conservas tu piedra."
+  too-late-to-guess: "Demasiado tarde: {suspect} ya hizo otra comparación. Conservas tu piedra."
 
 note:
-  classic-tiles: Estos mazos no tienen losetas, así que se usan las de classic.
-  classic-themes: Estos mazos no tienen temas, así que se usan los de classic.
+  classic-tiles: Estos mazos no tienen losetas, así que se usan las del mazo classic.
+  classic-themes: Estos mazos no tienen temas, así que se usan los del mazo classic.
   shared-tiles:
     one: "{file}: se omite 1 loseta, porque ya está en un mazo anterior ({examples})."
     other: "{file}: se omiten {count} losetas, porque ya están en un mazo anterior ({examples})."
@@ -729,20 +729,20 @@ note:
   game-kept: La partida que había aquí se conserva en {path}.
   torn-line: La línea {line} de {path} estaba incompleta y se descarta. Revisa la última jugada.
   saved: "La partida está guardada. Para seguir: berlin-kit {command} --resume {folder}"
-  by-browser: Pango no está instalado, así que {browser} dibujó las páginas.
-  pages-instead: Este equipo no puede crear PDF, así que se escriben páginas para imprimir desde el navegador.
-  set-aside: berlin-kit no escribió {path}, o alguien lo cambió después. Se conserva como {kept}.
-  changes-kept: El {path} anterior se conserva como {kept}. Imprímelo si aún no lo has hecho.
+  by-browser: Pango no está instalado, así que {browser} generó las páginas.
+  pages-instead: Esta computadora no puede crear PDF, así que se generan páginas para imprimir desde el navegador.
+  set-aside: berlin-kit no creó {path}, o alguien lo cambió después. Se conserva como {kept}.
+  changes-kept: El archivo {path} anterior se conserva como {kept}. Imprímelo si aún no lo has hecho.
   outdated-removed:
     one: "{files} estaba desactualizado y se eliminó."
     other: "{files} estaban desactualizados y se eliminaron."
   kit-outdated: "{path} es de una impresión anterior y ya está desactualizado."
   own-key: "{place}: «{key}» tiene un ancla y valores propios, así que no se lee como la clave {key} del mazo."
-  own-column: "{place}: «{value}» no es un valor de {key}, así que toda la columna se toma como tuya."
+  own-column: "{place}: «{value}» no es un valor válido de {key}, así que toda la columna se trata como notas tuyas."
   crop-unused: "{place}: {key} no hace nada aquí, porque esta imagen se muestra entera. «fit: cover» la recorta."
-  unknown-language: "{place}: «{language}» no es el código de ningún idioma. Los códigos son como es, en y de."
-  unknown-language-near: "{place}: «{language}» no es un código conocido. ¿Querías decir «{meant}»?"
-  foreign-emoji: "{place}: «{name}» se lee como el nombre de «{taken}» en otro idioma. ¿Querías decir «{meant}»?"
+  unknown-language: "{place}: «{language}» no es el código de ningún idioma. Usa un código como «es», «en» o «de»."
+  unknown-language-near: "{place}: «{language}» no es un código conocido. ¿Quisiste decir «{meant}»?"
+  foreign-emoji: "{place}: «{name}» se lee como el nombre de «{taken}» en otro idioma. ¿Quisiste decir «{meant}»?"
   variant-unused: "{file} es una variante, no un mazo, así que sus reglas no se usan."
   variant-unused-cli: "{file} es una variante, no un mazo, así que sus reglas no se usan. Para usarlas, indícala con --variant."
   template-unused: "{path} no se usa. Una plantilla debe llamarse como una de las nuestras, por ejemplo {example}."
@@ -762,47 +762,47 @@ note:
     other: "{count} archivos no son imágenes y se omiten: {names}"
   now-utf-8: La codificación antigua de {path} no admite el texto nuevo, así que ahora se guarda en UTF-8.
   words-without-picture:
-    one: "No hay un dibujo seguro para {words}. Para elegir uno, usa: berlin-kit edit"
-    other: "No hay un dibujo seguro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
+    one: "No se encontró un dibujo claro para {words}. Para elegir uno, usa: berlin-kit edit"
+    other: "No se encontró un dibujo claro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
   topped-up: "{deck} aporta {tiles} y {themes}."
-  classic-themes-cli: "Estos mazos no tienen temas, así que los aporta classic. Para niños, toma otros con: --themes kids"
+  classic-themes-cli: "Estos mazos no tienen temas, así que se usan los del mazo classic. Para niños, elige otros con: --themes kids"
   copies: Imprime {name} {count} veces, una por copia.
   table-running: "La primera dirección es la de la pantalla: no la compartas. La segunda es la invitación. Ctrl-C detiene la mesa."
   referee-running: El árbitro está en esta dirección. Ctrl-C lo detiene.
   table-public: Cualquiera que conozca {url} puede abrir la página, pero sin el código no ve ni hace nada.
-  table-on-network: Cualquier dispositivo de esta red puede abrir {urls}, pero sin el código no ve ni hace nada. La conexión no va cifrada. Si un cortafuegos pregunta, permítela en redes privadas.
-  no-network: Esta computadora no está en ninguna red, así que ningún teléfono puede llegar a ella todavía.
-  table-local-cli: Solo esta computadora puede abrirla. Para que entren teléfonos, añade --lan.
+  table-on-network: Cualquier dispositivo de esta red puede abrir {urls}, pero sin el código no ve ni hace nada. La conexión no va cifrada. Si un cortafuegos pregunta, permite el acceso en redes privadas.
+  no-network: Esta computadora no está en ninguna red, así que ningún teléfono puede conectarse a ella todavía.
+  table-local-cli: Solo esta computadora puede abrir la mesa. Para que entren teléfonos, añade --lan.
 
 progress:
-  checking: Revisando las imágenes
+  checking: Revisando imágenes
   pictures: Preparando imágenes
   pages: Dibujando hojas
   games: Jugando partidas
-  cards: Dibujando las cartas
+  cards: Dibujando tarjetas
   saved-games: Leyendo partidas guardadas
 
 done:
   sheets: {one: 1 hoja, other: "{count} hojas"}
-  actual-size: Imprime en papel {paper} a tamaño real (100%), sin «ajustar a la página».
-  from-browser: Abre cada archivo en un navegador e imprime en papel {paper} al 100%, sin encabezados ni pies de página.
+  actual-size: Imprime en papel {paper} a tamaño real (100 %), sin «ajustar a la página».
+  from-browser: Abre cada archivo en un navegador e imprime en papel {paper} al 100 %, sin encabezados ni pies de página.
   opaque-card: Las losetas se juegan boca abajo, así que usa cartulina que no se transparente.
   duplex: Imprime {files} a doble cara, girando por el {flip}.
   flip-long: borde largo
   flip-short: borde corto
-  fold: Dobla cada hoja de cartas por la línea discontinua, pégala y luego recorta.
+  fold: Dobla cada hoja de tarjetas por la línea discontinua, pégala y luego recorta.
   nothing-changed: No hay cambios en las losetas ni en los temas desde la última impresión en {folder}.
   results: Los resultados están en {path}.
-  new-deck: "Se escribió {path}. Para seguir en el navegador: berlin-kit edit {path}"
+  new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
   new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
   added: Se añadieron {tiles} y {themes} a {path}.
-  themes-optional: El árbitro saca los temas por sí mismo, así que no hace falta imprimirlos.
-  themes-optional-cli: "El árbitro saca los temas por sí mismo, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
+  themes-optional: El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos.
+  themes-optional-cli: "El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
 
 listing:
   decks: "Mazos:"
   variants: "Variantes, para --variant:"
-  pictures: 'Imágenes, para "emoji:" en un mazo, con su símbolo o su nombre:'
+  pictures: 'Imágenes, para «emoji:» en un mazo (escribe el símbolo o el nombre):'
   nothing: No hay resultados para «{word}».
 
 # The deck that `new` writes. The labels go with a cake, an octopus, a violin, a bicycle, a cactus and socks.
@@ -832,12 +832,12 @@ table:
   yours: (tuya)
   wins:
     one: ¡Gana {names} con un total de {points}!
-    other: ¡{names} comparten la victoria con un total de {points}!
+    other: ¡{names} comparten la victoria con un total de {points} cada uno!
   cut-off: La partida se interrumpe tras {rounds} rondas, sin que nadie gane.
 said:
   theme: "El tema es: {theme}"
   lay: "{tiles} empiezan en la ranura {slot}."
-  compare: "{player} dice que {up} encaja mejor que {down}: una sube a la {up_slot} y la otra baja a la {down_slot}."
+  compare: "{player} dice que {up} encaja mejor que {down}: {up} sube a la ranura {up_slot} y {down} baja a la {down_slot}."
   guess: "{by} cree que {tile} es de {suspect}."
   reveal: Se revela de quién es cada loseta de la ronda {round}.
   points: Se anotan los puntos de la ronda {round}.
@@ -859,14 +859,14 @@ typed:
   guess: "{by} ? {tile}"
   leave: retirar {player}
 ask:
-  players: ¿Quiénes juegan? Escribe los nombres en orden de asiento, separados por comas.
-  lay: "Nombra las {count} losetas: poner loseta, loseta, …  («tema» saca otro; «ayuda»)"
+  players: ¿Quiénes juegan? Escribe los nombres en el orden de los puestos, separados por comas.
+  lay: "Nombra las {count} losetas: poner loseta, loseta, …  («tema» saca otro tema; «ayuda»)"
   compare: "Turno de {player}: loseta mejor > loseta peor"
   reveal: "Di de quién es cada una: revelar {first}=loseta, …"
   over: "La partida terminó: «salir» cierra el programa, «deshacer» la reabre."
   may-guess: "O adivina la loseta de {suspect}: {by} ? loseta"
 play:
-  no-undo: Una partida con reparto no se puede deshacer ni acabar antes. «salir» la guarda para después.
+  no-undo: Cuando reparte el programa, no se puede deshacer ni terminar antes de tiempo. «salir» la guarda para después.
   you: Persona
   pass-screen: Ahora solo puede mirar {player}. Pulsa Enter para ver la mano.
   hand: "Mano de {player}:"
@@ -889,10 +889,10 @@ help:
   board: {example: tablero, does: vuelve a mostrar el tablero}
   scores: {example: marcador, does: muestra los puntos de cada ronda}
   quit: {example: salir, does: cierra el programa}
-  names: Bastan las primeras letras. Tab completa. Nombres con , > ? = entre comillas.
+  names: Basta el inicio de un nombre; Tab lo completa. Si lleva , > ? = usa comillas.
   insert:
     example: insertar 3 llave > rosa
-    does: añade una jugada olvidada como la 3
+    does: añade una jugada olvidada con el número 3
   rate:
     example: valorar 4
     does: un voto para el tema, de 1 a 5
@@ -913,7 +913,7 @@ part:
 sheet:
   heading: Conexión Berlin · {part} · {number}/{total}
   version: versión {version}
-  browser: Imprime esta página al 100%, sin encabezados ni pies de página.
+  browser: Imprime esta página al 100 %, sin encabezados ni pies de página.
   on-paper: Imprime esta página en papel {paper} al 100 %, sin encabezados ni pies de página.
   on-paper-sideways: Imprime esta página en papel {paper}, en horizontal, al 100 %, sin encabezados ni pies de página.
   both-sides: Imprime a doble cara, girando por el {flip}.
@@ -929,7 +929,7 @@ stones:
   how: Cada jugador toma una ficha y las piedras de al lado. El símbolo pequeño indica quién lleva cada piedra.
   how-markers: Con estas reglas no hay piedras. Cada jugador toma una ficha.
 pad:
-  goal: "Meta: {target} puntos · {slots} ranuras, de 0 a {top}"
+  goal: "Puntos para ganar: {target} · {slots} ranuras, de 0 a {top}"
   max-rounds: {one: máximo 1 ronda, other: "máximo {count} rondas"}
   round: Ronda
   # These five head columns 8 mm wide: seven letters at most.
@@ -942,10 +942,10 @@ calibration:
   front: Anverso
   back: Reverso
   front-how: Imprime esto a doble cara en papel fino, a tamaño real y girando por el {flip}. Luego mira el reverso.
-  back-how: Pon la hoja a contraluz, con esta cara hacia ti. Lee dónde corta la cruz las escalas X e Y, e imprime con esos números, como en --back-offset 1.5,-2
+  back-how: Pon la hoja a contraluz, con esta cara hacia ti. Mira en qué números corta la cruz las escalas X e Y, y luego imprime con ellos, como en --back-offset 1.5,-2
 rules:
-  lead: Las imágenes se ordenan según un tema. Quieres que la tuya llegue a lo alto de la torre sin que nadie note que es tuya.
-  lead-open: Las imágenes se ordenan según un tema. Quieres que la tuya llegue a lo alto de la torre, y los demás la bajarán si descubren cuál es.
+  lead: Las imágenes se ordenan según un tema. Cada jugador quiere llevar la suya a lo alto de la torre sin que nadie note cuál es.
+  lead-open: Las imágenes se ordenan según un tema. Cada jugador quiere llevar la suya a lo alto de la torre, pero los demás la bajarán si descubren cuál es.
   for-players: Para {count} jugadores
   for-any: De 2 a 8 jugadores
   to-target: {one: a 1 punto, other: "a {count} puntos"}
@@ -970,31 +970,31 @@ rules:
   decoys-two-or-more: Añadan señuelos de la reserva (siempre dos o más), sin mirarlos, hasta tener {tiles} losetas.
   no-decoys: No se añaden señuelos.
   lay: Mezclen las losetas y pónganlas boca arriba junto a la ranura {start}.
-  compare: Jueguen por orden de asiento. En tu turno, elige dos losetas de una misma ranura (también vale la tuya) y di en voz alta cuál encaja mejor con el tema. Esa sube una ranura y la otra baja una. Nadie puede vetar tu decisión, y no puedes pasar. Las losetas de las ranuras 0 y {top} ya no se mueven.
-  guess: Tras cada comparación, incluida la última, los demás pueden intentar adivinar la loseta de quien comparó, poniendo una piedra del color de ese jugador sobre cualquier loseta. La piedra viaja con la loseta y no se recupera en esa ronda.
+  compare: Jueguen por turnos. Quien tiene el turno elige dos losetas de una misma ranura (también vale la suya) y dice en voz alta cuál encaja mejor con el tema. Esa sube una ranura y la otra baja una. Nadie puede vetar su decisión, y no se puede pasar. Las losetas de las ranuras 0 y {top} ya no se mueven.
+  guess: Tras cada comparación, incluida la última, los demás pueden intentar adivinar cuál es la loseta de quien comparó. Para ello ponen una piedra del color de esa persona sobre cualquier loseta. La piedra se mueve con la loseta y no se recupera en esa ronda.
   end-both_ends: Se deja de comparar en cuanto hay una loseta en la ranura {top} y otra en la 0.
   end-either_end: Se deja de comparar en cuanto una loseta llega a la ranura {top} o a la 0.
-  end-settled: Se deja de comparar cuando ninguna ranura entre la 0 y la {top} tiene dos losetas que comparar.
-  reveal: Entonces cada jugador dice cuál es la suya.
-  score-slot: Ganas los puntos que indica la ranura de tu loseta.
+  end-settled: Se deja de comparar cuando ninguna ranura, salvo la 0 y la {top}, tiene dos o más losetas.
+  reveal: Entonces cada jugador dice cuál es su loseta.
+  score-slot: Cada jugador gana los puntos que indica la ranura de su loseta.
   score-penalty:
-    one: Cada piedra de tu color sobre ella te resta 1 punto. Las demás no restan.
-    other: Cada piedra de tu color sobre ella te resta {count} puntos. Las demás no restan.
+    one: Cada piedra de su color sobre ella le resta 1 punto. Las demás no restan.
+    other: Cada piedra de su color sobre ella le resta {count} puntos. Las demás no restan.
   score-negative: El resultado puede ser negativo.
-  score-floor: Las piedras nunca bajan de 0 el resultado de una ronda.
+  score-floor: El resultado de una ronda nunca baja de 0.
   score-reward:
-    one: Luego suma 1 punto por cada piedra que pusiste en la loseta correcta.
-    other: Luego suma {count} puntos por cada piedra que pusiste en la loseta correcta.
+    one: Luego suma 1 punto por cada piedra que puso en la loseta correcta.
+    other: Luego suma {count} puntos por cada piedra que puso en la loseta correcta.
   next: Aparten las losetas, recuperen sus piedras y roben una loseta cada uno. El primer turno pasa al siguiente jugador. Si se agotan la reserva o los temas, vuelvan a mezclar lo ya usado.
   next-open: Aparten las losetas y roben una cada uno. El primer turno pasa al siguiente jugador. Si se agotan la reserva o los temas, vuelvan a mezclar lo ya usado.
   target:
     one: La partida termina cuando alguien tiene 1 punto o más al final de una ronda.
     other: La partida termina cuando alguien tiene {count} puntos o más al final de una ronda.
   ties-shared: Gana el total más alto. Si hay empate, se comparte la victoria.
-  ties-play_on: Gana el total más alto. Si hay empate, jueguen más rondas hasta que alguien quede solo en cabeza.
+  ties-play_on: Gana el total más alto. Si hay empate, jueguen más rondas hasta desempatar.
   max-rounds:
-    one: También termina tras la primera ronda; en ese caso, un empate es victoria compartida.
-    other: También termina tras la ronda {count}; en ese caso, un empate es victoria compartida.
+    one: También termina tras la primera ronda; en ese caso, si hay empate, se comparte la victoria.
+    other: También termina tras la ronda {count}; en ese caso, si hay empate, se comparte la victoria.
   example-up: Lápiz labial
   example-down: Auto
   example-compare: "El tema es «El mejor premio de una rifa». Lápiz labial y Auto están en la ranura {start}. Ana dice: «El lápiz labial, claro. ¡No hay que estacionarlo!». Lápiz labial sube a la {up} y Auto baja a la {down}."
@@ -1004,16 +1004,16 @@ rules:
     other: Tiene encima {count} piedras del color de Ana. La tercera es de otro color y no cuenta.
   example-free: Tiene encima piedras del color de Ana, pero no le restan nada.
   example-reward:
-    one: Cada acierto da 1 punto a quien puso la piedra. Ana no acertó ninguna.
-    other: Cada acierto da {count} puntos a quien puso la piedra. Ana no acertó ninguna.
-  decoys-more: Con {players} o más jugadores, se añaden en cambio dos señuelos.
-  setup-first: Empieza quien sea más joven, y se sigue en el sentido de las agujas del reloj.
+    one: Cada acierto da 1 punto a quien puso la piedra. Ana no tuvo aciertos.
+    other: Cada acierto da {count} puntos a quien puso la piedra. Ana no tuvo aciertos.
+  decoys-more: Con {players} jugadores o más, añadan siempre dos señuelos.
+  setup-first: Empieza la persona más joven y se sigue en el sentido de las agujas del reloj.
   pieces: La caja contiene {pieces}.
   piece:
     tiles: las losetas
     themes: las tarjetas de tema
     board: la torre
-    markers: "{count} marcadores"
+    markers: "{count} fichas"
     stones: "{count} piedras"
     pad: la hoja de puntos
 
@@ -1027,17 +1027,17 @@ lab:
   games-each: {one: 1 partida por combinación, other: "{count} partidas por combinación"}
   seed: semilla {seed}
   rules: "Cambios respecto a las reglas básicas: {options}"
-  seat: Asiento {seat}
-  seat-wins: Victorias del asiento {seat}
-  bot-wins: {one: "Victorias de {bot}", other: "Victorias de {bot}, en {count} asientos"}
-  cut-off: "Partidas cortadas: {count} de {games}."
-  pace: Los minutos suponen {comparison} segundos por comparación y {round} para el resto de la ronda.
+  seat: Puesto {seat}
+  seat-wins: Victorias del puesto {seat}
+  bot-wins: {one: "Victorias de {bot}", other: "Victorias de {bot}, en {count} puestos"}
+  cut-off: "Partidas interrumpidas: {count} de {games}."
+  pace: La duración se calcula con {comparison} segundos por comparación y {round} para el resto de la ronda.
   no-opinion: "Los bots no opinan sobre los temas: el laboratorio mide las reglas, no los chistes."
-  legend: "± es el intervalo del 95\_%. Mejor asiento: el que más ganó, y sus victorias. Gana el líder: cuántas veces gana la partida quien encabeza la primera ronda."
-  how-to-read: "Los bigotes y el ± marcan intervalos del 95\_%, y la línea discontinua, un reparto parejo. El asiento 1 abre la partida. Una victoria compartida se reparte, y una partida cortada no la gana nadie."
+  legend: "± es el intervalo del 95\_%. Mejor puesto: el que más ganó y su porcentaje de victorias. Gana el líder: cuántas veces gana la partida quien encabeza la primera ronda."
+  how-to-read: "Las barras de error y el ± marcan intervalos del 95\_%, y la línea discontinua, un reparto parejo. El puesto 1 abre la partida. Una victoria compartida se reparte, y una partida interrumpida no la gana nadie."
   interrupted: Interrumpido. Estas cifras son de las partidas que ya habían terminado.
   interrupted-early: Interrumpido antes de tener resultados.
-  written: Se escribieron {report} y {results}.
+  written: Se crearon {report} y {results}.
   figure:
     rounds: Rondas por partida
     comparisons_per_round: Comparaciones por ronda
@@ -1048,10 +1048,10 @@ lab:
     right_guesses: Piedras acertadas
   head:
     mean: Media
-    interval: "Intervalo 95\_%"
+    interval: "Intervalo del 95\_%"
     minutes: Minutos
     rounds: Rondas
-    seat: Mejor|asiento %
+    seat: Mejor|puesto %
     shared: Empates|%
     leader: Gana el|líder %
     guesses: Aciertos|%
@@ -1059,9 +1059,9 @@ lab:
   chart:
     figures: Cifras
     lengths: Partidas según su número de rondas (%)
-    seats: Victorias por asiento (%)
-    bots: Victorias de cada bot, por asiento (%)
-    best-seat: Victorias del mejor asiento (%)
+    seats: Victorias por puesto (%)
+    bots: Victorias de cada bot, por puesto (%)
+    best-seat: Victorias del mejor puesto (%)
   question:
     length: ¿Cuánto dura?
     fair: ¿Es justo?
@@ -1070,8 +1070,8 @@ lab:
     bluff: ¿Conviene farolear?
   verdict:
     no-wins: No se puede saber, porque nadie ganó ninguna partida
-    fair: Sí, ningún puesto se aparta 3 puntos porcentuales de lo que le toca
-    nearly-fair: Casi, pues ningún asiento se aleja 3 puntos porcentuales de lo que le toca
+    fair: Sí, ningún puesto se aleja 3 puntos porcentuales o más de un reparto parejo
+    nearly-fair: Casi, porque hay diferencias, pero ningún puesto se aleja 3 puntos porcentuales o más de un reparto parejo
     unfair: No, importa dónde te sientas
     fair-unsure: "Estas partidas no permiten saberlo: hacen falta más"
     skill-matters: Sí, el mejor bot gana claramente más
@@ -1084,21 +1084,21 @@ lab:
     bluff-unsure: Estas partidas no muestran una ventaja ni una desventaja clara
     bluff-no-stakes: No, con estas reglas adivinar no da ni quita puntos
     bluff-untested: Con estos bots no se puede saber
-    fair-unsure-cli: Estas partidas no permiten saberlo; sube --games
+    fair-unsure-cli: Estas partidas no permiten saberlo; aumenta --games
   finding:
     length: "Unos {minutes} minutos: {rounds} rondas de {comparisons} comparaciones."
     at-least: "Al menos {minutes} minutos: {rounds} rondas o más, de {comparisons} comparaciones."
     spread: Al menos nueve de cada diez partidas duran de {low} a {high} rondas.
-    cut-off: "Partidas cortadas tras {rounds} rondas, sin ganador: {count} de {games}."
-    cut-off-in: Hubo partidas cortadas tras {rounds} rondas, sin ganador ({where}).
+    cut-off: "Partidas interrumpidas tras {rounds} rondas, sin ganador: {count} de {games}."
+    cut-off-in: Hubo partidas interrumpidas tras {rounds} rondas, sin ganador ({where}).
     cut-off-cure: Baja guess_penalty o target_score, o fija max_rounds.
     lengths: Desde unos {low} minutos ({shortest}) hasta unos {high} ({longest}).
     one-length: Unos {low} minutos ({shortest}).
-    seats: Los asientos ganan entre el {low} y el {high} de las partidas; lo parejo sería el {even}.
-    seats-apart: El asiento {best} gana el {high} de las partidas, y el asiento {worst}, el {low}; lo parejo sería el {even}.
-    open: Quien encabeza la primera ronda gana el {leader} de las partidas, frente al {even} que daría el azar. Se gana por {margin} puntos de media, y el {shared} de las victorias son compartidas.
-    wins: "Victorias por asiento: {wins}."
-    found: De las piedras contra bluffer, el {hidden} da con su loseta; de las que van contra {other}, el {shown}.
+    seats: Cada puesto gana entre el {low} y el {high} de las partidas; lo parejo sería el {even}.
+    seats-apart: El puesto {best} gana el {high} de las partidas, y el puesto {worst}, el {low}; lo parejo sería el {even}.
+    open: Quien encabeza la primera ronda gana el {leader} de las partidas, frente al {even} que daría el azar. Se gana por {margin} puntos en promedio, y el {shared} de las victorias son compartidas.
+    wins: "Victorias por puesto: {wins}."
+    found: Acierta el {hidden} de las piedras puestas contra bluffer y el {shown} de las puestas contra {other}.
     try-bots: Para averiguarlo, usa --bots {bots}
     the-others: las otras {count}
     several: "{count} combinaciones, como {example}"
@@ -1112,7 +1112,7 @@ preview:
   untranslated: Falta el texto en «{language}».
   more-problems: Y {count} más. berlin-kit validate muestra la lista completa.
   short-round: Una ronda lleva {needed} losetas y este mazo solo tiene {have}.
-  whole-kit: Juego completo
+  whole-kit: Caja completa
   finder:
     ask: Escribe una palabra en español, inglés o alemán.
     choose: Elige una imagen para copiar su línea.
@@ -1123,7 +1123,7 @@ preview:
     live: Se actualiza al guardar
     stopped: La vista previa se detuvo. Vuelve a iniciarla en la terminal.
     search: Buscar por nombre o categoría
-    no-match: Ninguna loseta ni tema coincide con la búsqueda.
+    no-match: Ninguna loseta ni ningún tema coincide con la búsqueda.
     low-ink: Poca tinta
     backs: Reversos
     backs-not-printed: Los reversos solo se imprimen con --backs duplex o --backs fold.
@@ -1152,7 +1152,7 @@ export:
   install: Cópialo en la carpeta Saves/Saved Objects de Tabletop Simulator y cárgalo desde Objects > Saved Objects.
   upload: Antes, sube la carpeta {folder} de modo que sus archivos queden en {url}
   local: >-
-    Las imágenes se leen de {folder}, en este equipo, así que los demás jugadores no las verán.
+    Las imágenes se leen de {folder}, en esta computadora, así que los demás jugadores no las verán.
     Para jugar en línea, vuelve a exportar con --base-url y sube esa carpeta.
   stone: Piedra del color de {name}
   held-by: La tiene {name}
@@ -1162,10 +1162,10 @@ export:
 setting:
   paper: Papel
   tile-size: Tamaño de loseta
-  theme-size: Tamaño de tema
+  theme-size: Tamaño de tarjeta de tema
   bleed: Sangrado
-  back-offset: Desplazamiento de los dorsos
-  backs: Dorsos
+  back-offset: Desplazamiento de los reversos
+  backs: Reversos
   flip: Borde de giro
   only: Partes
   merge: Un solo archivo
@@ -1178,7 +1178,7 @@ setting:
   comparison-seconds: Segundos por comparación
   round-seconds: Segundos por ronda
   sets: Copias
-  public-url: la dirección pública
+  public-url: Dirección pública
 
 search:
   articles: el, la, los, las, un, una, unos, unas
@@ -1246,22 +1246,22 @@ review:
     pace: ¿Cuánto dura una ronda?
   too-few: Hay muy pocas partidas para saberlo.
   none-stands-out: Nada destaca más de lo que daría el azar.
-  liked: "Claramente gustan: {names}."
-  disliked: "Claramente no gustan, así que cámbialos o quítalos: {names}."
+  liked: "Gustan claramente: {names}."
+  disliked: "Está claro que no gustan, así que reescríbelos o quítalos: {names}."
   passed-often: "Se saltan claramente más que los demás: {names}."
-  unwanted: "Claramente se evitan, así que piensa en cambiarlas: {names}."
+  unwanted: "Está claro que se evitan, así que conviene cambiarlas: {names}."
   no-votes: Nadie ha valorado un tema todavía. Tras una ronda, toca las estrellas, o escríbele al árbitro una línea como «valorar 4».
   mean-rating: La media es de {stars} sobre 5 estrellas ({votes}, {themes}).
   rating:
     one: "{stars} con 1 voto"
     other: "{stars} con {count} votos"
-  passes: De {count} temas mostrados, la mesa se saltó {passes}.
-  no-passes: Ninguno de los {count} que se mostraron.
-  no-picks: Estas partidas no dicen qué losetas había para elegir. Se ve en las que reparte el programa, y cuando el árbitro sigue cada jugada.
+  passes: "Temas que la mesa se saltó: {passes} de {count}."
+  no-passes: "Ninguno (temas mostrados: {count})."
+  no-picks: Estas partidas no dicen qué losetas había para elegir. Eso solo se sabe cuando reparte el programa o cuando el árbitro sigue cada jugada.
   picks:
-    one: Por ahora hay 1 elección, entre {tiles}.
-    other: Por ahora hay {count} elecciones, entre {tiles}.
-  picked: elegida {picked} de {count}
+    one: Por ahora se ha elegido 1 vez entre {tiles}.
+    other: Por ahora se ha elegido {count} veces entre {tiles}.
+  picked: elegida {picked} de {count} veces
   picked-only:
     one: elegida 1 vez
     other: elegida {count} veces
@@ -1287,20 +1287,20 @@ review:
   round-seconds:
     one: Unos {amount} segundos, según 1 ronda cronometrada.
     other: Unos {amount} segundos, según {count} rondas cronometradas.
-  pace: "Una comparación lleva {comparison} segundos (medidas: {comparisons}), y el resto de la ronda, {rest} (medidas: {rests})."
+  pace: "Una comparación lleva {comparison} segundos (mediciones: {comparisons}), y el resto de la ronda, {rest} (mediciones: {rests})."
   use-pace: "Para probar otras reglas a este ritmo:"
   no-times: No se ha cronometrado ninguna ronda.
   no-comparisons: Las comparaciones solo se cronometran cuando se sigue cada jugada.
   breaks:
-    one: No se cuenta 1 pausa larga.
-    other: No se cuentan {count} pausas largas.
+    one: Se descartó 1 pausa larga.
+    other: Se descartaron {count} pausas largas.
   themes: Temas, del mejor al peor valorado
-  themes-legend: La línea es la media de todos los votos. Un tema con pocos votos se ordena y se dibuja más cerca de ella, porque una mesa puede equivocarse. Solo las etiquetas de color son veredictos.
+  themes-legend: La línea es la media de todos los votos. Un tema con pocos votos se ordena y se dibuja más cerca de ella, porque una mesa puede equivocarse. Solo los distintivos de color son veredictos.
   tiles: Losetas, de la menos a la más elegida
-  tiles-legend: "«Elegida 1 de 4» significa que una persona la jugó en 1 de las 4 rondas en que estuvo en su mano o, con losetas impresas, en el tablero. La línea es lo que daría el azar. La ranura es donde acabó, en promedio."
+  tiles-legend: "«Elegida 1 de 4 veces» significa que una persona la jugó en 1 de las 4 rondas en que estuvo en su mano o, con losetas impresas, en el tablero. La línea es lo que daría el azar. La ranura es donde acabó, en promedio."
   head:
     theme: Tema
-    stars: Estrellas, de 5
+    stars: Estrellas (de 5)
     played: Jugado
     passed: Saltado
   badge:
@@ -1313,7 +1313,7 @@ review:
   untried-themes-title: Temas que nunca salieron
   untried-tiles-title: Losetas que nunca entraron en juego
   left-out:
-    title: Sin contar
+    title: Partidas omitidas
     bots: Solo jugaron bots.
     copy: Es una copia de {path}.
   use-out-cli: Para ver todos los temas, losetas y notas, en un PDF y una hoja de cálculo, añade --out CARPETA.
@@ -1330,13 +1330,13 @@ browser-table:
   scores: Puntos
   lost: Sin conexión con la mesa. Reintentando…
   no-answer: La mesa no respondió. Inténtalo otra vez.
-  round: Ronda {round} · a {target} puntos
+  round: Ronda {round} · se juega a {target}
   round-over: Terminó la ronda {round}
   last-round: "Ronda {round}: {theme}"
   undo: "Deshacer: {change}"
   slot: Ranura {slot}
   yours: tuya
-  stone-of: una piedra por {name}
+  stone-of: una piedra del color de {name}
   whose: ¿De quién es cada loseta?
   found-by: descubierta por {names}
   not-found: nadie la descubrió
@@ -1353,9 +1353,9 @@ browser-table:
     guess: "{name} cree que {tile} es de {suspect}."
     owner: ¡{tile} era de {name}!
   seat:
-    left: se fue
+    left: se retiró
     bot: bot
-    open: aún no entra
+    open: sin entrar
     you: tú
     away: teléfono apagado
   join:
@@ -1372,8 +1372,8 @@ browser-table:
     or-open: "O abre esta dirección y escribe el código:"
     others: Otras direcciones para probar
     only-here: En esta mesa no pueden entrar teléfonos
-    from-terminal: Solo esta computadora puede abrirla. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal y repite el comando con {option} al final.
-    from-editor: Solo esta computadora puede abrirla. Para que entren teléfonos del mismo wifi, vuelve a pulsar Jugar en el editor y elige «Con teléfonos».
+    from-terminal: Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal y repite el comando con {option} al final.
+    from-editor: Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, vuelve a pulsar «Jugar» en el editor y elige «Con teléfonos».
     no-network: Esta computadora no está en ninguna red. Conéctala al mismo wifi que los teléfonos y recarga esta página.
   lobby:
     players: Jugadores
@@ -1382,13 +1382,13 @@ browser-table:
     add-bot: Añadir un bot
     move-up: Subir a {name}
     remove: Quitar a {name}
-    wait: Ya estás dentro, {name}. Quien organiza da la salida.
-    ready: Empieza cuando estén todos.
+    wait: Ya estás dentro, {name}. Quien organiza iniciará la partida.
+    ready: Empiecen cuando estén todos.
     need-two: Hacen falta de dos a ocho jugadores, personas o bots.
     start: Empezar la partida
-    who-plays: ¿Quién juega?
+    who-plays: ¿Quiénes juegan?
     name: Jugador {number}
-    type-names: Escribe los nombres en el orden en que están sentados.
+    type-names: Escribe los nombres en el orden de los puestos.
   screen:
     pick: Elijan una loseta en su teléfono. Esperando a {names}.
     picked: ya eligió
@@ -1400,10 +1400,10 @@ browser-table:
     pick: Elige la loseta que mejor encaje con el tema.
     picked: Ya elegiste. Esperando a {names}.
     play: Jugar esta loseta
-    watching: Saliste de esta partida, y puedes mirar.
+    watching: Te retiraste de esta partida, pero puedes mirar.
     hide: Ocultar cuál es mi loseta
     show: Mostrar cuál es mi loseta
-    first: ¡Te toca! Toca la loseta que debe subir.
+    first: ¡Es tu turno! Toca la loseta que debe subir.
     second: ¿{up} encaja mejor que…? Toca otra de la misma ranura.
     sentence: "«{up} encaja mejor que {down}»."
     say: Decirlo
@@ -1442,8 +1442,8 @@ browser-table:
     note-title: Una nota sobre este tema
     note-save: Guardar
   count:
-    begin: Jueguen la ronda. Luego toca la ranura en que acabó la loseta de cada uno.
-    missing: Falta contar a {names}.
+    begin: Cuando termine la ronda, toca la ranura en que quedó la loseta de cada jugador.
+    missing: Faltan los puntos de {names}.
     done: Ya están todos. Suma los puntos.
     add: Sumar los puntos
     slot: Ranura
@@ -1455,7 +1455,7 @@ browser-table:
     lay: "Toca las losetas que hay en la mesa: {have} de {count}."
     lay-them: Poner estas losetas
     first: Compara {name}. Toca la loseta que sube.
-    stones: "Piedra por la loseta de {suspect}, de:"
+    stones: "¿Quién adivina la loseta de {suspect}?"
     stone: Toca la loseta que {name} cree que es de {suspect}.
     owner: Terminó la ronda. Toca la loseta de {name}.
   host:
@@ -1464,25 +1464,25 @@ browser-table:
     new-phone: Otro teléfono
     to-bot: Pasar a un bot
     play-here: Jugar aquí
-    remove: Sacar
-    remove-question: "{name} sale de esta partida, y los demás siguen."
+    remove: Retirar
+    remove-question: "{name} se retira de esta partida y los demás siguen."
   how:
     title: Cómo se juega
-    round: "Cada quien juega en secreto una loseta para el tema, y se mezclan con señuelos. Por turnos, dices cuál de dos losetas de una ranura encaja mejor: esa sube y la otra baja. Lleva la tuya arriba sin delatarte."
-    stones: Cuando alguien compara, puedes adivinar cuál es su loseta poniéndole una piedra de su color.
-    points: Ganas los puntos de la ranura en que acaba tu loseta, y se juega a {target}.
+    round: "Cada jugador elige en secreto una loseta para el tema, y todas se mezclan con señuelos. Por turnos, cada uno dice cuál de dos losetas de una misma ranura encaja mejor: esa sube y la otra baja. Hay que llevar la propia a lo alto sin delatarse."
+    stones: Cuando alguien compara, los demás pueden adivinar cuál es su loseta poniendo encima una piedra del color de esa persona.
+    points: Cada jugador gana los puntos de la ranura en que acaba su loseta. Se juega a {target}.
     penalty:
-      one: Cada piedra acertada sobre tu loseta te quita 1 punto.
-      other: Cada piedra acertada sobre tu loseta te quita {count} puntos.
+      one: Cada piedra acertada le resta 1 punto a quien jugó la loseta.
+      other: Cada piedra acertada le resta {count} puntos a quien jugó la loseta.
     reward:
-      one: Cada acierto tuyo te da 1 punto.
-      other: Cada acierto tuyo te da {count} puntos.
+      one: Cada acierto da 1 punto a quien puso la piedra.
+      other: Cada acierto da {count} puntos a quien puso la piedra.
 
 editor:
   running: El editor está en esta dirección. Cada cambio se guarda al momento. Deja esta ventana abierta; Ctrl-C lo detiene.
   copied: Tu copia es {path}.
   enough: "Hay losetas suficientes: {players} jugadores necesitan {needed}, y la caja tiene {have}."
-  too-few: "Faltan losetas: {players} jugadores necesitan {needed}, y la caja tiene {have}. Añade más, o completa con un mazo incluido."
+  too-few: "Faltan losetas: {players} jugadores necesitan {needed}, y la caja tiene {have}. Añade más o completa la caja con un mazo incluido."
   nothing-changed: Ninguna loseta ni ningún tema ha cambiado desde la última impresión.
   estimate: Unos {minutes} minutos, en {rounds} rondas (según {games} partidas de bots).
   very-long: Con estas reglas una partida dura horas, o no termina nunca.
@@ -1496,9 +1496,9 @@ editor:
     unknown-emoji: "{message} Elige otra imagen."
     two-pictures: Esta loseta tiene dos imágenes. Elige una.
     duplicate-label: Otra loseta tiene este nombre. Cambia uno de los dos.
-    duplicate-theme: Este tema está dos veces. Cambia o borra uno.
+    duplicate-theme: Este tema está repetido. Cambia o borra uno de los dos.
     picture-twice: Otra loseta tiene esta misma imagen.
-    low-resolution: Impresa se verá borrosa. Aléjala, o usa una foto más grande.
+    low-resolution: Se verá borrosa al imprimirla. Reduce el zoom o usa una foto más grande.
     label-too-long: Este nombre se imprimirá muy pequeño. Acórtalo.
     theme-too-long: Este tema se imprimirá muy pequeño. Acórtalo.
   page:
@@ -1506,8 +1506,8 @@ editor:
     live: Todo está guardado
     stopped: El editor se ha detenido. Vuelve a iniciarlo en la terminal.
     not-saved: El editor no responde, así que esto no se guardó.
-    backs-not-printed: Los reversos solo se imprimen si lo eliges en Imprimir.
-    keys: "Teclas: Enter siguiente nombre · Ctrl+Z deshacer · Ctrl+Y rehacer · / buscar · D repartir · Supr borra lo seleccionado"
+    backs-not-printed: Los reversos solo se imprimen si lo eliges en «Imprimir».
+    keys: "Teclas: Enter siguiente nombre · Ctrl+Z deshacer · Ctrl+Y rehacer · / buscar · D repartir · Supr borrar la selección"
     search: Buscar
     saved-in: El mazo está guardado en {folder}
     will-save-in: El mazo se guardará en {folder}
@@ -1547,7 +1547,7 @@ editor:
     add-as-new: Añadir como nueva
     try-again: Reintentar
     discard: Descartar el mío
-    not-changed: Eso no se cambió.
+    not-changed: No se aplicó el cambio.
     select: Seleccionar {name}
     selection: Las tarjetas seleccionadas
     selected:
@@ -1555,14 +1555,14 @@ editor:
       other: "{count} seleccionadas"
     select-all: Todas
     select-none: Quitar la selección
-    move-earlier: Mover antes
-    move-later: Mover después
+    move-earlier: Mover hacia el inicio
+    move-later: Mover hacia el final
     delete: Borrar
     deleted:
-      one: Se borró 1 tarjeta. Deshacer la recupera, y no se borra ningún archivo de foto.
-      other: Se borraron {count} tarjetas. Deshacer las recupera, y no se borra ningún archivo de foto.
-    tags: Etiquetas
-    new-tag: Una etiqueta nueva
+      one: Se borró 1 tarjeta. Puedes recuperarla con «Deshacer». No se borra ningún archivo de foto.
+      other: Se borraron {count} tarjetas. Puedes recuperarlas con «Deshacer». No se borra ningún archivo de foto.
+    tags: Categorías
+    new-tag: Nueva categoría
     order:
       title: El orden de las tarjetas
       deck: En el orden del mazo
@@ -1581,7 +1581,7 @@ editor:
       file: Desde una hoja de cálculo o un archivo de texto
       tiles:
         title: Añadir palabras
-        how: Escribe o pega palabras, una por línea. Cada una será una loseta, y le buscamos un dibujo.
+        how: Escribe o pega palabras, una por línea. Cada una será una loseta, y le buscaremos un dibujo.
         example: "pulpo\nviolín\ncalcetines"
       themes:
         title: Añadir temas
@@ -1596,13 +1596,13 @@ editor:
         other: Usar las {count} fotos de esta carpeta
       list: Con una lista
       list-help: Las palabras serán losetas con dibujo. Los temas son las preguntas con que se ordenan las losetas.
-      built-in: Con un mazo hecho
+      built-in: Con un mazo incluido
       built-in-help: Haz una copia de uno de los nuestros y cambia lo que quieras.
     step:
       built-in: Este es un mazo incluido. Para cambiarlo, haz tu propia copia.
-      sheet: Este archivo no se modifica aquí. Para editar sus tarjetas, haz una copia.
+      sheet: Este archivo no se puede modificar aquí. Para editar sus tarjetas, haz una copia.
       copy: Hacer una copia editable
-      mend-file: El archivo del mazo tiene un error que esta página no puede arreglar. Corrige la línea de arriba en un editor de texto.
+      mend-file: El archivo del mazo tiene un error que esta página no puede arreglar. Corrige la línea indicada arriba con un editor de texto.
       faulty:
         one: Hay que arreglar 1 tarjeta antes de imprimir.
         other: Hay que arreglar {count} tarjetas antes de imprimir.
@@ -1613,19 +1613,19 @@ editor:
         one: Falta traducir 1 tarjeta.
         other: "Escribe cada traducción y pulsa Enter: faltan {count}."
       pictures:
-        one: "1 loseta no tiene dibujo. Elige uno, o imprímela como palabra."
-        other: "{count} losetas no tienen dibujo. Elige uno para cada una, o imprímelas como palabras."
-      themes: Añade tus propios temas, o pulsa Imprimir para usar los nuestros.
-      ready: "El mazo está listo: pulsa Imprimir o Jugar. Haz clic en una imagen o un tema para cambiarlo."
+        one: "1 loseta no tiene imagen. Elige una o imprime solo el nombre."
+        other: "{count} losetas no tienen imagen. Elige una para cada loseta o imprime solo los nombres."
+      themes: Añade tus propios temas o pulsa «Imprimir» para usar los nuestros.
+      ready: "El mazo está listo: pulsa «Imprimir» o «Jugar». Haz clic en una imagen o un tema para cambiarlo."
       show: Ver
       unused:
-        one: "1 foto junto al mazo no está en ninguna loseta: {names}"
-        other: "{count} fotos junto al mazo no están en ninguna loseta: {names}"
+        one: "Junto al mazo hay 1 foto que no está en ninguna loseta: {names}"
+        other: "Junto al mazo hay {count} fotos que no están en ninguna loseta: {names}"
       add-unused: Añadir al mazo
       figures: "Las cifras bajo las tarjetas son de tus partidas de prueba: {scope}."
     about:
       name: Nombre del mazo
-      author: Autor
+      author: Autoría
       language: Idioma en que está escrito
     rules:
       title: Reglas
@@ -1638,38 +1638,38 @@ editor:
         name: Ranuras de la torre
         help: Se numeran desde 0. Con más ranuras, las rondas son más largas.
       start_slot:
-        name: Ranura de salida
+        name: Ranura de inicio
         help: Donde se ponen las losetas. No puede ser la de arriba ni la de abajo.
         unset: la del medio
       tiles_in_play:
         name: Losetas por ronda
-        help: Las de los jugadores, y señuelos para el resto.
+        help: Las de los jugadores más los señuelos.
         unset: automático
       hand_size:
         name: Losetas en la mano
-        help: Entre cuántas elige cada jugador. Un mazo pequeño pide manos pequeñas.
+        help: Cuántas tiene cada jugador para elegir. Con un mazo pequeño, usa manos pequeñas.
       stones:
         name: Piedras por rival
         help: Cuántas veces por ronda puedes adivinar la loseta de alguien. Con 0, nadie adivina.
       guess_penalty:
-        name: Costo de ser descubierto
-        help: Los puntos que cada piedra acertada le quita al dueño de la loseta.
+        name: Costo si te descubren
+        help: Los puntos que cada piedra acertada le resta a quien jugó la loseta.
       guess_reward:
         name: Premio por acertar
         help: Los puntos que gana quien puso cada piedra acertada.
       allow_negative:
         name: Puntos negativos
-        help: Si ser descubierto puede costar más de lo que da tu ranura.
+        help: Indica si las piedras pueden restarte más puntos de los que da tu ranura.
         is-true: Son posibles
         is-false: Nunca menos de 0
       round_end:
         name: La ronda termina cuando…
         help: Entonces se revela de quién es cada loseta.
-        is-both_ends: se llega arriba y abajo
-        is-either_end: se llega arriba o abajo
-        is-settled: no queda qué comparar
+        is-both_ends: se llega a ambos extremos
+        is-either_end: se llega a un extremo
+        is-settled: no hay más que comparar
       ties:
-        name: Un empate al final
+        name: Empate al final
         help: Qué pasa si varios tienen el total más alto.
         is-shared: Comparten la victoria
         is-play_on: Se sigue hasta desempatar
@@ -1683,7 +1683,7 @@ editor:
       changed:
         one: Solo la tarjeta que cambió
         other: Solo las {count} tarjetas que cambiaron
-      working: Creándolo. Tarda unos segundos…
+      working: Creando el PDF. Tarda unos segundos…
       ready: El PDF está en tus descargas.
       pages: Estas páginas se imprimen desde el navegador, con Ctrl+P.
       players: Jugadores
@@ -1699,7 +1699,7 @@ editor:
       sets: Copias, una por mesa
       second: Segundo idioma
       lowInk: Ahorrar tinta
-      forSchool: Quitar lo que no es para la escuela
+      forSchool: Quitar lo no apto para la escuela
       more: Más opciones
       parts: Qué imprimir
       part-tiles: Losetas
@@ -1711,22 +1711,22 @@ editor:
       names: Nombres de los jugadores
       themes: Tomar los temas de
       own-themes: Este mazo
-      tileSize: Lado de la loseta, en mm
-      themeSize: Tarjeta de tema, en mm
-      bleed: Sangrado para imprenta, en mm
+      tileSize: Lado de la loseta (mm)
+      themeSize: Tarjeta de tema (mm)
+      bleed: Sangrado para imprenta (mm)
       flip: La impresora gira la hoja por
       flip-long: el borde largo
       flip-short: el borde corto
-      offsetX: Reversos a la derecha, en mm
-      offsetY: Reversos hacia abajo, en mm
+      offsetX: Mover reversos a la derecha (mm)
+      offsetY: Mover reversos hacia abajo (mm)
       calibrate: Imprimir solo una hoja de prueba para alinear los reversos
     playing:
       phones: Con teléfonos
-      phones-help: Esta computadora es la pantalla, y cada teléfono, una mano. Cualquier dispositivo de tu red llega a la mesa, pero necesita su código. El editor sigue cerrado para ellos.
+      phones-help: Esta computadora es la pantalla, y cada jugador ve su mano en su teléfono. Cualquier dispositivo de tu red puede entrar en la mesa con el código, pero no en el editor.
       here: Solo en esta computadora
       here-help: Prueba tu mazo contra bots.
       back: Volver a la mesa abierta
-      back-help: Una mesa nueva cierra esa. Su partida queda guardada.
+      back-help: Si abres otra mesa, esa se cierra. Su partida queda guardada.
       open: Abrir la mesa
     cards-in: Tarjetas en
     page-in: Esta página en
