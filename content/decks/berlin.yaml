@@ -9,13 +9,13 @@ version: "2"
 tiles:
   - {id: doner, label: {es: Döner, en: Döner kebab, de: Döner}, emoji: 🥙, tags: [food]}
   - {id: currywurst, label: {es: Currywurst, en: Currywurst, de: Currywurst}, emoji: currywurst, tags: [food]}
-  - {id: fries, label: {es: Papas fritas, en: Fries, de: Pommes}, emoji: 🍟, tags: [food]}
+  - {id: fries, label: {es: Papas fritas, en: Chips, de: Pommes}, emoji: 🍟, tags: [food]}
   - {id: sausage-in-bun, label: {es: Pan con salchicha, en: Sausage in a bun, de: Wurst im Brötchen}, emoji: 🌭, tags: [food]}
   - {id: pretzel, label: {es: Pretzel, en: Pretzel, de: Brezel}, emoji: 🥨, tags: [food]}
   - {id: beer, label: {es: Cerveza, en: Beer, de: Bier}, emoji: 🍺, tags: [food, adult]}
   - {id: falafel, label: {es: Falafel, en: Falafel, de: Falafel}, emoji: 🧆, tags: [food]}
   - {id: pork-knuckle, label: {es: Codillo de cerdo, en: Pork knuckle, de: Eisbein}, emoji: 🍖, tags: [food]}
-  - {id: spreewald-gherkin, label: {es: Pepinillo, en: Spreewald pickle, de: Spreewaldgurke}, emoji: 🥒, tags: [food]}
+  - {id: spreewald-gherkin, label: {es: Pepinillo, en: Spreewald gherkin, de: Spreewaldgurke}, emoji: 🥒, tags: [food]}
   - {id: coffee, label: {es: Café, en: Coffee, de: Kaffee}, emoji: ☕, tags: [food]}
   - {id: potato, label: {es: Papa, en: Potato, de: Kartoffel}, emoji: 🥔, tags: [food]}
   - {id: noodle-soup, label: {es: Sopa de fideos, en: Noodle soup, de: Nudelsuppe}, emoji: 🍜, tags: [food]}
@@ -40,7 +40,7 @@ tiles:
   - {id: scooter, label: {es: Scooter, en: Scooter, de: Tretroller}, emoji: 🛴, tags: [vehicles]}
   - {id: taxi, label: {es: Taxi, en: Taxi, de: Taxi}, emoji: 🚕, tags: [vehicles]}
   - {id: canoe, label: {es: Canoa, en: Canoe, de: Paddelboot}, emoji: 🛶, tags: [vehicles]}
-  - {id: moving-van, label: {es: Camión de mudanza, en: Moving van, de: Umzugswagen}, emoji: 🚚, tags: [vehicles]}
+  - {id: moving-van, label: {es: Camión de mudanza, en: Removal van, de: Umzugswagen}, emoji: 🚚, tags: [vehicles]}
   - {id: brandenburg-gate, label: {es: Puerta de Brandeburgo, en: Brandenburg Gate, de: Brandenburger Tor}, emoji: brandenburg-gate, tags: [places]}
   - {id: berlin-wall, label: {es: Muro de Berlín, en: Berlin Wall, de: Berliner Mauer}, emoji: berlin-wall, tags: [places]}
   - {id: tv-tower, label: {es: Torre de televisión, en: TV Tower, de: Fernsehturm}, emoji: tv-tower, tags: [places]}
@@ -53,7 +53,7 @@ tiles:
   - {id: roadworks, label: {es: Calle cerrada, en: Road closure, de: Straßensperrung}, emoji: 🚧, tags: [places]}
   - {id: museum, label: {es: Museo, en: Museum, de: Museum}, emoji: 🏛️, tags: [places]}
   - {id: spati, label: {es: Tienda Späti, en: Späti, de: Späti}, emoji: spati, tags: [places]}
-  - {id: theater, label: {es: Teatro, en: Theater, de: Theater}, emoji: 🎭, tags: [places]}
+  - {id: theater, label: {es: Teatro, en: Theatre, de: Theater}, emoji: 🎭, tags: [places]}
   - {id: crane, label: {es: Grúa, en: Tower crane, de: Baukran}, emoji: 🏗️, tags: [places]}
   - {id: prefab-block, label: {es: Edificio gris, en: Prefab high-rise, de: Plattenbau}, emoji: 🏢, tags: [places]}
   - {id: allotment, label: {es: Casita con jardín, en: Garden cottage, de: Gartenlaube}, emoji: 🏡, tags: [places]}
@@ -69,12 +69,12 @@ tiles:
   - {id: suitcase, label: {es: Maleta, en: Suitcase, de: Koffer}, emoji: 🧳, tags: [things]}
   - {id: kite, label: {es: Cometa, en: Kite, de: Flugdrachen}, emoji: 🪁, tags: [things]}
   - {id: firecracker, label: {es: Petardo, en: Firecracker, de: Böller}, emoji: 🧨, tags: [things, adult]}
-  - {id: trash-can, label: {es: Bote de basura, en: Trash can, de: Mülleimer}, emoji: 🗑️, tags: [things]}
+  - {id: trash-can, label: {es: Bote de basura, en: Rubbish bin, de: Mülleimer}, emoji: 🗑️, tags: [things]}
   - {id: drizzle, label: {es: Llovizna, en: Drizzle, de: Nieselregen}, emoji: 🌧️, tags: [things]}
   - {id: karaoke, label: {es: Karaoke, en: Karaoke, de: Karaoke}, emoji: 🎤, tags: [things]}
   - {id: street-music, label: {es: Música callejera, en: Street music, de: Straßenmusik}, emoji: 🎷, tags: [things]}
   - {id: love-lock, label: {es: Candado de amor, en: Love lock, de: Liebesschloss}, emoji: 🔒, tags: [things]}
-  - {id: dog-poop, label: {es: Caca de perro, en: Dog poop, de: Hundehaufen}, emoji: 💩, tags: [things]}
+  - {id: dog-poop, label: {es: Caca de perro, en: Dog poo, de: Hundehaufen}, emoji: 💩, tags: [things]}
   - {id: artist, label: {es: Artista, en: Artist, de: Künstlerin}, emoji: 👩‍🎨, tags: [people]}
   - {id: hipster, label: {es: Hípster, en: Hipster, de: Hipster}, emoji: 🧔, tags: [people]}
   - {id: startup-founder, label: {es: Emprendedora, en: Startup founder, de: Gründerin}, emoji: 👩‍💻, tags: [people]}
@@ -143,7 +143,7 @@ themes:
   - id: flat-viewing
     text:
       es: "Cien personas, un departamento. ¿Qué le prometes al dueño?"
-      en: "A hundred people want the apartment. What do you promise the landlord?"
+      en: "A hundred people want the flat. What do you promise the landlord?"
       de: "Hundert Leute wollen die Wohnung. Was versprichst du dem Vermieter?"
     tags: [housing]
   - id: rent-rise
@@ -155,7 +155,7 @@ themes:
   - id: shared-flat
     text:
       es: "¿Qué causó la pelea de hoy en el departamento compartido?"
-      en: "What are the roommates fighting about today?"
+      en: "What are the flatmates fighting about today?"
       de: "Worüber streitet das WG-Plenum heute?"
     tags: [housing]
   - id: free-to-take
@@ -167,13 +167,13 @@ themes:
   - id: hallway-note
     text:
       es: "«Estimados vecinos: ¡¡¡esto NO va en el patio!!!»"
-      en: "“Dear neighbors, this does NOT belong in the courtyard!!!”"
+      en: "“Dear neighbours, this does NOT belong in the courtyard!!!”"
       de: "„Liebe Nachbarn, das gehört NICHT in den Hof!!!“"
     tags: [housing]
   - id: gentrification
     text:
       es: "El barrio se puso de moda. ¿Qué desaparece primero?"
-      en: "The neighborhood is getting trendy. What’s the first to go?"
+      en: "The neighbourhood is getting trendy. What’s the first to go?"
       de: "Der Kiez wird hip. Was verschwindet als Erstes?"
     tags: [housing]
   - id: appointment
@@ -221,7 +221,7 @@ themes:
   - id: tourist-photo
     text:
       es: "Los turistas hacen dos horas de fila para ver..."
-      en: "Tourists wait in line for two hours to see..."
+      en: "Tourists queue for two hours to see..."
       de: "Dafür stehen Touristen zwei Stunden an."
     tags: [sights]
   - id: out-of-the-spree
@@ -293,7 +293,7 @@ themes:
   - id: sunday-closed
     text:
       es: "Es domingo y todo está cerrado. ¿Qué te salva el día?"
-      en: "It’s Sunday and the stores are closed. What saves the day?"
+      en: "It’s Sunday and the shops are closed. What saves the day?"
       de: "Sonntag, alle Läden zu. Was rettet dir den Tag?"
     tags: [habits]
   - id: startup-pitch

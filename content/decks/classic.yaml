@@ -23,7 +23,7 @@ tiles:
   - {id: broom, label: {es: Escoba, en: Broom, de: Besen}, emoji: 🧹, tags: [things]}
   - {id: bathtub, label: {es: Bañera, en: Bathtub, de: Badewanne}, emoji: 🛁, tags: [things]}
   - {id: bed, label: {es: Cama, en: Bed, de: Bett}, emoji: 🛏️, tags: [things]}
-  - {id: phone, label: {es: Celular, en: Cell phone, de: Handy}, emoji: 📱, tags: [things]}
+  - {id: phone, label: {es: Celular, en: Mobile phone, de: Handy}, emoji: 📱, tags: [things]}
   - {id: television, label: {es: Televisor, en: Television, de: Fernseher}, emoji: 📺, tags: [things]}
   - {id: books, label: {es: Libros, en: Books, de: Bücher}, emoji: 📚, tags: [things]}
   - {id: money, label: {es: Dinero, en: Money, de: Geld}, emoji: 💰, tags: [things]}
@@ -31,7 +31,7 @@ tiles:
   - {id: high-heel, label: {es: Zapato de tacón, en: High heel, de: Stöckelschuh}, emoji: 👠, tags: [things]}
   - {id: teddy-bear, label: {es: Oso de peluche, en: Teddy bear, de: Teddybär}, emoji: 🧸, tags: [things]}
   - {id: balloon, label: {es: Globo, en: Balloon, de: Luftballon}, emoji: 🎈, tags: [things]}
-  - {id: soccer-ball, label: {es: Balón de fútbol, en: Soccer ball, de: Fußball}, emoji: ⚽, tags: [things]}
+  - {id: soccer-ball, label: {es: Balón de fútbol, en: Football, de: Fußball}, emoji: ⚽, tags: [things]}
   - {id: scissors, label: {es: Tijeras, en: Scissors, de: Schere}, emoji: ✂️, tags: [things]}
   - {id: ladder, label: {es: Escalera, en: Ladder, de: Leiter}, emoji: 🪜, tags: [things]}
   - {id: toothbrush, label: {es: Cepillo de dientes, en: Toothbrush, de: Zahnbürste}, emoji: 🪥, tags: [things]}
@@ -50,7 +50,7 @@ tiles:
   - {id: sloth, label: {es: Perezoso, en: Sloth, de: Faultier}, emoji: 🦥, tags: [animals]}
   - {id: cow, label: {es: Vaca, en: Cow, de: Kuh}, emoji: 🐄, tags: [animals]}
   - {id: pig, label: {es: Cerdo, en: Pig, de: Schwein}, emoji: 🐖, tags: [animals]}
-  - {id: rooster, label: {es: Gallo, en: Rooster, de: Hahn}, emoji: 🐓, tags: [animals]}
+  - {id: rooster, label: {es: Gallo, en: Cockerel, de: Hahn}, emoji: 🐓, tags: [animals]}
   - {id: snail, label: {es: Caracol, en: Snail, de: Schnecke}, emoji: 🐌, tags: [animals]}
   - {id: mosquito, label: {es: Mosquito, en: Mosquito, de: Mücke}, emoji: 🦟, tags: [animals]}
   - {id: parrot, label: {es: Loro, en: Parrot, de: Papagei}, emoji: 🦜, tags: [animals]}
@@ -69,7 +69,7 @@ tiles:
   - {id: coffee, label: {es: Café, en: Coffee, de: Kaffee}, emoji: ☕, tags: [food]}
   - {id: cheese, label: {es: Queso, en: Cheese, de: Käse}, emoji: 🧀, tags: [food]}
   - {id: broccoli, label: {es: Brócoli, en: Broccoli, de: Brokkoli}, emoji: 🥦, tags: [food]}
-  - {id: chili, label: {es: Chile picante, en: Chili pepper, de: Chilischote}, emoji: 🌶️, tags: [food]}
+  - {id: chili, label: {es: Chile picante, en: Chilli pepper, de: Chilischote}, emoji: 🌶️, tags: [food]}
   - {id: garlic, label: {es: Ajo, en: Garlic, de: Knoblauch}, emoji: 🧄, tags: [food]}
   - {id: ice-cream, label: {es: Helado, en: Ice cream, de: Eis}, emoji: 🍦, tags: [food]}
   - {id: cake, label: {es: Pastel, en: Cake, de: Torte}, emoji: 🎂, tags: [food]}
@@ -110,12 +110,12 @@ tiles:
   - {id: tractor, label: {es: Tractor, en: Tractor, de: Traktor}, emoji: 🚜, tags: [vehicles]}
   - {id: rocket, label: {es: Cohete, en: Rocket, de: Rakete}, emoji: 🚀, tags: [vehicles]}
   - {id: helicopter, label: {es: Helicóptero, en: Helicopter, de: Hubschrauber}, emoji: 🚁, tags: [vehicles]}
-  - {id: sailboat, label: {es: Velero, en: Sailboat, de: Segelboot}, emoji: ⛵, tags: [vehicles]}
+  - {id: sailboat, label: {es: Velero, en: Sailing boat, de: Segelboot}, emoji: ⛵, tags: [vehicles]}
   - {id: steam-train, label: {es: Tren de vapor, en: Steam train, de: Dampflok}, emoji: 🚂, tags: [vehicles]}
   - {id: roller-skate, label: {es: Patín, en: Roller skate, de: Rollschuh}, emoji: 🛼, tags: [vehicles]}
   - {id: motorcycle, label: {es: Moto, en: Motorcycle, de: Motorrad}, emoji: 🏍️, tags: [vehicles]}
   - {id: ufo, label: {es: Ovni, en: UFO, de: Ufo}, emoji: 🛸, tags: [vehicles]}
-  - {id: shopping-cart, label: {es: Carrito de compras, en: Shopping cart, de: Einkaufswagen}, emoji: 🛒, tags: [vehicles]}
+  - {id: shopping-cart, label: {es: Carrito de compras, en: Shopping trolley, de: Einkaufswagen}, emoji: 🛒, tags: [vehicles]}
   - {id: rose, label: {es: Rosa, en: Rose, de: Rose}, emoji: 🌹, tags: [nature]}
   - {id: cactus, label: {es: Cactus, en: Cactus, de: Kaktus}, emoji: 🌵, tags: [nature]}
   - {id: volcano, label: {es: Volcán, en: Volcano, de: Vulkan}, emoji: 🌋, tags: [nature]}
@@ -167,7 +167,7 @@ themes:
   - id: neighbors-envy
     text:
       es: "Los vecinos se van a morir de envidia."
-      en: "The neighbors will be green with envy."
+      en: "The neighbours will be green with envy."
       de: "Die Nachbarn werden platzen vor Neid."
     tags: [people]
   - id: introvert-nightmare
@@ -257,7 +257,7 @@ themes:
   - id: can-explain
     text:
       es: "«Cariño, no te enojes, pero gasté los ahorros en...»"
-      en: "“Honey, don’t be mad, but I spent our savings on...”"
+      en: "“Darling, don’t be cross, but I spent our savings on...”"
       de: "„Schatz, nicht böse sein: Unser Erspartes ging drauf für ...“"
     tags: [love]
   - id: grandma-poker
@@ -275,7 +275,7 @@ themes:
   - id: babysitter
     text:
       es: "La niñera canceló. ¿Quién o qué la reemplaza?"
-      en: "The babysitter canceled. Who or what steps in?"
+      en: "The babysitter cancelled. Who or what steps in?"
       de: "Der Babysitter hat abgesagt. Wer oder was springt ein?"
     tags: [family]
   - id: dad-fixes
@@ -347,7 +347,7 @@ themes:
   - id: instead-of-raise
     text:
       es: "Este año no hay aumento, pero la empresa ofrece..."
-      en: "No raise this year, but the company is offering..."
+      en: "No pay rise this year, but the company is offering..."
       de: "Statt einer Gehaltserhöhung gibt es dieses Jahr ..."
     tags: [work]
   - id: video-call
@@ -359,7 +359,7 @@ themes:
   - id: school-subject
     text:
       es: "Debería ser materia obligatoria en la escuela."
-      en: "It should be a required subject in school."
+      en: "It should be a compulsory subject at school."
       de: "Das sollte Pflichtfach in der Schule werden."
     tags: [work]
   - id: ai-proof
@@ -371,7 +371,7 @@ themes:
   - id: needs-vacation
     text:
       es: "¿Quién o qué necesita vacaciones con urgencia?"
-      en: "Who or what badly needs a vacation?"
+      en: "Who or what badly needs a holiday?"
       de: "Wer oder was ist dringend urlaubsreif?"
     tags: [work]
   - id: office-party
@@ -611,7 +611,7 @@ themes:
   - id: diva-demand
     text:
       es: "La diva no sale a cantar sin..."
-      en: "The diva refuses to go onstage without..."
+      en: "The diva refuses to go on stage without..."
       de: "Die Diva geht nicht auf die Bühne ohne ..."
     tags: [culture]
   - id: new-insult
@@ -707,7 +707,7 @@ themes:
   - id: archaeologists
     text:
       es: "En el año 5000 creerán que adorábamos a..."
-      en: "In the year 5000, they’ll think we worshiped..."
+      en: "In the year 5000, they’ll think we worshipped..."
       de: "Im Jahr 5000 wird man glauben, das sei unser Gott gewesen."
     tags: [history]
   - id: mona-lisa
@@ -743,31 +743,31 @@ themes:
   - id: stuck-in-elevator
     text:
       es: "Seis horas en un ascensor. ¿La mejor compañía?"
-      en: "Six hours stuck in an elevator. The best company?"
+      en: "Six hours stuck in a lift. The best company?"
       de: "Sechs Stunden im Aufzug gefangen – am liebsten mit ..."
     tags: [everyday]
   - id: bad-roommate
     text:
       es: "El peor compañero de cuarto"
-      en: "The roommate from hell"
+      en: "The flatmate from hell"
       de: "Der schlimmste Mitbewohner aller Zeiten"
     tags: [everyday]
   - id: upstairs-noise
     text:
       es: "¿Qué es lo último que quieres que tenga el vecino de arriba?"
-      en: "The last thing you want your upstairs neighbor to have"
+      en: "The last thing you want your upstairs neighbour to have"
       de: "Was sollen sich die Nachbarn von oben bloß nie anschaffen?"
     tags: [everyday]
   - id: emergency-room
     text:
       es: "El motivo más vergonzoso para terminar en el hospital"
-      en: "The most embarrassing reason to end up in the ER"
+      en: "The most embarrassing reason to end up in A&E"
       de: "Der peinlichste Grund, in der Notaufnahme zu landen"
     tags: [everyday]
   - id: hiccups
     text:
       es: "Remedio infalible contra el hipo"
-      en: "A surefire cure for hiccups"
+      en: "A sure-fire cure for hiccups"
       de: "Hilft garantiert gegen Schluckauf"
     tags: [everyday]
   - id: new-workout
@@ -779,7 +779,7 @@ themes:
   - id: hotel-surprise
     text:
       es: "El hotel decía «todo incluido», pero no esperabas..."
-      en: "The hotel said “all-inclusive,” but you didn’t expect..."
+      en: "The hotel said “all-inclusive”, but you didn’t expect..."
       de: "„All-inclusive“ hieß es. Aber damit hast du nicht gerechnet."
     tags: [everyday]
   - id: assembly-required

@@ -35,7 +35,7 @@ tiles:
   - {id: broccoli, label: {es: Brócoli, en: Broccoli, de: Brokkoli}, emoji: 🥦, tags: [food]}
   - {id: spaghetti, label: {es: Espaguetis, en: Spaghetti, de: Spaghetti}, emoji: 🍝, tags: [food]}
   - {id: cheese, label: {es: Queso, en: Cheese, de: Käse}, emoji: 🧀, tags: [food]}
-  - {id: cookie, label: {es: Galleta, en: Cookie, de: Keks}, emoji: 🍪, tags: [food]}
+  - {id: cookie, label: {es: Galleta, en: Biscuit, de: Keks}, emoji: 🍪, tags: [food]}
   - {id: watermelon, label: {es: Sandía, en: Watermelon, de: Wassermelone}, emoji: 🍉, tags: [food]}
   - {id: carrot, label: {es: Zanahoria, en: Carrot, de: Karotte}, emoji: 🥕, tags: [food]}
   - {id: lemon, label: {es: Limón, en: Lemon, de: Zitrone}, emoji: 🍋, tags: [food]}
@@ -47,15 +47,15 @@ tiles:
   - {id: crown, label: {es: Corona, en: Crown, de: Krone}, emoji: 👑, tags: [things]}
   - {id: bathtub, label: {es: Bañera, en: Bathtub, de: Badewanne}, emoji: 🛁, tags: [things]}
   - {id: bed, label: {es: Cama, en: Bed, de: Bett}, emoji: 🛏️, tags: [things]}
-  - {id: soccer-ball, label: {es: Balón de fútbol, en: Soccer ball, de: Fußball}, emoji: ⚽, tags: [things]}
+  - {id: soccer-ball, label: {es: Balón de fútbol, en: Football, de: Fußball}, emoji: ⚽, tags: [things]}
   - {id: drum, label: {es: Tambor, en: Drum, de: Trommel}, emoji: 🥁, tags: [things]}
   - {id: toilet, label: {es: Inodoro, en: Toilet, de: Klo}, emoji: 🚽, tags: [things]}
-  - {id: poop, label: {es: Caca, en: Poop, de: Häufchen}, emoji: 💩, tags: [things]}
+  - {id: poop, label: {es: Caca, en: Poo, de: Häufchen}, emoji: 💩, tags: [things]}
   - {id: trumpet, label: {es: Trompeta, en: Trumpet, de: Trompete}, emoji: 🎺, tags: [things]}
   - {id: rocket, label: {es: Cohete, en: Rocket, de: Rakete}, emoji: 🚀, tags: [vehicles]}
   - {id: tractor, label: {es: Tractor, en: Tractor, de: Traktor}, emoji: 🚜, tags: [vehicles]}
-  - {id: fire-truck, label: {es: Camión de bomberos, en: Fire truck, de: Feuerwehrauto}, emoji: 🚒, tags: [vehicles]}
-  - {id: airplane, label: {es: Avión, en: Airplane, de: Flugzeug}, emoji: ✈️, tags: [vehicles]}
+  - {id: fire-truck, label: {es: Camión de bomberos, en: Fire engine, de: Feuerwehrauto}, emoji: 🚒, tags: [vehicles]}
+  - {id: airplane, label: {es: Avión, en: Aeroplane, de: Flugzeug}, emoji: ✈️, tags: [vehicles]}
   - {id: castle, label: {es: Castillo, en: Castle, de: Burg}, emoji: 🏰, tags: [places]}
   - {id: school, label: {es: Escuela, en: School, de: Schule}, emoji: 🏫, tags: [places]}
   - {id: slide, label: {es: Tobogán, en: Slide, de: Rutsche}, emoji: 🛝, tags: [places]}
@@ -76,7 +76,7 @@ themes:
   - id: new-pet
     text:
       es: "¡Mira, mamá! ¡Mi nueva mascota!"
-      en: "Look, Mom! My new pet!"
+      en: "Look, Mum! My new pet!"
       de: "Guck mal, Mama! Mein neues Haustier!"
     tags: [home]
   - id: dad-runs
@@ -88,7 +88,7 @@ themes:
   - id: messy-room
     text:
       es: "Por fin ordenas tu cuarto. ¡Mira lo que apareció!"
-      en: "You finally clean your room. Look what turned up!"
+      en: "You finally tidy your room. Look what turned up!"
       de: "Du räumst endlich dein Zimmer auf. Was findest du?"
     tags: [home]
   - id: in-the-fridge
@@ -118,7 +118,7 @@ themes:
   - id: mom-present
     text:
       es: "¿Qué regalo hace reír a mamá?"
-      en: "What present would make Mom laugh?"
+      en: "What present would make Mum laugh?"
       de: "Über welches Geschenk muss Mama lachen?"
     tags: [home]
   - id: new-teacher
@@ -142,7 +142,7 @@ themes:
   - id: class-photo
     text:
       es: "¿Qué se coló en la foto de la clase?"
-      en: "What snuck into the class photo?"
+      en: "What sneaked into the class photo?"
       de: "Was hat sich aufs Klassenfoto geschlichen?"
     tags: [school]
   - id: grow-up
@@ -250,7 +250,7 @@ themes:
   - id: who-farted
     text:
       es: "¡Puf! Aquí huele a pedo. ¿A qué le echas la culpa?"
-      en: "Pee-yew! Someone farted. Who or what gets the blame?"
+      en: "Pooh! Someone farted. Who or what gets the blame?"
       de: "Puh, hier riecht es nach Pups! Wer oder was ist schuld?"
     tags: [silly]
   - id: ticklish
@@ -274,7 +274,7 @@ themes:
   - id: toothpaste
     text:
       es: "El peor sabor para una pasta de dientes"
-      en: "The worst flavor for toothpaste"
+      en: "The worst flavour for toothpaste"
       de: "Die ekligste Zahnpasta schmeckt nach ..."
     tags: [silly]
   - id: ballet
@@ -292,7 +292,7 @@ themes:
   - id: giant-sneeze
     text:
       es: "¡Achís! ¿Qué salió de la nariz del gigante?"
-      en: "Achoo! What flew out of the giant’s nose?"
+      en: "Atishoo! What flew out of the giant’s nose?"
       de: "Hatschi! Was fliegt dem Riesen aus der Nase?"
     tags: [silly]
   - id: needs-bath

@@ -64,15 +64,15 @@ report:
   clean: No problems found.
   advice: advice
   advised:
-    one: There is 1 piece of advice above. It fails nothing.
-    other: There are {count} pieces of advice above. They fail nothing.
+    one: There is 1 piece of advice above. It is only a suggestion.
+    other: There are {count} pieces of advice above. They are only suggestions.
 
 # What is wrong, and then the cure. docs/problems.md is made from these.
 problem:
   # Files
   not-found:
     message: There is no file called "{name}", and nothing built in has that name.
-    hint: Check the name and the folder. Built in are {known}.
+    hint: Check the name and the folder. The built-in ones are {known}.
   empty-folder:
     message: This folder has no deck or variant in it.
     hint-cli: "A deck is a .yaml, .csv, .tsv, .xlsx or .ods file. To make one from photos: berlin-kit new DIR --from FOLDER"
@@ -80,7 +80,7 @@ problem:
     message: "This file cannot be read: {reason}."
     hint: Check that it is there, and that you may open it.
   not-text:
-    message: This is not a text file, nor a workbook that can be read.
+    message: This is neither a text file nor a workbook that can be read.
     hint: Save the deck as plain text (.yaml, .csv, .tsv) in UTF-8, or as .xlsx or .ods.
   mixed-encoding:
     message: Most of this file is UTF-8, but this character is not.
@@ -117,7 +117,7 @@ problem:
     message: This line is indented with a tab, which YAML does not allow.
     hint: Use spaces instead of the tab.
   yaml-open-quote:
-    message: This quote is opened and not closed where the text ends.
+    message: This quote is opened, but is not closed at the end of the text.
     hint: Add the closing quote.
   yaml-open-bracket:
     message: This bracket is not closed, or what is inside it cannot be read.
@@ -138,7 +138,7 @@ problem:
     message: Between double quotes, a backslash begins a special character.
     hint: Use single quotes around this text.
   yaml-tag:
-    message: A text that begins with "!" is a YAML tag, and tags are not obeyed.
+    message: A text that begins with "!" is read as a YAML instruction, which is not allowed here.
     hint: "If it is a text, put it in quotes: {cure}"
   yaml-second-document:
     message: A second document begins here, after a line of three dashes.
@@ -169,7 +169,7 @@ problem:
     hint: 'If you share it, pass them on yourself.'
   duplicate-key:
     message: '"{key}" is given twice: it is already on line {first}.'
-    hint: Keep one, and move what is under the other into it.
+    hint: Keep one, and move the other's contents into it.
   # Spreadsheets
   sheet-no-header:
     message: No row here names the columns.
@@ -190,7 +190,7 @@ problem:
     message: This workbook unpacks to more than {most} MB.
     hint: Copy the table alone to a new workbook, or save it as CSV.
   workbook-damaged:
-    message: "This workbook cannot be opened: it is damaged, cut short, or has a password."
+    message: "This workbook cannot be opened: it is damaged or cut short, or it has a password."
     hint: Open it in your spreadsheet program and save it again as .xlsx or .ods, with no password.
   duplicate-column:
     message: The column "{name}" says the same as column {first}.
@@ -244,7 +244,7 @@ problem:
   missing-translation:
     message:
       one: This text is not given in "{language}", so it is shown as it is.
-      other: '{count} texts, this one the first, are not given in "{language}", so they are shown as they are.'
+      other: '{count} texts, starting with this one, are not given in "{language}", so they are shown as they are.'
     hint: "Give a text in each language, as in {{es: Auto, en: Car}}, or add a column such as label_{language}."
   label-too-long:
     message: This label fits a tile of {size} mm only in type smaller than {points} pt.
@@ -258,7 +258,7 @@ problem:
     message: No font on this computer can print {characters}.
     hint: Remove it, or install a font that has it.
   system-font:
-    message: Our typeface lacks {characters}, so a font of this computer's is used.
+    message: Our typeface lacks {characters}, so a font from this computer is used.
     hint: The sheets may look different when made on another computer.
   # Pictures
   no-picture:
@@ -278,13 +278,13 @@ problem:
     hint: It was looked for in "{folder}". Check its name and its ending.
   picture-case:
     message: 'The picture "{name}" is really called "{actual}". That file is used.'
-    hint: Type its capitals as the file has them.
+    hint: Use the same capital and small letters as the file's name.
   picture-outside:
     message: '"{name}" lies outside the folders that may be read.'
     hint-cli: 'Copy it into the deck''s folder or, if you trust this file, add: --allow-path "{folder}"'
     hint: Copy it into the deck's folder.
   picture-is-url:
-    message: '"{name}" is an address, and nothing is fetched from the network.'
+    message: '"{name}" is a web address, and berlin-kit does not download pictures.'
     hint: Download the file into the deck's folder, and give its name.
   picture-damaged:
     message: The picture "{name}" is damaged or cut short.
@@ -330,7 +330,7 @@ problem:
     message: "A round would get stuck: with {slots} slots and start slot {value}, even 30 tiles run out of comparisons."
     hint: The nearest start_slot that works is {nearest}.
   fewer-tiles-than-players:
-    message: "{players} players cannot each have a tile among {value} in play."
+    message: "{players} players cannot each have a tile with only {value} in play."
     hint: Set tiles_in_play to {needed} or more, or leave it out.
   player-count:
     message: Two to eight can play, not {count}.
@@ -359,8 +359,8 @@ problem:
     hint: The tags here are {known}.
   nothing-left:
     message: These tags leave no {section}.
-    hint-cli: Use fewer of --tag and --without.
-    hint: Choose or leave out fewer tags.
+    hint-cli: Name fewer tags in --tag and --without.
+    hint: Choose fewer tags, or leave fewer out.
   language-not-spoken:
     message: Neither berlin-kit nor any deck here has the language "{language}".
     hint-cli: Use --lang with {known}.
@@ -375,7 +375,7 @@ problem:
     hint: Use {low} to {high} mm.
   does-not-fit:
     message: "{option} {value} does not fit on {paper} paper, with its cut marks and margins."
-    hint-cli: The largest that does is {largest}. Larger paper is chosen with --paper.
+    hint-cli: The largest that does is {largest}. Or choose larger paper with --paper.
     hint: The largest that does is {largest}. Or choose larger paper.
   options-clash:
     message: "{first} and {second} cannot go together."
@@ -385,7 +385,7 @@ problem:
     hint: "Install Edge, Chrome, Chromium or Brave, or install Pango with:  {commands}"
   no-templates:
     message: There is no such folder of templates.
-    hint-cli: "To get ours to start from: berlin-kit new DIR --templates"
+    hint-cli: "To start from a copy of ours: berlin-kit new DIR --templates"
   template-mistake:
     message: "This template has a mistake: {reason}"
     hint: Mend it, or delete the file to use ours.
@@ -400,7 +400,7 @@ problem:
     hint-cli: Close it if it is open in another program, or choose another folder with --out.
     hint: Close it if it is open in another program, or choose another folder.
   not-a-folder:
-    message: A file is in the way of this folder.
+    message: A file has the name that this folder needs.
     hint-cli: Choose another folder with --out.
     hint: Choose another folder.
   cannot-write:
@@ -430,7 +430,7 @@ problem:
     message: There is nothing to undo.
   no-moves-yet:
     message: This round has no moves yet.
-    hint: To change the round before, take its end back with "undo".
+    hint: To change the previous round, reopen it with "undo".
   no-such-move:
     message: There is no move {number}. This round has {count}.
     hint: '"log" lists them.'
@@ -446,7 +446,7 @@ problem:
     hint-cli: Give --resume the folder that has game.jsonl in it.
   game-unfinished:
     message: A game is saved here, in round {round}, and is not over.
-    hint-cli: 'Go on with: berlin-kit referee --resume {folder}  There, "end" finishes it. Or choose another folder with --out.'
+    hint-cli: 'Go on with: berlin-kit referee --resume {folder}  To finish it, type "end" there. Or choose another folder with --out.'
     hint: Finish that game first, or choose another folder.
   game-damaged:
     message: The saved game is damaged at line {line}. It is left as it is.
@@ -482,7 +482,7 @@ problem:
     hint: Name one bot for all seats, or one for each.
   bad-seconds:
     message: '{option} cannot be "{value}".'
-    hint: Use from 0 to {most} seconds.
+    hint: Use 0 to {most} seconds.
   # Preview
   port-in-use:
     message: Port {port} is in use, perhaps by another preview.
@@ -522,16 +522,16 @@ problem:
     message: "{browser} will not make PDFs for another program. A policy on this computer probably forbids it."
     hint: Ask whoever manages the computer to allow HeadlessMode and RemoteDebuggingAllowed, or name another browser in {setting}.
   browser-hung:
-    message: "{browser} was to make the PDFs, but gave no answer for {seconds} seconds, and has been ended."
+    message: "{browser} gave no answer for {seconds} seconds while making the PDFs, so it was stopped."
     hint: "Try again. If it happens again, a policy on this computer may forbid it: name another browser in {setting}."
   browser-failed:
-    message: "{browser} was to make the PDFs, but failed: {reason}"
+    message: "{browser} failed to make the PDFs: {reason}"
     hint: Update it, or name another browser in {setting}.
   font-not-loaded:
     message: The font {font} could not be loaded, so texts would be clipped.
     hint: If it is your own, check its file. If not, set TEMP (Windows) or TMPDIR to a folder with no accents in its path.
   other-kind-of-game:
-    message: This game was begun with "{command}", and only that can go on with it.
+    message: This game was begun with "{command}", and only that command can resume it.
     hint-cli: "Type: berlin-kit {command} --resume {folder}"
   nothing-to-rate:
     message: There is no round to rate or to write a note on yet.
@@ -539,7 +539,7 @@ problem:
   bad-stars:
     message: A theme gets {low} to {high} stars.
   cannot-insert-there:
-    message: A missed move can go in as move 2 to {last}.
+    message: A missed move must have a number from 2 to {last}.
     hint: '"log" lists the moves.'
   foreign-host:
     message: This server answers only its own pages.
@@ -548,7 +548,7 @@ problem:
     message: A tile's label and its picture each need a key of their own.
     hint: "Write: - {cure}"
   bad-focus:
-    message: This is not a point of the picture.
+    message: This is not a point in the picture.
     hint: Use top, bottom, left, right or centre, or two numbers from 0 to 1, as in [0.5, 0.2].
   bad-zoom:
     message: A picture cannot be zoomed by this much.
@@ -559,7 +559,7 @@ problem:
   not-editable:
     message: Only a YAML deck of your own can be changed, not a spreadsheet, a list or a built-in deck.
     hint: Make a copy that can be edited.
-    hint-cli: 'Make a copy that can: berlin-kit new DIR --from "{name}"'
+    hint-cli: 'Make a copy that can be edited: berlin-kit new DIR --from "{name}"'
   nothing-to-add:
     message: Nothing could be added, so the deck is left as it was.
   cannot-edit:
@@ -592,12 +592,12 @@ problem:
     hint: That is fine for a word list. Pictures can be found for the words.
     hint-cli: That is fine for a word list. To have pictures found for the words, open it with berlin-kit edit. Or add a column "emoji" or "image".
   no-second-language:
-    message: '"{language}" cannot be the second language: no text has it beside the first.'
+    message: '"{language}" cannot be the second language: it is the first language already, or no text is given in it.'
     hint: Translate the deck first.
   missing-second-language:
     message:
       one: This text is not given in "{language}", so it has no second line.
-      other: '{count} texts, this one the first, are not given in "{language}", so they have no second line.'
+      other: '{count} texts, starting with this one, are not given in "{language}", so they have no second line.'
   no-games:
     message: There is no saved game here.
     hint: Name the folder in which your games were saved, as game.jsonl, game-1.jsonl and so on.
@@ -615,7 +615,7 @@ problem:
     hint: Join under one of the names on the screen.
   table-is-full:
     message: This table is full.
-    hint: The host can take out a seat to make room.
+    hint: The host can remove a player to make room.
   name-taken:
     message: "{name} has a seat already."
     hint: Choose another name. If that is you, the host can hand the seat to this phone.
@@ -635,13 +635,13 @@ problem:
     message: The game is not over.
     hint: There are results once it has ended.
   no-key:
-    message: This page may look, but not change anything.
+    message: On this page you can look, but not change anything.
     hint: Open the whole address that the terminal shows.
   upload-too-large:
     message: "“{name}” is larger than {most} MB."
     hint: Save a smaller copy of it.
   text-changed:
-    message: Meanwhile this was changed somewhere else, to “{text}”.
+    message: Meanwhile, this was changed somewhere else to “{text}”.
 
 # Cures that take the place of a problem's usual one, and pieces of messages.
 hint:
@@ -653,15 +653,15 @@ hint:
   array: 'Put each entry on a line of its own below, beginning with "- ".'
   object: 'Put each option on a line of its own below, indented, as in "slots: 5".'
   string: Write one text after the colon, on the same line.
-  entry: Look for a dash too many, or a line indented too far.
+  entry: Look for an extra dash, or a line indented too far.
   state-language: 'If the deck is already in that language, say so: add the line "language: {language}".'
   emoji-lost: The emoji was lost when the file was saved. Type it again or give its name, and save as UTF-8.
   no-tags: These decks have no tags at all.
-  new-tile: For a tile from no deck, type +{name}
+  new-tile: For a tile that is not in any deck, type +{name}
   choose: Choose {names}.
-  now-lay: Now "lay" names the tiles on the table. "help" lists every line.
+  now-lay: Now use "lay" to name the tiles on the table. "help" lists every line.
   now-compare: 'Now type a comparison, as in: better > worse. "help" lists every line.'
-  now-reveal: Now "reveal" names the owners. "help" lists every line.
+  now-reveal: Now use "reveal" to name the owners. "help" lists every line.
   now-over: The game is over. "undo" reopens it, and "quit" leaves.
   or-else: "{cure}  {instead}"
   change-bots-cli: Change the number of --bots.
@@ -685,7 +685,7 @@ illegal:
   game-over: The game is over.
   lay-first: No tiles are on the board yet. Lay them first.
   already-laid: This round's tiles are already laid.
-  theme-too-late: The theme is set before the tiles are laid.
+  theme-too-late: The theme can be changed only before the tiles are laid.
   tile-twice: "{tile} cannot be laid twice."
   tile-count: A round has {needed} tiles, not {count}.
   not-laid: "{tile} is not on the board, which has {tiles}."
@@ -712,7 +712,7 @@ illegal:
   not-on-board: That tile is not on the board.
   not-your-turn: It is {player}'s turn.
   stones-first: "Wait a moment: stones may still be placed."
-  too-late-to-guess: "Too late: {suspect} has compared since. Your stone is still yours."
+  too-late-to-guess: "Too late: {suspect} has compared in the meantime. Your stone is still yours."
 
 note:
   classic-tiles: These decks have no tiles, so classic supplies them.
@@ -733,17 +733,17 @@ note:
   torn-line: Line {line} of {path} was cut short, and is dropped. Check the last move.
   saved: "The game is saved. To go on: berlin-kit {command} --resume {folder}"
   by-browser: Pango is not installed, so {browser} drew the pages.
-  pages-instead: This computer cannot make PDFs, so pages are written that you print from a browser.
+  pages-instead: This computer cannot make PDFs, so you get pages to print from a browser instead.
   set-aside: berlin-kit did not write {path}, or it has been changed since. It is kept as {kept}.
-  changes-kept: The earlier {path} is kept as {kept}. Print it if you have not yet.
+  changes-kept: The earlier {path} is kept as {kept}. Print it if you have not done so yet.
   outdated-removed:
     one: "{files} was out of date, and is removed."
     other: "{files} were out of date, and are removed."
   kit-outdated: "{path} is from an earlier print, and is out of date now."
   own-key: '{place}: "{key}" has an anchor and values of your own, so it is not read as the deck''s {key}.'
-  own-column: '{place}: "{value}" is no value for {key}, so its whole column is taken for one of your own.'
+  own-column: '{place}: "{value}" is not a value for {key}, so its whole column is treated as your own notes.'
   crop-unused: '{place}: {key} does nothing here, because this picture is shown whole. "fit: cover" crops it.'
-  unknown-language: '{place}: "{language}" is not the code of any language. The codes are such as es, en and de.'
+  unknown-language: '{place}: "{language}" is not the code of any language. Use a code such as es, en or de.'
   unknown-language-near: '{place}: "{language}" is not a code that we know. Did you mean "{meant}"?'
   foreign-emoji: '{place}: "{name}" is read as another language''s name for "{taken}". Did you mean "{meant}"?'
   variant-unused: "{file} is a variant, not a deck, so its rules are not used."
@@ -765,16 +765,16 @@ note:
     other: "{count} files are not pictures, and are skipped: {names}"
   now-utf-8: The old encoding of {path} cannot hold the new text, so the file is saved as UTF-8 now.
   words-without-picture:
-    one: "No picture was sure for {words}. To choose one, use: berlin-kit edit"
-    other: "No picture was sure for {count} words: {words}. To choose some, use: berlin-kit edit"
+    one: "No picture clearly matches {words}. To choose one, use: berlin-kit edit"
+    other: "No picture clearly matches {count} words: {words}. To choose some, use: berlin-kit edit"
   topped-up: "{deck} adds {tiles} and {themes}."
   classic-themes-cli: "These decks have no themes, so classic supplies them. For children, take others with: --themes kids"
   copies: Print {name} {count} times, once for each set.
-  table-running: The first address is the screen’s, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
+  table-running: The first address is the screen's, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
   referee-running: The referee is at this address. Ctrl-C stops it.
   table-public: Anyone who knows {url} can open the page, but can see or do nothing without the code.
   table-on-network: Every device on this network can open {urls}, but can see or do nothing without the code. The connection is not encrypted. If a firewall asks, allow it for private networks.
-  no-network: This computer is on no network, so no phone can reach it yet.
+  no-network: This computer is not on a network, so no phone can reach it yet.
   table-local-cli: Only this computer can open it. To let phones in, add --lan.
 
 progress:
@@ -788,7 +788,7 @@ progress:
 done:
   sheets: {one: 1 sheet, other: "{count} sheets"}
   actual-size: Print on {paper} at actual size (100%), not "fit to page".
-  from-browser: Open each in a browser and print on {paper} at 100%, with no headers or footers.
+  from-browser: Open each file in a browser and print on {paper} at 100%, with no headers or footers.
   opaque-card: Tiles are laid face down, so use card that does not show through.
   duplex: Print {files} on both sides, flipped on the {flip}.
   flip-long: long edge
@@ -822,7 +822,7 @@ starter:
       emoji: cat               built in; find one with: berlin-kit list pictures WORD
       image: photos/cat.jpg    your own, in this folder
   themes-help: |
-    A good theme lets any two tiles be argued over. With none, built-in ones are used.
+    A good theme lets any two tiles be argued over. If you give none, built-in ones are used.
     Put quotes around a text that has a colon or a # in it.
   folder: my-deck
 
@@ -849,13 +849,13 @@ said:
   fix: "Move {number} is corrected. {move}"
   swap: The tile laid as {old} is really {new}.
   undo: "Taken back: {change}"
-  insert: Move {number} is put in. {move}
+  insert: Move {number} is inserted. {move}
   rate:
     one: "1 star for: {theme}"
     other: "{count} stars for: {theme}"
   note: 'Noted for "{theme}": {text}'
-  seat-to-bot: A bot plays on for {player}.
-  seat-to-person: "{player} is a person's seat again."
+  seat-to-bot: A bot takes over for {player}.
+  seat-to-person: "{player} takes over from the bot."
 typed:
   lay: lay {tiles}
   compare: "{up} > {down}"
@@ -863,13 +863,13 @@ typed:
   leave: leave {player}
 ask:
   players: Who is playing? Type the names in seat order, with commas between.
-  lay: 'Name the {count} tiles: lay tile, tile, …  ("theme" draws another; "help")'
+  lay: 'Name the {count} tiles: lay tile, tile, …  ("theme": new theme; or "help")'
   compare: "{player}'s turn: better tile > worse tile"
   reveal: "Name the owners: reveal {first}=tile, …"
   over: 'The game is over: "quit" leaves, "undo" reopens it.'
   may-guess: "Or guess {suspect}'s tile: {by} ? tile"
 play:
-  no-undo: A dealt game cannot be taken back or ended early. "quit" saves it for later.
+  no-undo: In a dealt game, you cannot undo a move or end early. "quit" saves it for later.
   you: Human
   pass-screen: Only {player} may look now. Press Enter to see the hand.
   hand: "{player}'s hand:"
@@ -877,12 +877,12 @@ play:
   guess: "{player}, which tile is {suspect}'s? Name it, or press Enter to keep your stone."
 # An example and what it does must fit in 78 characters, with the longest example.
 help:
-  theme: {example: "theme What floats?", does: "your own theme; alone, it draws another"}
-  lay: {example: "lay car, key, rose, …", does: "the tiles laid; +Name is one from no deck"}
-  compare: {example: car > key, does: the player on turn moves car up and key down}
+  theme: {example: "theme What floats?", does: "your own theme; just \"theme\" draws another"}
+  lay: {example: "lay car, key, rose, …", does: "the tiles laid; +Name for one not in a deck"}
+  compare: {example: car > key, does: the current player moves car up and key down}
   guess: {example: "Ben ? car", does: "Ben thinks whoever just compared owns car"}
   reveal: {example: "reveal Ana=car, Ben=key", does: "the owners, once the comparing has ended"}
-  points: {example: "points Ana=2, Ben=-1", does: ends the round with your own count}
+  points: {example: "points Ana=2, Ben=-1", does: ends the round with the points you give}
   log: {example: log, does: "this round's moves, numbered"}
   fix: {example: fix 3 key > rose, does: replaces move 3 and replays the rest}
   swap: {example: swap pear=ball, does: the tile laid as pear is really ball}
@@ -895,7 +895,7 @@ help:
   names: A name's first letters will do. Tab completes. Quote a name that has , > ? or =
   insert:
     example: insert 3 key > rose
-    does: puts a missed move in as move 3
+    does: inserts a missed move as move 3
   rate:
     example: rate 4
     does: one vote on the theme, from 1 to 5
@@ -932,7 +932,7 @@ stones:
   how: Each player takes one marker and the stones beside it. A stone's small symbol shows who holds it.
   how-markers: These rules have no stones. Each player takes one marker.
 pad:
-  goal: "Target: {target} points · {slots} slots, from 0 to {top}"
+  goal: "Target score: {target} · {slots} slots, from 0 to {top}"
   max-rounds: {one: 1 round at most, other: "{count} rounds at most"}
   round: Round
   # These five head columns 8 mm wide: seven letters at most.
@@ -947,8 +947,8 @@ calibration:
   front-how: Print this on both sides of thin paper, at actual size, flipped on the {flip}. Then turn it over.
   back-how: Hold this side towards you, against a light. Read where the cross meets the scales X and Y, and print with those numbers, as in --back-offset 1.5,-2
 rules:
-  lead: Pictures are ranked against a theme. You want yours at the top of the tower, and you don't want anyone to see that it is yours.
-  lead-open: Pictures are ranked against a theme. You want yours at the top of the tower, and the others will pull it down if they can tell which it is.
+  lead: Tiles are ranked against a theme. You want yours at the top of the tower, and you don't want anyone to see that it is yours.
+  lead-open: Tiles are ranked against a theme. You want yours at the top of the tower, and the others will pull it down if they can tell which it is.
   for-players: For {count} players
   for-any: For 2 to 8 players
   to-target: {one: to 1 point, other: "to {count} points"}
@@ -965,7 +965,7 @@ rules:
     other: Each player takes a marker, which shows their colour, and {count} stones in each opponent's colour.
   setup-markers: Each player takes a marker, which shows their colour.
   step: {pick: Pick, lay: Lay, compare: Compare, guess: Guess, reveal: Reveal, score: Score, next: Clear up}
-  pick: Turn a theme up and read it aloud. Each player picks from their hand the tile that they hope will rank highest, and lays it face down.
+  pick: Turn over a theme and read it aloud. Each player picks from their hand the tile that they hope will rank highest, and lays it face down.
   decoys:
     one: Add 1 decoy from the stock, unseen, to make {tiles} tiles.
     other: Add {count} decoys from the stock, unseen, to make {tiles} tiles.
@@ -988,16 +988,16 @@ rules:
   score-reward:
     one: Then add 1 point for each stone that you put on the right tile.
     other: Then add {count} points for each stone that you put on the right tile.
-  next: Put the tiles aside, take back your stones, and each draw one tile. The first turn moves on one seat. When the stock or the themes run out, shuffle the used ones in again.
-  next-open: Put the tiles aside, and each draw one tile. The first turn moves on one seat. When the stock or the themes run out, shuffle the used ones in again.
+  next: Put the tiles aside, take back your stones, and each draw one tile. The first turn passes to the next seat. When the stock or the themes run out, shuffle the used ones in again.
+  next-open: Put the tiles aside, and each draw one tile. The first turn passes to the next seat. When the stock or the themes run out, shuffle the used ones in again.
   target:
     one: The game ends after a round in which someone has 1 point or more.
     other: The game ends after a round in which someone has {count} points or more.
   ties-shared: The highest total wins, and equal totals share the win.
   ties-play_on: The highest total wins. If it is a tie, play more rounds until one player leads alone.
   max-rounds:
-    one: It also ends after the first round, and a tie is then shared.
-    other: It also ends after round {count}, and a tie is then shared.
+    one: It also ends after the first round, and a tie is then a shared win.
+    other: It also ends after round {count}, and a tie is then a shared win.
   example-up: Lipstick
   example-down: Car
   example-compare: 'The theme is "The best thing to win in a raffle". Lipstick and Car are both in slot {start}. Ana says: "Lipstick, of course. You never have to park it!" Lipstick moves up to {up}, and Car down to {down}.'
@@ -1005,10 +1005,10 @@ rules:
   example-stones:
     one: A stone of her colour lies on it.
     other: "{count} stones of her colour lie on it. The third is another player's colour, and does not count."
-  example-free: Stones of her colour lie on it, but they cost her nothing.
+  example-free: Stones of her colour on it cost her nothing.
   example-reward:
-    one: Each earns 1 point for the player who put it there. Ana made no right guess herself.
-    other: Each earns {count} points for the player who put it there. Ana made no right guess herself.
+    one: Each such stone earns 1 point for the player who put it there. Ana made no right guess herself.
+    other: Each such stone earns {count} points for the player who put it there. Ana made no right guess herself.
   decoys-more: With {players} or more players, add two decoys instead.
   setup-first: The youngest player takes the first turn, and turns go clockwise.
   pieces: The box has {pieces}.
@@ -1029,22 +1029,22 @@ lab:
   games: {one: 1 game, other: "{count} games"}
   games-each: {one: 1 game each, other: "{count} games each"}
   seed: seed {seed}
-  rules: "Unlike the standard rules: {options}"
+  rules: "Changes from the standard rules: {options}"
   seat: Seat {seat}
   seat-wins: Wins of seat {seat}
   bot-wins: {one: "Wins of {bot}", other: "Wins of {bot}, in {count} seats"}
   cut-off: "Cut off: {count} of {games} games."
-  pace: The minutes allow {comparison} seconds for a comparison and {round} for the rest of a round.
+  pace: The times assume {comparison} seconds for a comparison and {round} for the rest of a round.
   no-opinion: "Bots have no opinion on themes: the lab measures the rules, not the jokes."
   legend: "± is the 95% interval. Best seat: the seat that won most, and its wins. Leader wins: how often the first round's leader wins the game."
-  how-to-read: Whiskers and ± show 95% intervals, and a dashed line an even share. Seat 1 opens the game. A shared win is split, and a game that was cut off is won by nobody.
-  interrupted: Interrupted. These figures are of the games that had finished.
+  how-to-read: Whiskers and ± show 95% intervals, and a dashed line shows an even share. Seat 1 opens the game. A shared win is split, and a game that was cut off is won by nobody.
+  interrupted: Interrupted. These figures are from the games that had finished.
   interrupted-early: Interrupted before any results were in.
   written: Wrote {report} and {results}.
   figure:
-    rounds: Rounds a game
-    comparisons_per_round: Comparisons a round
-    minutes: Minutes a game
+    rounds: Rounds per game
+    comparisons_per_round: Comparisons per round
+    minutes: Minutes per game
     margin: Winning margin, in points
     shared_wins: Shared wins
     first_leader_wins: First round's leader wins
@@ -1059,17 +1059,17 @@ lab:
     shared: Shared|wins %
     leader: Leader|wins %
     guesses: Right|guess %
-    comparisons: Compared|a round
+    comparisons: Compared|per round
   chart:
     figures: Figures
     lengths: Games by their number of rounds (%)
     seats: Wins by seat (%)
-    bots: Wins by bot, for one seat (%)
+    bots: Wins by bot, per seat (%)
     best-seat: Wins of the best seat (%)
   question:
     length: How long is it?
     fair: Is it fair?
-    open: Does it stay open?
+    open: Can players catch up?
     skill: Does skill matter?
     bluff: Is bluffing worth it?
   # Each is followed by a full stop, or by the combinations that it is true of.
@@ -1078,18 +1078,18 @@ lab:
     fair: Yes, every seat is within 3 percentage points of its share
     nearly-fair: Nearly, since no seat is as much as 3 percentage points off its share
     unfair: No, it matters where you sit
-    fair-unsure: These games cannot tell, and it takes more of them
+    fair-unsure: It takes more games to tell
     skill-matters: Yes, the better bot clearly wins more
     skill-loses: No, playing at random does best
     skill-unsure: These games show no clear gap between the bots
-    skill-untested: A table of one kind of bot cannot tell
+    skill-untested: There is no telling with only one kind of bot
     bluff-pays: Yes, bluffer beats honest, which plays the same but never feints
     bluff-may-pay: "Perhaps: bluffer beats greedy, but it also reads the table better"
     bluff-costs: No, pushing your tile openly wins more
     bluff-unsure: These games show no clear gain or loss
     bluff-no-stakes: No, under these rules no guess wins or costs points
-    bluff-untested: These bots cannot tell
-    fair-unsure-cli: These games cannot tell; raise --games
+    bluff-untested: There is no telling with these bots
+    fair-unsure-cli: It takes more games to tell; raise --games
   finding:
     length: "About {minutes} minutes: {rounds} rounds of {comparisons} comparisons."
     at-least: "At least {minutes} minutes: {rounds} rounds or more, of {comparisons} comparisons."
@@ -1102,17 +1102,17 @@ lab:
     seats: The seats win from {low} to {high} of the games, where an even share is {even}.
     seats-apart: Seat {best} wins {high} of the games and seat {worst} wins {low}, where an even share is {even}.
     open: The first round's leader wins {leader} of the games, against {even} by chance. The winner is {margin} points ahead on average, and {shared} of the wins are shared.
-    wins: "Wins for one seat: {wins}."
+    wins: "Wins per seat: {wins}."
     found: Of the stones aimed at bluffer, {hidden} find its tile; of those aimed at {other}, {shown}.
     try-bots: To find out, use --bots {bots}
     the-others: the other {count}
     several: "{count} combinations, such as {example}"
     followed-up: This rests on {count} more games, between {bots}.
     followed-up-each: This rests on {count} more games of each, between {bots}.
-  no-pango-cli: Or leave --out out, and keep the figures with --json.
+  no-pango-cli: Or run it without --out, and keep the figures with --json.
 
 preview:
-  running: The page at this address follows each save. Ctrl-C stops it.
+  running: The page at this address updates each time you save. Ctrl-C stops it.
   line: line {line}
   untranslated: No text in "{language}".
   more-problems: And {count} more. berlin-kit validate lists them all.
@@ -1126,7 +1126,7 @@ preview:
   # The page's own script shows these as they are, so they take no facts.
   page:
     title: Preview
-    live: Follows each save
+    live: Updates on each save
     stopped: The preview has stopped. Start it again in the terminal.
     search: Search by label or tag
     no-match: No tile or theme matches this search.
@@ -1152,8 +1152,8 @@ export:
   listed: "{manifest} lists them, with their backs. Keep {credits} with the game."
   no-bleed: These have no bleed, and most shops ask for some. For 1/8 inch, add --bleed 3.175
   removed:
-    one: Removed 1 file of an earlier export.
-    other: Removed {count} files of an earlier export.
+    one: Removed 1 file from an earlier export.
+    other: Removed {count} files from an earlier export.
   saved-object: "Wrote {path}: {tiles}, {themes}, the board and the stones."
   install: Copy it into Tabletop Simulator's folder Saves/Saved Objects, and load it from Objects > Saved Objects.
   upload: First upload the folder {folder}, so that its files are at {url}
@@ -1257,13 +1257,13 @@ review:
   passed-often: "Clearly passed over more than the rest: {names}."
   unwanted: "Clearly avoided, so think of replacing them: {names}."
   no-votes: Nobody has rated a theme yet. After a round, tap the stars, or type a line such as “rate 4” for the referee.
-  mean-rating: The mean is {stars} of 5 stars ({votes}, {themes}).
+  mean-rating: The mean is {stars} out of 5 stars ({votes}, {themes}).
   rating:
     one: "{stars} from 1 vote"
     other: "{stars} from {count} votes"
-  passes: Of {count} themes shown, the table passed over {passes}.
-  no-passes: None of the {count} that were shown.
-  no-picks: These games do not say which tiles were on offer. It shows in games that the program deals, and where the referee follows every move.
+  passes: The table passed over {passes} of the {count} shown.
+  no-passes: None of the {count} shown.
+  no-picks: These games do not say which tiles were on offer. That is recorded only when the program deals, or when the referee follows every move.
   picks:
     one: So far there is 1 pick, among {tiles}.
     other: So far there are {count} picks, among {tiles}.
@@ -1301,12 +1301,12 @@ review:
     one: "1 long break is left out."
     other: "{count} long breaks are left out."
   themes: Themes, the best rated first
-  themes-legend: The line is the mean of all votes. A theme with few votes is ranked and drawn nearer to it, since one table can be wrong. Only a badge is a verdict.
+  themes-legend: The line is the mean of all votes. A theme with few votes is ranked and shown nearer to it, since one table can be wrong. Only a badge marks a clear result.
   tiles: Tiles, the least wanted first
   tiles-legend: "“Picked 1 of 4” means that a person played it in 1 of the 4 rounds in which it was in their hand or, with printed tiles, on the board. The line is what chance would give. The slot is where it ended, on average."
   head:
     theme: Theme
-    stars: Stars, of 5
+    stars: Stars out of 5
     played: Played
     passed: Passed over
   badge:
@@ -1342,7 +1342,7 @@ browser-table:
   undo: "Undo: {change}"
   slot: Slot {slot}
   yours: yours
-  stone-of: a stone for {name}
+  stone-of: a stone of {name}’s colour
   whose: Whose tile is whose?
   found-by: found by {names}
   not-found: not found
@@ -1378,9 +1378,9 @@ browser-table:
     or-open: "Or open this address, and type the code:"
     others: Other addresses to try
     only-here: Phones cannot join this table
-    from-terminal: Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal, and run the same command with {option} at its end.
+    from-terminal: Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal, and run the same command with {option} at the end.
     from-editor: Only this computer can open it. To let in phones on the same Wi-Fi, press Play in the editor again, and choose “With phones”.
-    no-network: This computer is on no network. Connect it to the same Wi-Fi as the phones, and reload this page.
+    no-network: This computer is not on a network. Connect it to the same Wi-Fi as the phones, and reload this page.
   lobby:
     players: Players
     nobody: Nobody has joined yet.
@@ -1461,8 +1461,8 @@ browser-table:
     lay: "Tap the tiles that are on the table: {have} of {count}."
     lay-them: Lay these tiles
     first: "{name} compares. Tap the tile that goes up."
-    stones: "A stone on {suspect}’s tile, by:"
-    stone: Tap the tile that {name} takes for {suspect}’s.
+    stones: "Who guesses {suspect}’s tile?"
+    stone: Tap the tile that {name} thinks is {suspect}’s.
     owner: The round is over. Tap {name}’s tile.
   host:
     end: End the game
@@ -1470,13 +1470,13 @@ browser-table:
     new-phone: New phone
     to-bot: Give to a bot
     play-here: Play here
-    remove: Take out
+    remove: Remove
     remove-question: "{name} leaves this game, and the others play on."
   how:
     title: How to play
     round: "Everyone secretly plays a tile for the theme, and decoys are mixed in. In turn, you say which of two tiles in one slot fits better: that one goes up, and the other down. Get yours to the top, without giving it away."
-    stones: After someone compares, you may guess which tile is theirs, by putting a stone of their color on it.
-    points: You score the slot in which your tile ends, and the game goes to {target} points.
+    stones: After someone compares, you may guess which tile is theirs, by putting a stone of their colour on it.
+    points: You score the number of the slot in which your tile ends. The target score is {target}.
     penalty:
       one: Each right stone on your tile costs you 1 point.
       other: Each right stone on your tile costs you {count} points.
@@ -1488,9 +1488,9 @@ editor:
   running: The editor is at this address. Each change is saved at once. Leave this window open; Ctrl-C stops it.
   copied: Your copy is {path}.
   enough: "There are enough tiles: {players} players need {needed}, and the box has {have}."
-  too-few: "Too few tiles: {players} players need {needed}, and the box has {have}. Add some, or fill up from a built-in deck."
+  too-few: "Too few tiles: {players} players need {needed}, and the box has {have}. Add some, or top up from a built-in deck."
   nothing-changed: No tile or theme has changed since the last print.
-  estimate: About {minutes} minutes, in {rounds} rounds (from {games} games of bots).
+  estimate: About {minutes} minutes, in {rounds} rounds (from {games} games between bots).
   very-long: With these rules a game takes hours, or never ends.
   untried: not played yet
   built-in:
@@ -1511,8 +1511,8 @@ editor:
     title: Editor
     live: All changes are saved
     stopped: The editor has stopped. Start it again in the terminal.
-    not-saved: The editor does not answer, so this is not saved.
-    backs-not-printed: Backs are printed only if you choose so under Print.
+    not-saved: The editor is not answering, so this is not saved.
+    backs-not-printed: Backs are printed only if you choose them under Print.
     keys: "Keys: Enter next label · Ctrl+Z undo · Ctrl+Y redo · / search · D deal a round · Delete deletes the selected cards"
     search: Search
     saved-in: The deck is saved in {folder}
@@ -1565,8 +1565,8 @@ editor:
     move-later: Move later
     delete: Delete
     deleted:
-      one: "1 card is deleted. Undo brings it back, and no photo file is deleted."
-      other: "{count} cards are deleted. Undo brings them back, and no photo file is deleted."
+      one: "1 card was deleted. Undo brings it back. Photo files are kept."
+      other: "{count} cards were deleted. Undo brings them back. Photo files are kept."
     tags: Tags
     new-tag: A new tag
     order:
@@ -1602,11 +1602,11 @@ editor:
         other: Use the {count} photos in this folder
       list: With a list
       list-help: Words become tiles, with pictures. Themes are the questions by which the tiles are ranked.
-      built-in: With a ready deck
+      built-in: With a built-in deck
       built-in-help: Take a copy of one of ours, and change whatever you like.
     step:
       built-in: This is a built-in deck. To change it, make a copy of your own.
-      sheet: This file is not changed here. To edit its cards, make a copy.
+      sheet: This file cannot be changed here. To edit its cards, make a copy.
       copy: Make a copy to edit
       mend-file: The deck’s file has a mistake that this page cannot mend. Correct the line above in a text editor.
       faulty:
@@ -1625,8 +1625,8 @@ editor:
       ready: "The deck is ready: press Print, or Play. Click a picture or a theme to change it."
       show: Show me
       unused:
-        one: "1 photo beside the deck is on no tile: {names}"
-        other: "{count} photos beside the deck are on no tile: {names}"
+        one: "1 photo beside the deck is not on any tile: {names}"
+        other: "{count} photos beside the deck are not on any tile: {names}"
       add-unused: Add to the deck
       figures: "The figures under the cards are from your playtests: {scope}."
     about:
@@ -1676,11 +1676,11 @@ editor:
         is-settled: no pair is left
       ties:
         name: A tie at the end
-        help: What happens when several have the highest total.
+        help: What happens when several players have the highest total.
         is-shared: They share the win
         is-play_on: Play on until one leads
       max_rounds:
-        name: Most rounds
+        name: Round limit
         help: The game ends after this round, whatever the totals.
         unset: no limit
       named: "“{name}”"
@@ -1699,13 +1699,13 @@ editor:
       backs-none: Blank
       backs-duplex: Two-sided printing
       backs-fold: To fold and glue
-      topUp: Fill up what is missing from
+      topUp: Top up the deck from
       nothing: No other deck
       none: None
       sets: Sets, one for each table
       second: Second language
       lowInk: Save ink
-      forSchool: Leave out what is not for a school
+      forSchool: Only what is suitable for school
       more: More options
       parts: What to print
       part-tiles: Tiles
@@ -1728,11 +1728,11 @@ editor:
       calibrate: Print only a test page for lining up the backs
     playing:
       phones: With phones
-      phones-help: This computer is the screen, and each phone is a hand. Any device on your network can reach the table, but needs its code. The editor stays closed to them.
+      phones-help: This computer is the screen, and each phone shows a player’s hand. Any device on your network can reach the table, but needs its code. The editor stays closed to them.
       here: On this computer alone
       here-help: Try your deck against bots.
       back: Back to the open table
-      back-help: A new table closes that one. Its game stays saved.
+      back-help: Opening a new table closes that one. Its game stays saved.
       open: Open the table
     cards-in: Cards in
     page-in: This page in

@@ -53,7 +53,7 @@ def test_each_row_is_read_as_what_it_is(content, tiles, themes):
         ("My deck\nlabel\nCat\n", 'A1 "My deck"'),
         ("label,emoji,\nCat,cat,What is cute?\n", 'C2 "What is cute?"'),
         ("label,tags\nCat,\n,pets\n", 'B3 "pets"'),
-        ("label,focus,room\nCat,grammar,12\n", '"grammar" is no value for focus'),
+        ("label,focus,room\nCat,grammar,12\n", '"grammar" is not a value for focus'),
     ],
 )
 def test_a_cell_that_is_not_used_is_named(content, said):

@@ -153,7 +153,7 @@ def test_with_no_engine_the_referee_writes_pages_that_say_how_to_print_them(no_p
         "out",
     ]
     ran = kit("referee", "kids", *options, typed="points Ana=15, Ben=1\n")
-    assert ran.json["winners"] == ["Ana"] and ran.stderr.count("pages are written") == 1
+    assert ran.json["winners"] == ["Ana"] and ran.stderr.count("you get pages to print") == 1
     tiles, results = (Path(f"out/{name}.html").read_text("utf-8") for name in ("tiles", "results"))
     assert "on Letter paper" in tiles and "both sides, flipped on the long edge" in tiles
     assert "on Letter paper" in results and "one side only" in results

@@ -108,7 +108,7 @@ def test_what_was_planted_is_told_and_a_break_is_not_play():
     said = " ".join(kit("review", "games").stdout.split())
     for part in (
         "drop them: “What is hiding",
-        "the rest: “Look, Mom",
+        "the rest: “Look, Mum",
         "replacing them: Cat (picked 0",
         "1 long break",
     ):

@@ -203,7 +203,7 @@ def test_neither_a_save_from_elsewhere_nor_what_is_being_typed_is_lost(edit):
     expect(labels(page)).to_have_text(["Van", "Cat", "Shuttle"])
     expect(field).to_be_focused(), expect(field).to_have_value("Taxi")
     field.press("Enter")
-    expect(card(page, "car")).to_contain_text("changed somewhere else, to “Van”")
+    expect(card(page, "car")).to_contain_text("changed somewhere else to “Van”")
     card(page, "cat").locator("textarea").fill("Shuttle")
     page.keyboard.press("Enter")
     expect(card(page, "cat")).to_contain_text("Another tile has this label")

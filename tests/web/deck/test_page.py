@@ -210,7 +210,7 @@ def test_the_page_says_why_there_is_no_pdf_and_that_the_server_has_stopped(previ
     expect(page.get_by_text("neither the Pango library nor a browser")).to_be_visible()
 
     status, said = server.interrupt()
-    assert (status, said) == (130, "The page at this address follows each save. Ctrl-C stops it.\n")
+    assert (status, said) == (130, "The page at this address updates each time you save. Ctrl-C stops it.\n")
     expect(page.get_by_text("The preview has stopped")).to_be_visible()
 
 

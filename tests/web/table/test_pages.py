@@ -142,7 +142,7 @@ def test_phones_come_back_after_a_reload_and_a_power_cut_and_the_host_moves_seat
     press(screen, "Give to a bot: Ben")
     expect(ana.locator("#prompt")).to_contain_text("Your turn!")
     press(new, "Ich bin wieder da")
-    press(screen, "Take out: Ana"), press(screen, "Take out")
+    press(screen, "Remove: Ana"), press(screen, "Remove")
     expect(new.locator("#prompt")).to_contain_text("Du bist dran!")
 
 
