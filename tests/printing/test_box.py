@@ -58,7 +58,7 @@ def test_the_pad_fits_the_table():
         "--only", "score-pad", "--players", "<i>Al,{{7*7}}", "--target-score", "21", "--set", "max_rounds=3"
     )
     words = ruler.words("out/score-pad.pdf")
-    assert ruler.absent("out/score-pad.pdf", ["<i>Al", "{{7*7}}", "21 points", "7 slots", "1 2 3"]) == []
+    assert ruler.absent("out/score-pad.pdf", ["<i>Al", "{{7*7}}", "score: 21", "7 slots", "1 2 3"]) == []
     assert words.count("Slot Stones Points Total") == 2 and " 4 " not in words
 
 
