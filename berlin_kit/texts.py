@@ -157,6 +157,12 @@ def first_few(items: Sequence[object], most: int = 3) -> list[object]:
     return [*items[:most], "…"] if len(items) > most else list(items)
 
 
+def tiles_and_themes(tiles: int, themes: int) -> AllOf:
+    """Worded "3 tiles and 1 theme", or just "3 tiles". Only if there are none of either are the zeros said."""
+    counts = {"count.tiles": tiles, "count.themes": themes}
+    return AllOf(Phrase(key, count=count) for key, count in counts.items() if count or not tiles + themes)
+
+
 def printable(text: str) -> str:
     """The text with a stand-in for each character that could command a terminal."""
     return UNPRINTABLE.sub(lambda found: " " if found[0] in "\t\n\r" else "\ufffd", text)

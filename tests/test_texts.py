@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 from berlin_kit import PrintSetup, Refused
-from berlin_kit.texts import ENGLISH, AllOf, AnyOf, Words, catalogue, languages, spoken
+from berlin_kit.texts import ENGLISH, AllOf, AnyOf, Words, catalogue, languages, spoken, tiles_and_themes
 from tests.command import ROOT
 
 SOURCE = "\n".join(
@@ -90,3 +90,11 @@ def test_the_systems_language(monkeypatch, environment, language):
     for name, value in environment.items():
         monkeypatch.setenv(name, value)
     assert spoken() == language
+
+
+@pytest.mark.parametrize(
+    ("counts", "said"),
+    [((3, 1), "3 tiles and 1 theme"), ((1, 0), "1 tile"), ((0, 0), "0 tiles and 0 themes")],
+)
+def test_a_count_of_none_is_left_out_beside_another(counts, said):
+    assert Words("en").say(tiles_and_themes(*counts)) == said

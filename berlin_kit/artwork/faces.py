@@ -78,8 +78,8 @@ class TileFace:
             and max(label) < "\u2000"
             and not self.has_second
             and len(label) <= (24 if labelled else 16)
-        ):  # spares most decks the loading of the font
-            return True
+        ):
+            return True  # spares most decks the loading of the font
         return self.text(label, language, labelled=labelled, pictured=pictured).size_pt >= SMALLEST_PT
 
 

@@ -58,9 +58,8 @@ def inspect_pictures(
     with closing(in_parallel(_inspected, [path for path, _ in new], workers)) as results:
         for key, result in zip(new, results, strict=True):
             inspected[key[0]] = result
-            if (
-                isinstance(result, Picture) or result.code != "cannot-read"
-            ):  # a lock leaves no trace on a file
+            # A locked file is tried again: the end of a lock does not change its stamp.
+            if isinstance(result, Picture) or result.code != "cannot-read":
                 _remembered[key] = result
             progress("checking", len(inspected), len(distinct))
     return {path: inspected[path] for path in distinct}

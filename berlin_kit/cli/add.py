@@ -8,7 +8,7 @@ from typer import Argument, Option, Typer
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import DECKS, AllowPaths, Lang
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.texts import Phrase, first_few
+from berlin_kit.texts import Phrase, first_few, tiles_and_themes
 
 
 class ListedAs(StrEnum):
@@ -56,8 +56,5 @@ def add(
     terminal.notes(notes)
     if bare := [tile.shown() for tile in added.tiles if not tile.picture]:
         terminal.note(Phrase("note.words-without-picture", count=len(bare), words=first_few(bare, 8)))
-    tiles, themes = (
-        Phrase("count.tiles", count=len(added.tiles)),
-        Phrase("count.themes", count=len(added.themes)),
-    )
-    terminal.result(Phrase("done.added", tiles=tiles, themes=themes, path=path))
+    cards = tiles_and_themes(len(added.tiles), len(added.themes))
+    terminal.result(Phrase("done.added", cards=cards, path=path))

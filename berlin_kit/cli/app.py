@@ -50,12 +50,9 @@ def run() -> None:
     # Start-up and shutdown make and drop many objects but no garbage: collecting then costs a fifth of a short run.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    signal.signal(
-        signal.SIGTERM, signal.default_int_handler
-    )  # as Ctrl-C, so that nothing is left half written
-    if (
-        sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL
-    ):  # the terminal is closed
+    # Being ended, or losing the terminal, counts as Ctrl-C, so that nothing is left half written.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     prepare_streams()
     if not sys.argv[1:] and "_BERLIN_KIT_COMPLETE" not in os.environ:

@@ -13,7 +13,7 @@ from berlin_kit.decks.reader import Reading, check_language, read
 from berlin_kit.engine import Rules, tiles_needed
 from berlin_kit.problems import Place, Problem, Refused, error, has_errors
 from berlin_kit.progress import Progress, no_progress
-from berlin_kit.texts import AnyOf, Phrase, Words, base_language, spoken
+from berlin_kit.texts import AnyOf, Phrase, Words, base_language, spoken, tiles_and_themes
 
 
 @dataclass(frozen=True)
@@ -50,10 +50,7 @@ class Kit:
             return self
         more_tiles = self.reserve.tiles[: max(0, tiles - len(self.tiles))]
         more_themes = self.reserve.themes[: max(0, themes - len(self.themes))]
-        counts = {
-            "tiles": Phrase("count.tiles", count=len(more_tiles)),
-            "themes": Phrase("count.themes", count=len(more_themes)),
-        }
+        cards = tiles_and_themes(len(more_tiles), len(more_themes))
         return replace(
             self,
             tiles=self.tiles + more_tiles,
@@ -62,7 +59,7 @@ class Kit:
             theme_decks=(*self.theme_decks, self.reserve) if more_themes else self.theme_decks,
             notes=(
                 *self.notes,
-                Phrase("note.topped-up", deck=self.reserve.about.name.shown(self.language), **counts),
+                Phrase("note.topped-up", deck=self.reserve.about.name.shown(self.language), cards=cards),
             ),
             reserve=None,
         )

@@ -47,9 +47,8 @@ class Reading:
     notes: tuple[Phrase, ...] = ()
     deck: Deck | None = None
     variant: Variant | None = None
-    looked_for: tuple[
-        Path, ...
-    ] = ()  # the files, beside its own, that would change it by changing or turning up
+    # The files, beside its own, that would change it by changing or turning up.
+    looked_for: tuple[Path, ...] = ()
     partial_deck: Deck | None = None  # as much as could be read, in spite of errors, for an editor to mend
 
 

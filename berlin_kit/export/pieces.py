@@ -81,9 +81,8 @@ class Pieces:
         for number, sheet in enumerate(face_sheets(len(self._cards[part]), back.size), 1):
             stem, faces = f"{part}-{number}", islice(images, len(sheet.cards))
             if any(_has_photo(self._cards[part][index]) for index in sheet.cards):
-                url = self._addresses.url(
-                    stem, jpeg(sheet.assembled(faces, back)), "jpg"
-                )  # every player downloads it
+                # A JPEG, since every player downloads it.
+                url = self._addresses.url(stem, jpeg(sheet.assembled(faces, back)), "jpg")
             else:
                 url = self._addresses.url(stem, png(sheet.assembled(faces, back)))
             names = tuple(self._entries[part][index].shown(self._job.kit.language) for index in sheet.cards)

@@ -39,7 +39,6 @@ else:
                 descriptor = os.open(folder, os.O_RDONLY)
                 stack.callback(os.close, descriptor)
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
-                stack.callback(
-                    fcntl.flock, descriptor, fcntl.LOCK_UN
-                )  # a forked worker shares the descriptor
+                # Closing is not enough: a forked worker shares the descriptor.
+                stack.callback(fcntl.flock, descriptor, fcntl.LOCK_UN)
             yield

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, get_args
 
 from berlin_kit.engine import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
 
@@ -95,8 +95,8 @@ class Seat:
 
 
 GameEntry = ShowTheme | Play | Fix | Insert | Swap | Undo | Rate | Note | Deal | Pick | Ready | Seat
-# Those that are saved as their name and their fields.
-_PLAIN: dict[str, Any] = {kind.__name__.lower(): kind for kind in (Rate, Note, Deal, Pick, Ready, Seat)}
+# Unless the functions below say otherwise, an entry is saved as its name and its fields.
+_KINDS: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(GameEntry)}
 
 
 def entry_to_json(entry: GameEntry) -> dict[str, object]:
@@ -135,8 +135,8 @@ def entry_from_json(data: Mapping[str, Any]) -> GameEntry:
             return Swap(swap["old"], swap["new"], new_tiles)
         case {"undo": True}:
             return Undo()
-    (kind,) = data.keys() & _PLAIN.keys()
-    entry: GameEntry = _PLAIN[kind](**data[kind])
+    (kind,) = data.keys() & _KINDS.keys()
+    entry: GameEntry = _KINDS[kind](**data[kind])
     return entry
 
 

@@ -32,8 +32,8 @@ tiles:
   - {id: pigeon, label: {es: Paloma, en: Pigeon, de: Taube}, emoji: 🕊️, tags: [animals]}
   - {id: museum-dinosaur, label: {es: Dino del museo, en: Museum dinosaur, de: Museumsdino}, emoji: 🦕, tags: [animals]}
   - {id: u-bahn, label: {es: Metro, en: U-Bahn, de: U-Bahn}, emoji: berlin-u-bahn, tags: [vehicles]}
-  - {id: trabi, label: {es: Auto Trabi, en: Trabi, de: Trabi}, emoji: trabi, tags: [vehicles]}
-  - {id: raisin-bomber, label: {es: Puente aéreo, en: Candy bomber, de: Rosinenbomber}, emoji: raisin-bomber, tags: [vehicles]}
+  - {id: trabi, label: {es: Trabi, en: Trabi, de: Trabi}, emoji: trabi, tags: [vehicles]}
+  - {id: raisin-bomber, label: {es: Avión de los dulces, en: Candy bomber, de: Rosinenbomber}, emoji: raisin-bomber, tags: [vehicles]}
   - {id: tram, label: {es: Tranvía, en: Tram, de: Straßenbahn}, emoji: 🚊, tags: [vehicles]}
   - {id: replacement-bus, label: {es: Bus de reemplazo, en: Replacement bus, de: Ersatzverkehr}, emoji: 🚌, tags: [vehicles]}
   - {id: bicycle, label: {es: Bicicleta, en: Bicycle, de: Fahrrad}, emoji: 🚲, tags: [vehicles]}
@@ -52,7 +52,7 @@ tiles:
   - {id: teufelsberg, label: {es: Teufelsberg, en: Teufelsberg, de: Teufelsberg}, emoji: teufelsberg, tags: [places]}
   - {id: roadworks, label: {es: Calle cerrada, en: Road closure, de: Straßensperrung}, emoji: 🚧, tags: [places]}
   - {id: museum, label: {es: Museo, en: Museum, de: Museum}, emoji: 🏛️, tags: [places]}
-  - {id: spati, label: {es: Tienda Späti, en: Späti, de: Späti}, emoji: spati, tags: [places]}
+  - {id: spati, label: {es: Späti, en: Späti, de: Späti}, emoji: spati, tags: [places]}
   - {id: theater, label: {es: Teatro, en: Theatre, de: Theater}, emoji: 🎭, tags: [places]}
   - {id: crane, label: {es: Grúa, en: Tower crane, de: Baukran}, emoji: 🏗️, tags: [places]}
   - {id: prefab-block, label: {es: Edificio gris, en: Prefab high-rise, de: Plattenbau}, emoji: 🏢, tags: [places]}
@@ -82,7 +82,7 @@ tiles:
 themes:
   - id: club-door
     text:
-      es: "¿Con qué disfraz sí te dejan entrar al Berghain?"
+      es: "¿Con qué disfraz te dejan entrar al Berghain?"
       en: "What costume would get you into Berghain?"
       de: "In welcher Verkleidung kommst du ins Berghain?"
     tags: [nightlife, adult]
@@ -124,7 +124,7 @@ themes:
     tags: [transport]
   - id: ticket-inspector
     text:
-      es: "Te descubren sin boleto. ¿Qué sale en tu excusa?"
+      es: "Te descubren sin boleto. Le echas la culpa a..."
       en: "Caught without a ticket! Your sob story involves..."
       de: "Ohne Fahrschein erwischt! Was kommt in deiner Ausrede vor?"
     tags: [transport]
@@ -138,7 +138,7 @@ themes:
     text:
       es: "¿Por qué el aeropuerto abrió nueve años tarde?"
       en: "The real reason the airport opened nine years late"
-      de: "Der wahre Grund, warum der BER neun Jahre zu spät öffnete"
+      de: "Der wahre Grund, warum der BER neun Jahre zu spät eröffnet wurde"
     tags: [transport]
   - id: flat-viewing
     text:
@@ -286,7 +286,7 @@ themes:
     tags: [locals]
   - id: survive-winter
     text:
-      es: "¿Qué se ve más triste en el febrero berlinés?"
+      es: "¿Qué se ve más triste en Berlín en febrero?"
       en: "What looks saddest in a Berlin February?"
       de: "Was sieht im Berliner Februar am traurigsten aus?"
     tags: [habits]

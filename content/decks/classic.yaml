@@ -136,7 +136,7 @@ themes:
     tags: [people, gender]
   - id: men-fear
     text:
-      es: "Los hombres le tienen un miedo secreto a..."
+      es: "Los hombres temen en secreto a..."
       en: "Men are secretly afraid of..."
       de: "Wovor haben Männer heimlich Angst?"
     tags: [people, gender]
@@ -168,7 +168,7 @@ themes:
     text:
       es: "Los vecinos se van a morir de envidia."
       en: "The neighbours will be green with envy."
-      de: "Die Nachbarn werden platzen vor Neid."
+      de: "Die Nachbarn werden vor Neid platzen."
     tags: [people]
   - id: introvert-nightmare
     text:
@@ -268,7 +268,7 @@ themes:
     tags: [family, adult]
   - id: mother-in-law
     text:
-      es: "¿Cómo lograr que tu suegra se vaya antes?"
+      es: "¿Con qué logras que tu suegra se vaya antes?"
       en: "What gets your mother-in-law to leave early?"
       de: "Womit wird man die Schwiegermutter schneller los?"
     tags: [family, gender]
@@ -322,7 +322,7 @@ themes:
     tags: [family]
   - id: late-excuse
     text:
-      es: "«Perdón por llegar tarde. La culpa la tiene...»"
+      es: "«Perdón por llegar tarde. La culpa es de...»"
       en: "“Sorry I’m late. Blame it on...”"
       de: "„Sorry für die Verspätung. Schuld war ...“"
     tags: [work]
@@ -532,7 +532,7 @@ themes:
     tags: [news]
   - id: on-strike
     text:
-      es: "Se hartó y se declara en huelga."
+      es: "¿Quién o qué se hartó y se declaró en huelga?"
       en: "Who or what has had enough and is going on strike?"
       de: "Wer oder was hat die Nase voll und streikt?"
     tags: [news]
@@ -592,7 +592,7 @@ themes:
     tags: [culture]
   - id: fashion-week
     text:
-      es: "La inspiración de la moda del próximo verano"
+      es: "La moda del próximo verano se inspira en..."
       en: "The inspiration for next summer’s fashion"
       de: "Das Vorbild für die nächste Sommermode"
     tags: [culture]
@@ -658,7 +658,7 @@ themes:
     tags: [fantasy]
   - id: genie-misheard
     text:
-      es: "El genio oyó mal tu deseo. ¿Con qué te quedas de todos modos?"
+      es: "El genio entendió mal tu deseo, pero te quedas feliz con..."
       en: "The genie misheard your wish. What would you keep anyway?"
       de: "Der Flaschengeist hat sich verhört. Was behältst du trotzdem?"
     tags: [fantasy]
@@ -666,7 +666,7 @@ themes:
     text:
       es: "El dragón se cansó del oro. Ahora colecciona..."
       en: "The dragon is bored with gold. Now it collects..."
-      de: "Der Drache hat Gold satt. Was sammelt er jetzt?"
+      de: "Der Drache hat das Gold satt. Was sammelt er jetzt?"
     tags: [fantasy]
   - id: new-zodiac
     text:
@@ -726,7 +726,7 @@ themes:
     text:
       es: "Si fallaba el caballo de Troya, el plan B era..."
       en: "If the Trojan horse had failed, plan B was..."
-      de: "Plan B, falls das Trojanische Pferd versagt hätte"
+      de: "Plan B, falls das Trojanische Pferd versagt"
     tags: [history]
   - id: caveman
     text:
@@ -754,7 +754,7 @@ themes:
     tags: [everyday]
   - id: upstairs-noise
     text:
-      es: "¿Qué es lo último que quieres que tenga el vecino de arriba?"
+      es: "Lo último que quieres en casa del vecino de arriba"
       en: "The last thing you want your upstairs neighbour to have"
       de: "Was sollen sich die Nachbarn von oben bloß nie anschaffen?"
     tags: [everyday]

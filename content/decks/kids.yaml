@@ -161,7 +161,7 @@ themes:
     text:
       es: "Juegas a las escondidas. ¿Detrás de qué te escondes?"
       en: "It’s hide-and-seek! What do you hide behind?"
-      de: "Ihr spielt Verstecken. Wohinter findet dich keiner?"
+      de: "Du spielst Verstecken. Wohinter findet dich niemand?"
     tags: [play]
   - id: goalkeeper
     text:

@@ -590,7 +590,7 @@ problem:
     hint-cli: Für eine Wortliste ist das in Ordnung. Um Bilder dazu zu suchen, öffne sie mit berlin-kit edit. Oder ergänze eine Spalte „Emoji“ oder „Bild“.
   no-second-language:
     message: "„{language}“ kann nicht die zweite Sprache sein: Kein Text liegt zusätzlich in dieser Sprache vor."
-    hint: Übersetze zuerst das Deck.
+    hint: Wähle eine andere Sprache, oder übersetze zuerst das Deck.
   missing-second-language:
     message:
       one: Dieser Text fehlt in der Sprache „{language}“ und bekommt deshalb keine zweite Zeile.
@@ -764,7 +764,7 @@ note:
   words-without-picture:
     one: "Für {words} wurde kein eindeutiges Bild gefunden. Wähle eins mit: berlin-kit edit"
     other: "Für {count} Wörter wurde kein eindeutiges Bild gefunden: {words}. Wähle die Bilder mit: berlin-kit edit"
-  topped-up: "{deck} steuert {tiles} und {themes} bei."
+  topped-up: "{deck} steuert {cards} bei."
   classic-themes-cli: "Diese Decks haben keine Themen, deshalb werden die aus dem Deck classic verwendet. Themen für Kinder bekommst du mit: --themes kids"
   copies: Drucke {name} {count}-mal, einmal pro Satz.
   table-running: Die erste Adresse ist die des Bildschirms; behalte sie für dich. Die zweite ist die Einladung. Strg+C beendet den Tisch.
@@ -795,7 +795,7 @@ done:
   results: Die Ergebnisse stehen in {path}.
   new-deck: "{path} ist angelegt. Im Browser geht es weiter mit: berlin-kit edit {path}"
   new-templates: "Die Vorlagen sind kopiert. Behalte die, die du änderst, und drucke mit: --templates {path}"
-  added: "{tiles} und {themes} zu {path} hinzugefügt."
+  added: "{cards} zu {path} hinzugefügt."
   themes-optional: Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken.
   themes-optional-cli: "Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken. So lässt du sie weg: --only {parts}"
 
@@ -993,8 +993,8 @@ rules:
   ties-shared: Wer die meisten Punkte hat, gewinnt. Bei Gleichstand teilt ihr euch den Sieg.
   ties-play_on: Wer die meisten Punkte hat, gewinnt. Bei Gleichstand spielt ihr weitere Runden, bis jemand allein führt.
   max-rounds:
-    one: Spätestens nach der ersten Runde ist Schluss; bei Gleichstand teilt ihr euch dann den Sieg.
-    other: Spätestens nach Runde {count} ist Schluss; bei Gleichstand teilt ihr euch dann den Sieg.
+    one: Spätestens nach der ersten Runde ist Schluss.
+    other: Spätestens nach Runde {count} ist Schluss.
   example-up: Lippenstift
   example-down: Auto
   example-compare: "Das Thema ist „Der beste Gewinn bei einer Tombola“. Lippenstift und Auto liegen auf Stufe {start}. Ana sagt: „Klar, der Lippenstift. Der braucht keinen Parkplatz!“ Der Lippenstift steigt auf {up}, das Auto sinkt auf {down}."
@@ -1016,6 +1016,7 @@ rules:
     markers: "{count} Marker"
     stones: "{count} Tippsteine"
     pad: das Wertungsblatt
+  ties-until-last: Wer die meisten Punkte hat, gewinnt. Bei Gleichstand spielt ihr weiter, solange Runden übrig sind; danach teilt ihr euch den Sieg.
 
 lab:
   title: Balancebericht
@@ -1484,7 +1485,9 @@ editor:
   enough: "Die Plättchen reichen: {players} Personen brauchen {needed}, und du hast {have}."
   too-few: "Zu wenige Plättchen: {players} Personen brauchen {needed}, du hast aber nur {have}. Füge welche hinzu oder fülle aus einem mitgelieferten Deck auf."
   nothing-changed: Seit dem letzten Druck hat sich kein Plättchen und kein Thema geändert.
-  estimate: Etwa {minutes} Minuten bei {rounds} Runden (geschätzt aus {games} Bot-Partien).
+  estimate:
+    one: Etwa {minutes} Min. bei 1 Runde (geschätzt aus {games} Bot-Partien).
+    other: Etwa {minutes} Minuten bei {count} Runden (geschätzt aus {games} Bot-Partien).
   very-long: Mit diesen Regeln dauert eine Partie Stunden oder endet nie.
   untried: noch nicht gespielt
   built-in:

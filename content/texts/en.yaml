@@ -346,8 +346,8 @@ problem:
     hint-cli: Add --players Ana,Ben,Cleo with your own names, in seat order.
   too-few-tiles:
     message:
-      one: "{players} players need {needed} tiles and there are {have}: 1 is missing."
-      other: "{players} players need {needed} tiles and there are {have}: {count} are missing."
+      one: "{players} players need {needed} tiles and you have {have}: 1 is missing."
+      other: "{players} players need {needed} tiles and you have {have}: {count} are missing."
     hint-cli: Add --top-up classic to take just the missing tiles from that deck, or deal smaller hands with --set hand_size=3
     hint: Add tiles, top the deck up with built-in ones, or deal smaller hands.
   no-themes:
@@ -593,7 +593,7 @@ problem:
     hint-cli: That is fine for a word list. To have pictures found for the words, open it with berlin-kit edit. Or add a column "emoji" or "image".
   no-second-language:
     message: '"{language}" cannot be the second language: it is the first language already, or no text is given in it.'
-    hint: Translate the deck first.
+    hint: Choose another language, or translate the deck first.
   missing-second-language:
     message:
       one: This text is not given in "{language}", so it has no second line.
@@ -767,7 +767,7 @@ note:
   words-without-picture:
     one: "No picture clearly matches {words}. To choose one, use: berlin-kit edit"
     other: "No picture clearly matches {count} words: {words}. To choose some, use: berlin-kit edit"
-  topped-up: "{deck} adds {tiles} and {themes}."
+  topped-up: "{deck} adds {cards}."
   classic-themes-cli: "These decks have no themes, so classic supplies them. For children, take others with: --themes kids"
   copies: Print {name} {count} times, once for each set.
   table-running: The first address is the screen's, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
@@ -798,7 +798,7 @@ done:
   results: The results are in {path}.
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"
   new-templates: "Copied the templates. Keep those that you change, and print with: --templates {path}"
-  added: Added {tiles} and {themes} to {path}.
+  added: Added {cards} to {path}.
   themes-optional: The referee draws themes itself, so you need not print them.
   themes-optional-cli: "The referee draws themes itself, so you need not print them. To leave them out: --only {parts}"
 
@@ -996,8 +996,8 @@ rules:
   ties-shared: The highest total wins, and equal totals share the win.
   ties-play_on: The highest total wins. If it is a tie, play more rounds until one player leads alone.
   max-rounds:
-    one: It also ends after the first round, and a tie is then a shared win.
-    other: It also ends after round {count}, and a tie is then a shared win.
+    one: It also ends after the first round.
+    other: It also ends after round {count}.
   example-up: Lipstick
   example-down: Car
   example-compare: 'The theme is "The best thing to win in a raffle". Lipstick and Car are both in slot {start}. Ana says: "Lipstick, of course. You never have to park it!" Lipstick moves up to {up}, and Car down to {down}.'
@@ -1019,6 +1019,7 @@ rules:
     markers: "{count} markers"
     stones: "{count} stones"
     pad: the score pad
+  ties-until-last: The highest total wins. If it is a tie, play on while rounds are left; after the last round, share the win.
 
 lab:
   title: Balance report
@@ -1490,7 +1491,9 @@ editor:
   enough: "There are enough tiles: {players} players need {needed}, and the box has {have}."
   too-few: "Too few tiles: {players} players need {needed}, and the box has {have}. Add some, or top up from a built-in deck."
   nothing-changed: No tile or theme has changed since the last print.
-  estimate: About {minutes} minutes, in {rounds} rounds (from {games} games between bots).
+  estimate:
+    one: About {minutes} min, in 1 round (from {games} games between bots).
+    other: About {minutes} minutes, in {count} rounds (from {games} games between bots).
   very-long: With these rules a game takes hours, or never ends.
   untried: not played yet
   built-in:

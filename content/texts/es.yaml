@@ -590,7 +590,7 @@ problem:
     hint-cli: En una lista de palabras es normal. Para buscarles dibujos, abre la lista con berlin-kit edit o añade una columna «emoji» o «imagen».
   no-second-language:
     message: "«{language}» no puede ser el segundo idioma: ningún texto está a la vez en ese idioma y en el primero."
-    hint: Traduce primero el mazo.
+    hint: Elige otro idioma, o traduce primero el mazo.
   missing-second-language:
     message:
       one: Este texto no está en «{language}», así que no lleva segunda línea.
@@ -764,7 +764,7 @@ note:
   words-without-picture:
     one: "No se encontró un dibujo claro para {words}. Para elegir uno, usa: berlin-kit edit"
     other: "No se encontró un dibujo claro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
-  topped-up: "{deck} aporta {tiles} y {themes}."
+  topped-up: "{deck} aporta {cards}."
   classic-themes-cli: "Estos mazos no tienen temas, así que se usan los del mazo classic. Para niños, elige otros con: --themes kids"
   copies: Imprime {name} {count} veces, una por copia.
   table-running: "La primera dirección es la de la pantalla: no la compartas. La segunda es la invitación. Ctrl-C detiene la mesa."
@@ -795,7 +795,7 @@ done:
   results: Los resultados están en {path}.
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
   new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
-  added: Se añadieron {tiles} y {themes} a {path}.
+  added: "Añadido a {path}: {cards}."
   themes-optional: El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos.
   themes-optional-cli: "El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
 
@@ -993,8 +993,8 @@ rules:
   ties-shared: Gana el total más alto. Si hay empate, se comparte la victoria.
   ties-play_on: Gana el total más alto. Si hay empate, jueguen más rondas hasta desempatar.
   max-rounds:
-    one: También termina tras la primera ronda; en ese caso, si hay empate, se comparte la victoria.
-    other: También termina tras la ronda {count}; en ese caso, si hay empate, se comparte la victoria.
+    one: También termina tras la primera ronda.
+    other: También termina tras la ronda {count}.
   example-up: Lápiz labial
   example-down: Auto
   example-compare: "El tema es «El mejor premio de una rifa». Lápiz labial y Auto están en la ranura {start}. Ana dice: «El lápiz labial, claro. ¡No hay que estacionarlo!». Lápiz labial sube a la {up} y Auto baja a la {down}."
@@ -1016,6 +1016,7 @@ rules:
     markers: "{count} fichas"
     stones: "{count} piedras"
     pad: la hoja de puntos
+  ties-until-last: Gana el total más alto. Si hay empate, sigan jugando mientras queden rondas; tras la última, se comparte la victoria.
 
 lab:
   title: Informe de equilibrio
@@ -1261,7 +1262,7 @@ review:
   picks:
     one: Por ahora se ha elegido 1 vez entre {tiles}.
     other: Por ahora se ha elegido {count} veces entre {tiles}.
-  picked: elegida {picked} de {count} veces
+  picked: elegida {picked} de {count}
   picked-only:
     one: elegida 1 vez
     other: elegida {count} veces
@@ -1484,7 +1485,9 @@ editor:
   enough: "Hay losetas suficientes: {players} jugadores necesitan {needed}, y la caja tiene {have}."
   too-few: "Faltan losetas: {players} jugadores necesitan {needed}, y la caja tiene {have}. Añade más o completa la caja con un mazo incluido."
   nothing-changed: Ninguna loseta ni ningún tema ha cambiado desde la última impresión.
-  estimate: Unos {minutes} minutos, en {rounds} rondas (según {games} partidas de bots).
+  estimate:
+    one: Aproximadamente {minutes} min, en 1 ronda (según {games} partidas de bots).
+    other: Unos {minutes} minutos, en {count} rondas (según {games} partidas de bots).
   very-long: Con estas reglas una partida dura horas, o no termina nunca.
   untried: aún sin jugar
   built-in:

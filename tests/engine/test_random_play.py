@@ -93,7 +93,7 @@ def test_any_game_that_is_allowed_runs_to_a_winner(start, seed):
 
 
 def test_the_dealer_needs_every_hand_and_one_rounds_decoys():
-    with pytest.raises(InvalidRules, match="22 tiles and there are 21: 1 is missing"):
+    with pytest.raises(InvalidRules, match="22 tiles and you have 21: 1 is missing"):
         Dealer(Game("ABC"), map(str, range(21)), Random(1))
 
 

@@ -126,7 +126,7 @@ def test_the_board_follows_the_rules_and_tiles_snap_to_its_lanes():
         lanes.setdefault(round(y), set()).add(image.getpixel((round(x), round(y))))
     cream, sky = {(0xFD, 0xF7, 0xE8)}, {(0xE4, 0xF0, 0xF6)}
     assert [lanes[y] for y in sorted(lanes, reverse=True)] == [sky, cream, sky, sky, sky]
-    assert [marker["Nickname"] for marker in markers] == ["Spieler 1", "Spieler 2"]
+    assert [marker["Nickname"] for marker in markers] == ["Person 1", "Person 2"]
 
 
 @pytest.mark.parametrize("slots, tiles", [(3, 2), (3, 30), (7, 7), (7, 10), (15, 15)])

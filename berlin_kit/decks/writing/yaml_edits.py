@@ -116,9 +116,8 @@ class _Editor:
         else:
             text = on_one_line(data, quote=self._quote)
         if key and node.span and key.span and node.span[0] > key.span[2] and node.column <= key.column:
-            text = (
-                " " * (key.column - node.column + 2) + text
-            )  # a list may stand right under its key, a text not
+            # A list may stand right under its key, but a text may not.
+            text = " " * (key.column - node.column + 2) + text
         return _Patch(start, end, f" {text}" if start == end else text)
 
     def _in_block_mapping(self, node: Node, data: dict[str, Data]) -> Iterator[_Patch]:
@@ -265,9 +264,8 @@ class _Editor:
         assert node.span
         line, column, end_line, end_column = node.span
         start, end = self._starts[line] + column, self._starts[end_line] + end_column
-        return start, start + len(
-            self._text[start:end].rstrip()
-        )  # a text of several lines ends with its line end
+        # A text of several lines ends with its line end.
+        return start, start + len(self._text[start:end].rstrip())
 
     def _source(self, node: Node) -> str:
         return self._text[slice(*self._span(node))]

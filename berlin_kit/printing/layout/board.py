@@ -35,9 +35,8 @@ def board_part(job: PrintJob) -> Part:
     across, down = room(paper, sideways=sideways)
     count = math.ceil(heights / int(down // tile_mm))
     each = math.ceil(heights / count)
-    spare = (
-        count * each - heights
-    )  # equal pieces share their cuts, so the antenna and the base take up the rest
+    # Equal pieces share their cuts, so the antenna and the base take up the rest.
+    spare = count * each - heights
     pieces = [
         board_card(
             job.rules, tile_mm, 1 + spare // 2, spare - spare // 2, range(index * each, (index + 1) * each)

@@ -90,9 +90,8 @@ def _steps(words: Words, rules: ResolvedRules, players: int | None, *, fixed: bo
 
 def _ending(words: Words, rules: Rules) -> str:
     last_round = [words("rules.max-rounds", count=rules.max_rounds)] if rules.max_rounds else []
-    return " ".join(
-        [words("rules.target", count=rules.target_score), words(f"rules.ties-{rules.ties}"), *last_round]
-    )
+    ties = "rules.ties-until-last" if last_round and rules.ties == "play_on" else f"rules.ties-{rules.ties}"
+    return " ".join([words("rules.target", count=rules.target_score), *last_round, words(ties)])
 
 
 def _example(job: PrintJob, rules: Rules, players: int | None) -> dict[str, object]:

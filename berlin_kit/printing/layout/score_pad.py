@@ -30,9 +30,8 @@ def pad_part(job: PrintJob) -> Part:
         paper = Paper(max(paper.width_mm, paper.height_mm), min(paper.width_mm, paper.height_mm))
     height = paper.height_mm - 2 * MARGIN_MM - _HEAD_MM
     per_page = max(1, int(height // _ROW_MM))
-    likely = math.ceil(
-        rules.target_score / max(1, (rules.slots - 1) / 2)
-    )  # the winner does better than the middle
+    # The winner does better than the middle slot.
+    likely = math.ceil(rules.target_score / max(1, (rules.slots - 1) / 2))
     rounds = per_page * min(math.ceil(likely / per_page), _MOST_PAGES)
     if rules.max_rounds and rules.max_rounds <= rounds + per_page:
         rounds = rules.max_rounds

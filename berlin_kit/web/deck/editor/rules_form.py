@@ -49,8 +49,8 @@ class Estimator:
             timer.cancel()
         if length is None:
             return words("editor.very-long")
-        minutes, rounds = words.number(length[0], 0), words.number(length[1], 0)
-        return words("editor.estimate", minutes=minutes, rounds=rounds, games=_GAMES)
+        minutes, rounds = map(round, length)
+        return words("editor.estimate", minutes=minutes, count=rounds, games=_GAMES)
 
 
 def _length(rules: Rules, players: int) -> tuple[float, float] | None:
