@@ -34,8 +34,8 @@ def cost(command, folder, cache=None, status=0, env=None):
         samples, ended = [0], threading.Event()
 
         def sample():
-            while not ended.wait(0.15):
-                samples.append(_tree_kilobytes(child.pid))
+            while not ended.wait(0.1):
+                samples.append(tree_kilobytes(child.pid))
 
         threading.Thread(target=sample, daemon=True).start()
         child.wait()
@@ -55,11 +55,11 @@ def medians(runs, *measures):
     ]
 
 
-def _tree_kilobytes(pid):
+def tree_kilobytes(pid):
     """Proportional set size, which counts a page shared by forked workers once. Linux only; elsewhere 0."""
     with suppress(OSError, StopIteration):
         rollup = Path(f"/proc/{pid}/smaps_rollup").read_text().splitlines()
         own = next(int(line.split()[1]) for line in rollup if line.startswith("Pss:"))
         children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
-        return own + sum(map(_tree_kilobytes, children.split()))
+        return own + sum(map(tree_kilobytes, children.split()))
     return 0

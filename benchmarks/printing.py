@@ -1,17 +1,17 @@
-"""`berlin-kit print` beside protograf: the same 600 px pictures, 24 tiles of 45 mm on A4, and a cold cache.
+"""`berlin-kit print` beside protograf: the same 600 px pictures, 24 tiles of 45 mm on A4.
 
 protograf needs Python 3.13. Set PROTOGRAF_PYTHON to a Python that has it; without one, the peer is bare Jinja2
 and WeasyPrint, which checks and prepares nothing.
 """
 
 import os
+import shutil
 import sys
 import tempfile
 from functools import partial
 from pathlib import Path
 
-from PIL import Image, ImageFilter
-
+from benchmarks.decks import TWELVE_MP, photo_deck
 from benchmarks.measuring import cost, medians, program
 
 OURS = [program("berlin-kit"), "print", "deck.yaml", "--only", "tiles", "--out", "out"]
@@ -37,35 +37,55 @@ weasyprint.HTML(string=page.render(names=sorted(glob.glob("p*.*g"))), base_url="
 """
 
 
-def make_deck(folder, count, ending, size):
-    """Every picture differs, and has a photo's mix of smooth shapes and grain."""
-    grain = Image.effect_noise(size, 40).filter(ImageFilter.GaussianBlur(0.6)).convert("RGB")
-    for number in range(count):
-        shapes = Image.merge("RGB", [Image.effect_noise((8, 6), 90) for _ in "RGB"])
-        picture = Image.blend(shapes.resize(size, Image.Resampling.BILINEAR), grain, 0.3)
-        picture.save(folder / f"p{number:04}.{ending}", quality=90, compress_level=3)
-    tiles = "".join(f"  - {{label: Tile {n}, image: p{n:04}.{ending}}}\n" for n in range(count))
-    (folder / "deck.yaml").write_text(f"tiles:\n{tiles}themes: [One]\n")
+def cold_print(folder):
+    shutil.rmtree(Path(folder, "out"), ignore_errors=True)
+    return cost(OURS, folder)
 
 
-def main():
+def beside_the_peer():
     python = os.environ.get("PROTOGRAF_PYTHON")
-    print(f"{'':>11}  {'berlin-kit':>17}  {'protograf' if python else 'bare WeasyPrint':>17}  times as fast")
+    print(f"{'':>17}  {'berlin-kit':>17}  {'protograf' if python else 'bare WeasyPrint':>17}  times as fast")
     for count, ending in (120, "jpg"), (120, "png"), (1200, "jpg"):
-        with tempfile.TemporaryDirectory() as folder:
-            make_deck(Path(folder), count, ending, (600, 600))
+        with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as cache:
+            photo_deck(Path(folder), count, ending)
             Path(folder, "draw.py").write_text(PROTOGRAF if python else BARE)
-            peer = partial(cost, [python or sys.executable, "draw.py"], folder)
-            mine, theirs = medians(3, partial(cost, OURS, folder), peer)
-            print(f"{count:>7} {ending}  {mine}  {theirs}  {theirs.seconds / mine.seconds:.2f}", flush=True)
-    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as cache:
-        make_deck(Path(folder), 120, "jpg", (4000, 3000))
-        cost(OURS, folder, cache)
-        cold, warm = medians(3, partial(cost, OURS, folder), partial(cost, OURS, folder, cache))
-        megabytes = Path(folder, "out/tiles.pdf").stat().st_size / 1e6
-        print(f"120 photos of 12 MP: a PDF of {megabytes:.1f} MB; cold {cold}; from the cache {warm}")
-        print(f"From the cache it is {cold.seconds / warm.seconds:.2f} times as fast.")
+            cost(OURS, folder, cache)
+            cold, again, theirs = medians(
+                5 if count < 1000 else 3,
+                partial(cold_print, folder),
+                partial(cost, OURS, folder, cache),
+                partial(cost, [python or sys.executable, "draw.py"], folder),
+            )
+            for name, mine in ("cold", cold), ("again", again):
+                ratio = theirs.seconds / mine.seconds
+                print(f"{count:>7} {ending} {name:<5}  {mine}  {theirs}  {ratio:.2f}", flush=True)
+
+
+def large_pictures():
+    for count, ending, size in (120, "jpg", TWELVE_MP), (1, "jpg", (9248, 6936)), (1, "png", (9248, 6936)):
+        with tempfile.TemporaryDirectory() as folder:
+            photo_deck(Path(folder), count, ending, size)
+            (cold,) = medians(3, partial(cold_print, folder))
+            megabytes = Path(folder, "out/tiles.pdf").stat().st_size / 1e6
+            print(
+                f"{count} {ending} of {size[0] * size[1] / 1e6:.0f} MP: {cold}; a PDF of {megabytes:.1f} MB"
+            )
+
+
+def sets():
+    with tempfile.TemporaryDirectory() as folder:
+
+        def box(count):
+            shutil.rmtree(Path(folder, "berlin-kit-out"), ignore_errors=True)
+            return cost([program("berlin-kit"), "print", "--sets", str(count)], folder)
+
+        one, six = medians(3, partial(box, 1), partial(box, 6))
+        print(
+            f"The default box: one set {one}; six sets {six}; {six.seconds / one.seconds:.2f} times as long"
+        )
 
 
 if __name__ == "__main__":
-    main()
+    beside_the_peer()
+    large_pictures()
+    sets()
