@@ -125,7 +125,8 @@ def test_a_schema_is_valid_and_describes_every_field(name):
     schema = json.loads((SCHEMAS / f"{name}.schema.json").read_text("utf-8"))
     Draft7Validator.check_schema(schema)
     assert [key for key, part in fields(schema) if not part.get("description")] == []
-    assert name != "deck" or [key for key, _ in fields(schema) if f"`{key}`" not in text("decks.md")] == []
+    own_keys = {key for key, _ in fields(schema)} - OPTIONS.keys() if name == "deck" else ()
+    assert [key for key in own_keys if f"`{key}`" not in text("decks.md")] == []
 
 
 def test_every_problem_code_is_in_the_manual():

@@ -26,7 +26,7 @@ def new(
             "--from",
             metavar="SOURCE",
             rich_help_panel=DECKS,
-            help="A spreadsheet, a .txt list, a built-in deck or a folder of photos to start from.",
+            help="A spreadsheet, a .txt list, another deck or a folder of photos to start from.",
         ),
     ] = None,
     allow_paths: AllowPaths = None,

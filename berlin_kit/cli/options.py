@@ -1,4 +1,4 @@
-"""The options that several commands have. Each is declared once, so that it means the same everywhere."""
+"""The options that several commands share, each declared once."""
 
 import re
 import secrets
@@ -26,7 +26,8 @@ Lang = Annotated[
         metavar="|".join(languages()),
         parser=base_language,
         rich_help_panel=OUTPUT,
-        help="The language. Default: on paper and at the table the deck's; else the system's.",
+        help="The language, which may be any that the deck has. "
+        "Default: on paper and at the table the deck's; else the system's.",
     ),
 ]
 Out = Annotated[
@@ -99,12 +100,17 @@ class DeckOptions:
             "--tag",
             metavar="TAG",
             rich_help_panel=DECKS,
-            help="Keep only the tiles with this tag, and likewise the themes if any has it.",
+            help="Keep only the tiles with this tag, and likewise the themes if any has it. May be repeated.",
         ),
     ] = None
     without: Annotated[
         list[str] | None,
-        Option("--without", metavar="TAG", rich_help_panel=DECKS, help="Leave out what has this tag."),
+        Option(
+            "--without",
+            metavar="TAG",
+            rich_help_panel=DECKS,
+            help="Leave out what has this tag. May be repeated.",
+        ),
     ] = None
     top_up: Annotated[
         str | None,

@@ -60,10 +60,7 @@ class BrowserOptions:
     def check(self, *, pause: float | None = None, **clashing: bool) -> None:
         """`clashing` are the command's flags that cannot go with --browser."""
         if not self.browser and (self != BrowserOptions() or pause is not None):
-            raise BadParameter(
-                "--lan, --public-url, --port, --no-open and --pause are only for a table in a browser",
-                param_hint="--browser",
-            )
+            raise BadParameter("--lan, --public-url, --port, --no-open and --pause need --browser: add it.")
         if pause is not None and math.isnan(pause):
             raise BadParameter("it is not a number", param_hint="--pause")
         for name, is_given in clashing.items():

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from berlin_kit.decks.deck import Deck, Theme, Tile, numbered
+from berlin_kit.decks.picture_search import bare_noun
 from berlin_kit.problems import Problem, Refused, Severity, did_you_mean, error, near
 from berlin_kit.texts import AllOf, Phrase, first_few, folded
 
@@ -84,8 +85,10 @@ def in_top_up_order(
 
 def _marks(entry: Tile | Theme, language: str) -> set[str]:
     picture = entry.picture if isinstance(entry, Tile) else None
+    texts = entry.text.by_language if entry.text else {}
     return {
         f"id {entry.id}",
         f"text {entry.shown(language).casefold()}",
+        *(f"{spoken} {noun}" for spoken, text in texts.items() if (noun := bare_noun(text, spoken))),
         *([picture.digest] if picture else []),
     }

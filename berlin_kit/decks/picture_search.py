@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -12,11 +12,13 @@ from typing import Any
 from berlin_kit.artwork import Picture, emoji_as_typed, emoji_names, find_emoji, plain_name, preferring
 from berlin_kit.problems import near
 from berlin_kit.resources import CONTENT
-from berlin_kit.texts import ENGLISH, Words, folded
+from berlin_kit.texts import ENGLISH, Words, folded, languages
 
-# Flags, signs and smileys have many keywords, and are seldom the thing itself.
+_SAMPLE = 15
+# Flags, signs, smileys, coloured shapes, hearts and books have many keywords, and are seldom the thing itself.
 _SELDOM_MEANT = re.compile(
-    "[\U0001f1e6-\U0001f1ff\U0001f600-\U0001f644\U0001f500-\U0001f524\U0001f550-\U0001f567\u2648-\u2653]"
+    "[\U0001f1e6-\U0001f1ff\U0001f600-\U0001f644\U0001f500-\U0001f524\U0001f550-\U0001f567\u2648-\u2653"
+    "\U0001f7e0-\U0001f7eb\U0001f534-\U0001f53b\U0001f499-\U0001f49c\U0001f9e1\U0001fa75-\U0001fa77\U0001f4d7-\U0001f4d9]"
 )
 
 
@@ -70,6 +72,20 @@ def search_pictures(typed: str, language: str) -> list[FoundPicture]:
     ranked = sorted(ranks, key=ranks.__getitem__)
     is_sure = bool(ranked) and _is_sure([ranks[each] for each in ranked[:2]])
     return [_found(each, language, is_sure=is_sure and each == ranked[0]) for each in ranked]
+
+
+def language_of(words: Sequence[str], assumed: str) -> str:
+    """The language in which a list of nouns plainly is, to judge by the pictures that it finds. Else `assumed`."""
+    sample = [word[:80] for word in words[:_SAMPLE]]
+
+    def sure(language: str) -> int:
+        return sum(1 for word in sample for found in search_pictures(word, language)[:1] if found.is_sure)
+
+    enough = max(3, len(sample) / 3, 2 * sure(assumed))
+    if enough > len(sample):
+        return assumed
+    count, best = max((sure(language), language) for language in languages())
+    return best if count >= enough else assumed
 
 
 def near_names(typed: str, language: str) -> list[str]:
@@ -155,6 +171,11 @@ def _candidates(words: tuple[str, ...], language: str) -> Iterator[_Described]:
 def _words(text: str) -> tuple[str, ...]:
     # An ñ is a letter of its own: año and ano are different words.
     return tuple(re.findall(r"[^\W_]+", folded(text.lower().replace("ñ", "ny"))))
+
+
+def bare_noun(text: str, language: str) -> str:
+    """The same for "el Perro" and "perro"."""
+    return " ".join(_without_article(_words(text), language))
 
 
 def _without_article(words: tuple[str, ...], language: str) -> tuple[str, ...]:

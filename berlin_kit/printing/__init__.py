@@ -13,7 +13,7 @@ from berlin_kit.printing.box import (
     print_part,
     sheet_counts,
 )
-from berlin_kit.printing.changes import changed_count
+from berlin_kit.printing.changes import changed_count, changed_parts
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.board import board_card
 from berlin_kit.printing.layout.card_sheets import cards_a_sheet, fitted_to_paper, topped_up
@@ -50,6 +50,7 @@ __all__ = [
     "board_card",
     "cards_a_sheet",
     "changed_count",
+    "changed_parts",
     "choice",
     "fitted_to_paper",
     "how_to_print",

@@ -156,6 +156,9 @@ def _parts(job: PrintJob, cards: dict[str, Callable[[], Part]], kept: Container[
 
 def _clear_outdated(job: PrintJob, folder: OutputFolder) -> None:
     """So that nobody prints an old version that lies beside the new one."""
+    if job.setup.changed and (parts := changes.changed_parts(job, folder.path)):
+        names = AllOf(Phrase(f"part.{part}") for part in parts)
+        folder.notes.append(Phrase("note.parts-changed", names=names, parts=",".join(parts)))
     if job.setup.merge:
         if removed := [name for name in changes.outdated_files(job, folder) if folder.remove(name)]:
             folder.notes.append(Phrase("note.outdated-removed", files=AllOf(removed), count=len(removed)))

@@ -11,7 +11,7 @@ from berlin_kit.decks import Theme, Tile
 from berlin_kit.files import OutputFolder, read_record
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.pages.own_templates import templates_digest
-from berlin_kit.printing.setup import PARTS, PrintSetup
+from berlin_kit.printing.setup import PARTS, PartName, PrintSetup
 from berlin_kit.texts import Phrase
 
 Printable = TypeVar("Printable", Tile, Theme)
@@ -122,6 +122,19 @@ def outdated_files(job: PrintJob, folder: OutputFolder) -> list[str]:
             if not is_current:
                 outdated.append(name)
     return outdated
+
+
+def changed_parts(job: PrintJob, out: Path) -> tuple[PartName, ...]:
+    """Those other than the cards that were printed into that folder, but never as they are now."""
+    files = read_record(out).files.values()
+    printed = {part: {file.inputs[part] for file in files if part in file.inputs} for part in job.setup.only}
+    return tuple(
+        part
+        for part in PARTS
+        if part not in ("tiles", "themes")
+        and printed.get(part)
+        and part_inputs(job, part) not in printed[part]
+    )
 
 
 def is_kit_outdated(job: PrintJob, folder: OutputFolder) -> bool:

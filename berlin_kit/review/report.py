@@ -10,12 +10,10 @@ from berlin_kit.progress import no_progress
 from berlin_kit.review.figures import ThemeFigures, TileFigures
 from berlin_kit.review.findings import Findings
 from berlin_kit.review.sheet import to_csv
-from berlin_kit.review.verdicts import appeal
 from berlin_kit.table import STARS
 from berlin_kit.texts import Phrase, printable
 
 _PICTURE_MM = 13
-_LONGEST_APPEAL = 2  # the end of a tile's bar
 
 
 @dataclass(frozen=True)
@@ -42,6 +40,7 @@ class _TileCell:
     label: str
     picture: Rendition | None
     bar: float | None
+    chance: float  # where the bar would end if people picked at random
     lines: list[str]
     is_unwanted: bool
 
@@ -80,7 +79,7 @@ def _theme_row(theme: ThemeFigures, findings: Findings) -> _ThemeRow:
     }
     return _ThemeRow(
         printable(theme.text.shown(findings.language)),
-        _stars_bar(review.ranking.rating(theme)) if theme.round_votes else None,
+        None if theme.rating is None else _stars_bar(theme.rating),
         findings.rating(theme),
         theme.played,
         theme.passed,
@@ -102,7 +101,8 @@ def _tile_cell(figures: TileFigures, findings: Findings) -> _TileCell:
     return _TileCell(
         printable(figures.text.shown(findings.language)),
         picture,
-        100 * min(1, appeal(figures) / _LONGEST_APPEAL) if figures.offered else None,
+        100 * figures.taken / figures.offered if figures.offered else None,
+        100 * figures.expected / max(1, figures.offered),
         findings.tile_counts(figures).split(" · "),
         figures in findings.review.verdicts.unwanted,
     )

@@ -7,6 +7,7 @@ from berlin_kit.artwork import cached, font_file
 
 # Latin with its accents, and punctuation. A browser takes any other letter from a font of its own.
 _CHARACTERS = (*range(0x20, 0x180), *range(0x2010, 0x2030), 0x1E9E, 0x20AC, 0x2192, 0x2212)
+_NAMES = 1, 3, 4, 6, 16
 
 
 def web_font(weight: Literal["Regular", "Bold"]) -> bytes:
@@ -17,7 +18,10 @@ def web_font(weight: Literal["Regular", "Bold"]) -> bytes:
         subsetter, font = subset.Subsetter(options), subset.load_font(font_file(weight), options)
         subsetter.populate(unicodes=_CHARACTERS)
         subsetter.subset(font)
+        for record in font["name"].names:
+            if record.nameID in _NAMES:  # its licence keeps the name Source for the unchanged font
+                record.string = f"Page-{weight}"
         subset.save_font(font, file := io.BytesIO(), options)
         return file.getvalue()
 
-    return cached(("web font", weight, _CHARACTERS), cut)
+    return cached(("web font", weight, _CHARACTERS, _NAMES), cut)

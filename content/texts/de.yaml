@@ -455,8 +455,8 @@ problem:
     message: "Diese Partie lässt sich nicht fortsetzen: Bots haben sie allein gespielt, oder eine frühere Version hat sie ohne die ausgeteilten Plättchen gespeichert."
     hint: Beginne eine neue.
   second-referee:
-    message: In diesem Ordner leitet schon ein anderer Schiedsrichter eine Partie.
-    hint-cli: Beende ihn oder wähle mit --out einen anderen Ordner.
+    message: In diesem Ordner läuft schon eine andere Partie.
+    hint-cli: Beende sie oder wähle mit --out einen anderen Ordner.
     hint: Beende zuerst diese Partie.
   # Anything else
   system-refused:
@@ -764,7 +764,7 @@ note:
   words-without-picture:
     one: "Für {words} wurde kein eindeutiges Bild gefunden. Wähle eins mit: berlin-kit edit"
     other: "Für {count} Wörter wurde kein eindeutiges Bild gefunden: {words}. Wähle die Bilder mit: berlin-kit edit"
-  topped-up: "{deck} steuert {cards} bei."
+  topped-up: "Aus dem Deck „{deck}“: {cards}."
   classic-themes-cli: "Diese Decks haben keine Themen, deshalb werden die aus dem Deck classic verwendet. Themen für Kinder bekommst du mit: --themes kids"
   copies: Drucke {name} {count}-mal, einmal pro Satz.
   table-running: Die erste Adresse ist die des Bildschirms; behalte sie für dich. Die zweite ist die Einladung. Strg+C beendet den Tisch.
@@ -773,6 +773,8 @@ note:
   table-on-network: Jedes Gerät in diesem Netzwerk kann {urls} öffnen, ohne den Code aber nichts sehen oder tun. Die Verbindung ist unverschlüsselt. Falls eine Firewall nachfragt, erlaube den Zugriff für private Netzwerke.
   no-network: Dieser Computer ist mit keinem Netzwerk verbunden, deshalb kann ihn noch kein Handy erreichen.
   table-local-cli: Nur dieser Computer kann die Seite öffnen. Mit --lan können auch Handys dazukommen.
+  parts-changed: "Nicht nur Karten haben sich geändert. Drucke auch neu: {names}."
+  parts-changed-cli: "Nicht nur Karten haben sich geändert, sondern auch: {names}. Um das neu zu drucken, lass --changed weg und ergänze --only {parts}"
 
 progress:
   checking: Bilder werden geprüft
@@ -1278,7 +1280,7 @@ review:
   passed:
     one: "einmal übersprungen"
     other: "{count}-mal übersprungen"
-  untried-themes: "Nie gezeigte Themen: {count} von {total}."
+  untried-themes: "Nie erprobte Themen: {count} von {total}."
   untried-tiles: "Nie gespielte Plättchen: {count} von {total}."
   fresh-themes: Bei einer neuen Partie im selben Ordner werden diese Themen zuerst gezogen.
   all-tried: Jedes Thema und jedes Plättchen kam schon dran.
@@ -1296,7 +1298,7 @@ review:
     one: "1 lange Pause zählt nicht mit."
     other: "{count} lange Pausen zählen nicht mit."
   themes: Themen, die bestbewerteten zuerst
-  themes-legend: Die Linie ist der Schnitt aller Stimmen. Ein Thema mit wenigen Stimmen rückt näher an sie heran, denn ein Tisch kann sich irren. Eindeutig ist nur, was farbig markiert ist.
+  themes-legend: Die rote Linie ist das Mittel aller Stimmen. In der Reihenfolge bleibt ein Thema mit wenigen Stimmen näher an der Mitte, denn ein Tisch kann sich irren. Ein Abzeichen bekommt ein Thema erst, wenn sein Ergebnis eindeutig ist.
   tiles: Plättchen, die am seltensten gewählten zuerst
   tiles-legend: "„1-mal von 4 gewählt“ heißt: Ein Mensch hat das Plättchen in 1 der 4 Runden gespielt, in denen es auf der Hand war oder, bei gedruckten Plättchen, am Turm lag. Die Linie zeigt, was bei reinem Zufall zu erwarten wäre. Die Stufe gibt an, wo es im Schnitt gelandet ist."
   head:
@@ -1311,7 +1313,7 @@ review:
     unwanted: gemieden
   earlier: Frühere Fassungen
   now: "Jetzt: {text}"
-  untried-themes-title: Nie gezeigte Themen
+  untried-themes-title: Nie erprobte Themen
   untried-tiles-title: Nie gespielte Plättchen
   left-out:
     title: Nicht mitgezählt
@@ -1347,12 +1349,12 @@ browser-table:
     one: "1 Stern"
     other: "{count} Sterne"
   votes:
-    one: Bisher 1 Stimme
-    other: Bisher {count} Stimmen
+    one: "Bisher 1 Stimme ({stars}). Nächste Stimme:"
+    other: "Bisher {count} Stimmen ({stars}). Nächste Stimme:"
   said:
     compare: "{name}: „{up} passt besser als {down}.“"
-    guess: "{name} glaubt, {tile} gehört {suspect}."
-    owner: "{tile} gehörte {name}!"
+    guess: "{name} glaubt, „{tile}“ gehört {suspect}."
+    owner: „{tile}“ gehörte {name}!
   seat:
     left: ausgestiegen
     bot: Bot
@@ -1397,6 +1399,8 @@ browser-table:
     turn: "{name} vergleicht zwei Plättchen."
     stones: "Zeit für Tippsteine: Welches Plättchen gehört {suspect}?"
     last-stones: "Letzte Chance: Welches Plättchen gehört {suspect}? Wir warten auf {names}."
+    pick-next: Tippt am Handy auf „Nächste Runde“ und wählt ein Plättchen. Wir warten auf {names}.
+    away: Das Handy von {name} ist aus. Wartet, oder lasst einen Bot spielen.
   hand:
     pick: Wähle das Plättchen, das am besten zum Thema passt.
     picked: Du hast gewählt. Wir warten auf {names}.
@@ -1417,6 +1421,9 @@ browser-table:
     to-ending: Wer hat gewonnen?
     bot-plays: Ein Bot spielt für dich.
     take-back: Ich bin wieder da
+    no-partner: Dieses Plättchen hat keinen Partner zum Vergleichen. Oder tippst du, dass es {suspect} gehört?
+    or-stone: "Oder tippen: gehört {suspect}"
+    being-guessed: Jetzt dürfen die anderen raten, welches Plättchen deins ist.
   ending:
     title: Die Partie ist zu Ende
     rounds:
@@ -1428,6 +1435,7 @@ browser-table:
     results: Ergebnisse als PDF
     chart: Der Punktestand nach jeder Runde
     round: Runde
+    other-seats: Andere Besetzung
   referee:
     count: Am Ende zählen
     follow: Jeden Zug verfolgen
@@ -1470,7 +1478,9 @@ browser-table:
   how:
     title: So geht es
     round: "Alle spielen geheim ein Plättchen zum Thema, und Köder werden dazugemischt. Bist du dran, sagst du, welches von zwei Plättchen einer Stufe besser passt: Es steigt, das andere sinkt. Bring deins nach oben, ohne dich zu verraten."
-    stones: "Nach jedem Vergleich einer anderen Person darfst du raten, welches Plättchen ihr gehört: Setze einen Tippstein in ihrer Farbe darauf."
+    stones:
+      one: Nach jedem Vergleich einer anderen Person darfst du mit einem Tippstein raten, welches Plättchen ihr gehört. Pro Runde hast du für jede Person 1 Tippstein, und ein falscher kostet nichts.
+      other: Nach jedem Vergleich einer anderen Person darfst du mit einem Tippstein raten, welches Plättchen ihr gehört. Pro Runde hast du für jede Person {count} Tippsteine, und ein falscher kostet nichts.
     points: Du bekommst die Stufe deines Plättchens als Punkte; gespielt wird bis {target}.
     penalty:
       one: Jeder richtige Tippstein auf deinem Plättchen kostet dich 1 Punkt.
@@ -1478,6 +1488,10 @@ browser-table:
     reward:
       one: Jeder richtige Tipp von dir bringt 1 Punkt.
       other: Jeder richtige Tipp von dir bringt {count} Punkte.
+    end-both_ends: Die Runde endet, wenn auf der obersten und der untersten Stufe ein Plättchen liegt.
+    end-either_end: Die Runde endet, wenn ein Plättchen die oberste oder die unterste Stufe erreicht.
+    end-settled: Die Runde endet, wenn sich keine zwei Plättchen mehr vergleichen lassen.
+  undone: "Zurückgenommen: {change}"
 
 editor:
   running: Den Editor erreichst du unter dieser Adresse. Jede Änderung wird sofort gespeichert. Lass dieses Fenster offen; Strg+C beendet den Editor.
@@ -1562,8 +1576,8 @@ editor:
     move-later: Nach hinten
     delete: Löschen
     deleted:
-      one: "1 Karte wurde gelöscht. „Rückgängig“ holt sie zurück; Fotodateien bleiben erhalten."
-      other: "{count} Karten wurden gelöscht. „Rückgängig“ holt sie zurück; Fotodateien bleiben erhalten."
+      one: "1 Karte wurde gelöscht. Fotodateien bleiben erhalten."
+      other: "{count} Karten wurden gelöscht. Fotodateien bleiben erhalten."
     tags: Schlagwörter
     new-tag: Ein neues Schlagwort
     order:
@@ -1590,6 +1604,7 @@ editor:
         title: Themen hinzufügen
         how: Tippe oder füge Themen ein, eins pro Zeile. Bei einem guten Thema lässt sich über jedes Plättchenpaar streiten.
         example: "Was würde ein Pirat vergraben?\nDas Schlimmste, was im Koffer liegen kann"
+      language: Die Sprache der Liste
     start:
       title: Womit möchtest du dein Deck beginnen?
       photos: Mit Fotos
@@ -1689,7 +1704,7 @@ editor:
       working: Wird erstellt. Das dauert ein paar Sekunden …
       ready: Das PDF liegt in deinem Download-Ordner.
       pages: Diese Seiten druckst du im Browser mit Strg+P.
-      players: Personen
+      players: Personen pro Tisch
       paper: Papier
       letter: US Letter
       backs: Rückseiten der Karten
@@ -1723,6 +1738,8 @@ editor:
       offsetX: Rückseiten nach rechts in mm
       offsetY: Rückseiten nach unten in mm
       calibrate: Nur eine Testseite zum Ausrichten der Rückseiten drucken
+      changed-more: Nur Geändertes
+      language: Sprache
     playing:
       phones: Mit Handys
       phones-help: Dieser Computer ist der Bildschirm, und alle sehen ihre Plättchen auf dem Handy. Jedes Gerät in deinem Netzwerk erreicht den Tisch, braucht aber den Code. Auf den Editor hat keines Zugriff.
@@ -1733,6 +1750,12 @@ editor:
       open: Den Tisch öffnen
     cards-in: Karten auf
     page-in: Diese Seite auf
+    bring-back: Zurückholen
+  language-taken: Diese Wörter sehen nach {language} aus. Das ist jetzt die Sprache des Decks; ändern kannst du sie unter „Name und Regeln“.
+  untranslated:
+    one: Bei 1 Karte fehlt eine Übersetzung.
+    other: Bei {count} Karten fehlt eine Übersetzung.
+  many-themes: "Der Schiedsrichter zieht die Themen selbst: Unter „Weitere Optionen“ kannst du sie weglassen und Papier sparen."
 
 tag:
   adult: nicht für Kinder

@@ -455,7 +455,7 @@ problem:
     message: "This game cannot be resumed: bots played it alone, or an earlier version saved it without its hands."
     hint: Start a new one.
   second-referee:
-    message: Another referee is running a game in this folder.
+    message: Another game is running in this folder.
     hint-cli: Quit that one, or choose another folder with --out.
     hint: Stop that one first.
   # Anything else
@@ -767,7 +767,7 @@ note:
   words-without-picture:
     one: "No picture clearly matches {words}. To choose one, use: berlin-kit edit"
     other: "No picture clearly matches {count} words: {words}. To choose some, use: berlin-kit edit"
-  topped-up: "{deck} adds {cards}."
+  topped-up: "From the deck \"{deck}\": {cards}."
   classic-themes-cli: "These decks have no themes, so classic supplies them. For children, take others with: --themes kids"
   copies: Print {name} {count} times, once for each set.
   table-running: The first address is the screen's, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
@@ -776,6 +776,8 @@ note:
   table-on-network: Every device on this network can open {urls}, but can see or do nothing without the code. The connection is not encrypted. If a firewall asks, allow it for private networks.
   no-network: This computer is not on a network, so no phone can reach it yet.
   table-local-cli: Only this computer can open it. To let phones in, add --lan.
+  parts-changed: "More than the cards has changed. Print these again too: {names}."
+  parts-changed-cli: "More than the cards has changed: {names}. To print that again, leave out --changed and add --only {parts}"
 
 progress:
   checking: Checking pictures
@@ -1284,7 +1286,7 @@ review:
   passed:
     one: passed over once
     other: passed over {count} times
-  untried-themes: "Themes never shown: {count} of {total}."
+  untried-themes: "Themes never tried: {count} of {total}."
   untried-tiles: "Tiles never seen in play: {count} of {total}."
   fresh-themes: A new game in the same folder draws those themes first.
   all-tried: Every theme and every tile has come up.
@@ -1302,7 +1304,7 @@ review:
     one: "1 long break is left out."
     other: "{count} long breaks are left out."
   themes: Themes, the best rated first
-  themes-legend: The line is the mean of all votes. A theme with few votes is ranked and shown nearer to it, since one table can be wrong. Only a badge marks a clear result.
+  themes-legend: The red line is the mean of all votes. In the ranking, a theme with few votes stays nearer the middle, since one table can be wrong. A theme gets a badge only when its result is clear.
   tiles: Tiles, the least wanted first
   tiles-legend: "“Picked 1 of 4” means that a person played it in 1 of the 4 rounds in which it was in their hand or, with printed tiles, on the board. The line is what chance would give. The slot is where it ended, on average."
   head:
@@ -1317,7 +1319,7 @@ review:
     unwanted: avoided
   earlier: Earlier wordings
   now: "Now: {text}"
-  untried-themes-title: Themes never shown
+  untried-themes-title: Themes never tried
   untried-tiles-title: Tiles never seen in play
   left-out:
     title: Left out
@@ -1353,12 +1355,12 @@ browser-table:
     one: "1 star"
     other: "{count} stars"
   votes:
-    one: "1 vote so far"
-    other: "{count} votes so far"
+    one: "1 vote so far ({stars}). Next vote:"
+    other: "{count} votes so far ({stars}). Next vote:"
   said:
     compare: "{name}: “{up} fits better than {down}.”"
-    guess: "{name} thinks {tile} is {suspect}’s."
-    owner: "{tile} was {name}’s!"
+    guess: "{name} thinks “{tile}” is {suspect}’s."
+    owner: “{tile}” was {name}’s!
   seat:
     left: has left
     bot: bot
@@ -1403,6 +1405,8 @@ browser-table:
     turn: "{name} compares two tiles."
     stones: "Time for stones: which tile is {suspect}’s?"
     last-stones: Last chance to find {suspect}’s tile. Waiting for {names}.
+    pick-next: Tap “Next round” on your phone, and pick a tile. Waiting for {names}.
+    away: "{name}’s phone is off. Wait, or let a bot play."
   hand:
     pick: Pick the tile that fits the theme best.
     picked: You have picked. Waiting for {names}.
@@ -1416,13 +1420,16 @@ browser-table:
     say: Say it
     guess: Which tile is {suspect}’s? Tap it to guess.
     last-guess: "Last chance: which tile is {suspect}’s?"
-    is-theirs: Is {tile} {suspect}’s?
+    is-theirs: Is “{tile}” {suspect}’s tile?
     stone: "Stone: it’s {suspect}’s"
     no-stone: No stone
     next-round: Next round
     to-ending: See who won
     bot-plays: A bot is playing for you.
     take-back: I am back
+    no-partner: This tile has no partner to compare. Or do you guess that it is {suspect}’s?
+    or-stone: "Or guess: it’s {suspect}’s"
+    being-guessed: The others may now guess which tile is yours.
   ending:
     title: The game is over
     rounds:
@@ -1434,6 +1441,7 @@ browser-table:
     results: Results as PDF
     chart: Each player’s total after each round
     round: Round
+    other-seats: Change the players
   referee:
     count: Count at the end
     follow: Follow every move
@@ -1476,7 +1484,9 @@ browser-table:
   how:
     title: How to play
     round: "Everyone secretly plays a tile for the theme, and decoys are mixed in. In turn, you say which of two tiles in one slot fits better: that one goes up, and the other down. Get yours to the top, without giving it away."
-    stones: After someone compares, you may guess which tile is theirs, by putting a stone of their colour on it.
+    stones:
+      one: After someone compares, you may guess which tile is theirs, by putting a stone on it. In each round you have 1 stone for each opponent, and a wrong one costs nothing.
+      other: After someone compares, you may guess which tile is theirs, by putting a stone on it. In each round you have {count} stones for each opponent, and a wrong one costs nothing.
     points: You score the number of the slot in which your tile ends. The target score is {target}.
     penalty:
       one: Each right stone on your tile costs you 1 point.
@@ -1484,6 +1494,10 @@ browser-table:
     reward:
       one: Each right guess of yours earns 1 point.
       other: Each right guess of yours earns {count} points.
+    end-both_ends: The round ends when the top and the bottom slot each have a tile.
+    end-either_end: The round ends when a tile reaches the top or the bottom slot.
+    end-settled: The round ends when no two tiles can be compared.
+  undone: "Taken back: {change}"
 
 editor:
   running: The editor is at this address. Each change is saved at once. Leave this window open; Ctrl-C stops it.
@@ -1568,8 +1582,8 @@ editor:
     move-later: Move later
     delete: Delete
     deleted:
-      one: "1 card was deleted. Undo brings it back. Photo files are kept."
-      other: "{count} cards were deleted. Undo brings them back. Photo files are kept."
+      one: "1 card was deleted. Photo files are kept."
+      other: "{count} cards were deleted. Photo files are kept."
     tags: Tags
     new-tag: A new tag
     order:
@@ -1596,6 +1610,7 @@ editor:
         title: Add themes
         how: Type or paste themes, one on each line. A good theme lets any two tiles be argued over.
         example: "What would a pirate bury?\nThe worst thing to find in your suitcase"
+      language: The language of the list
     start:
       title: How would you like to begin your deck?
       photos: With photos
@@ -1695,7 +1710,7 @@ editor:
       working: Making it. This takes a few seconds…
       ready: The PDF is in your downloads.
       pages: These pages are printed from the browser, with Ctrl+P.
-      players: Players
+      players: Players at a table
       paper: Paper
       letter: US Letter
       backs: The cards’ backs
@@ -1729,6 +1744,8 @@ editor:
       offsetX: Move the backs right, in mm
       offsetY: Move the backs down, in mm
       calibrate: Print only a test page for lining up the backs
+      changed-more: Only what has changed
+      language: Language
     playing:
       phones: With phones
       phones-help: This computer is the screen, and each phone shows a player’s hand. Any device on your network can reach the table, but needs its code. The editor stays closed to them.
@@ -1739,6 +1756,12 @@ editor:
       open: Open the table
     cards-in: Cards in
     page-in: This page in
+    bring-back: Bring back
+  language-taken: These words look {language}, so that is now the deck’s language. You can change it under “Name and rules”.
+  untranslated:
+    one: "1 card lacks a translation."
+    other: "{count} cards lack a translation."
+  many-themes: "The referee draws themes itself: to save paper, leave them out under “More options”."
 
 tag:
   adult: not for children

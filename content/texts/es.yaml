@@ -455,8 +455,8 @@ problem:
     message: "Esta partida no se puede reanudar: la jugaron solo bots, o una versión anterior la guardó sin las manos."
     hint: Empieza una nueva.
   second-referee:
-    message: Otro árbitro lleva una partida en esta carpeta.
-    hint-cli: Cierra ese árbitro o elige otra carpeta con --out.
+    message: Ya hay otra partida en marcha en esta carpeta.
+    hint-cli: Detén esa partida o elige otra carpeta con --out.
     hint: Detén primero esa partida.
   # Anything else
   system-refused:
@@ -764,7 +764,7 @@ note:
   words-without-picture:
     one: "No se encontró un dibujo claro para {words}. Para elegir uno, usa: berlin-kit edit"
     other: "No se encontró un dibujo claro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
-  topped-up: "{deck} aporta {cards}."
+  topped-up: "Del mazo «{deck}»: {cards}."
   classic-themes-cli: "Estos mazos no tienen temas, así que se usan los del mazo classic. Para niños, elige otros con: --themes kids"
   copies: Imprime {name} {count} veces, una por copia.
   table-running: "La primera dirección es la de la pantalla: no la compartas. La segunda es la invitación. Ctrl-C detiene la mesa."
@@ -773,6 +773,8 @@ note:
   table-on-network: Cualquier dispositivo de esta red puede abrir {urls}, pero sin el código no ve ni hace nada. La conexión no va cifrada. Si un cortafuegos pregunta, permite el acceso en redes privadas.
   no-network: Esta computadora no está en ninguna red, así que ningún teléfono puede conectarse a ella todavía.
   table-local-cli: Solo esta computadora puede abrir la mesa. Para que entren teléfonos, añade --lan.
+  parts-changed: "No solo cambiaron las tarjetas. Vuelve a imprimir también: {names}."
+  parts-changed-cli: "No solo cambiaron las tarjetas, sino también: {names}. Para volver a imprimirlo, quita --changed y añade --only {parts}"
 
 progress:
   checking: Revisando imágenes
@@ -1278,7 +1280,7 @@ review:
   passed:
     one: saltado 1 vez
     other: saltado {count} veces
-  untried-themes: "Temas que nunca salieron: {count} de {total}."
+  untried-themes: "Temas sin probar: {count} de {total}."
   untried-tiles: "Losetas que nunca entraron en juego: {count} de {total}."
   fresh-themes: Una partida nueva en la misma carpeta saca primero esos temas.
   all-tried: Ya salieron todos los temas y todas las losetas.
@@ -1296,9 +1298,9 @@ review:
     one: Se descartó 1 pausa larga.
     other: Se descartaron {count} pausas largas.
   themes: Temas, del mejor al peor valorado
-  themes-legend: La línea es la media de todos los votos. Un tema con pocos votos se ordena y se dibuja más cerca de ella, porque una mesa puede equivocarse. Solo los distintivos de color son veredictos.
+  themes-legend: La línea roja es la media de todos los votos. En el orden, un tema con pocos votos queda más cerca del centro, porque una mesa puede equivocarse. Un tema solo lleva una insignia cuando su resultado es claro.
   tiles: Losetas, de la menos a la más elegida
-  tiles-legend: "«Elegida 1 de 4 veces» significa que una persona la jugó en 1 de las 4 rondas en que estuvo en su mano o, con losetas impresas, en el tablero. La línea es lo que daría el azar. La ranura es donde acabó, en promedio."
+  tiles-legend: "«Elegida 1 de 4» significa que una persona la jugó en 1 de las 4 rondas en que estuvo en su mano o, con losetas impresas, en el tablero. La línea es lo que daría el azar. La ranura es donde acabó, en promedio."
   head:
     theme: Tema
     stars: Estrellas (de 5)
@@ -1311,7 +1313,7 @@ review:
     unwanted: se evita
   earlier: Redacciones anteriores
   now: "Ahora: {text}"
-  untried-themes-title: Temas que nunca salieron
+  untried-themes-title: Temas sin probar
   untried-tiles-title: Losetas que nunca entraron en juego
   left-out:
     title: Partidas omitidas
@@ -1347,12 +1349,12 @@ browser-table:
     one: "1 estrella"
     other: "{count} estrellas"
   votes:
-    one: Va 1 voto
-    other: Van {count} votos
+    one: "Va 1 voto ({stars}). Siguiente voto:"
+    other: "Van {count} votos ({stars}). Siguiente voto:"
   said:
     compare: "{name}: «{up} encaja mejor que {down}»."
-    guess: "{name} cree que {tile} es de {suspect}."
-    owner: ¡{tile} era de {name}!
+    guess: "{name} cree que «{tile}» es de {suspect}."
+    owner: ¡«{tile}» era de {name}!
   seat:
     left: se retiró
     bot: bot
@@ -1397,6 +1399,8 @@ browser-table:
     turn: "{name} compara dos losetas."
     stones: "Momento de las piedras: ¿cuál es la loseta de {suspect}?"
     last-stones: Última oportunidad de descubrir a {suspect}. Esperando a {names}.
+    pick-next: Toquen «Siguiente ronda» en el teléfono y elijan una loseta. Esperando a {names}.
+    away: El teléfono de {name} está apagado. Pueden esperar o dejar que juegue un bot.
   hand:
     pick: Elige la loseta que mejor encaje con el tema.
     picked: Ya elegiste. Esperando a {names}.
@@ -1410,13 +1414,16 @@ browser-table:
     say: Decirlo
     guess: ¿Cuál es la de {suspect}? Tócala para adivinar.
     last-guess: "Última oportunidad: ¿cuál es la de {suspect}?"
-    is-theirs: ¿{tile} es de {suspect}?
+    is-theirs: ¿«{tile}» es la loseta de {suspect}?
     stone: "Piedra: es de {suspect}"
     no-stone: No pongo piedra
     next-round: Siguiente ronda
     to-ending: Ver quién ganó
     bot-plays: Un bot está jugando por ti.
     take-back: Ya volví
+    no-partner: Esta loseta no tiene con cuál compararse. ¿O crees que es de {suspect}?
+    or-stone: "O adivinar: es de {suspect}"
+    being-guessed: Ahora los demás pueden adivinar cuál es tu loseta.
   ending:
     title: Fin de la partida
     rounds:
@@ -1428,6 +1435,7 @@ browser-table:
     results: Resultados en PDF
     chart: El total de cada jugador tras cada ronda
     round: Ronda
+    other-seats: Cambiar de jugadores
   referee:
     count: Contar al final
     follow: Seguir cada jugada
@@ -1470,7 +1478,9 @@ browser-table:
   how:
     title: Cómo se juega
     round: "Cada jugador elige en secreto una loseta para el tema, y todas se mezclan con señuelos. Por turnos, cada uno dice cuál de dos losetas de una misma ranura encaja mejor: esa sube y la otra baja. Hay que llevar la propia a lo alto sin delatarse."
-    stones: Cuando alguien compara, los demás pueden adivinar cuál es su loseta poniendo encima una piedra del color de esa persona.
+    stones:
+      one: Cuando alguien compara, los demás pueden adivinar cuál es su loseta poniéndole una piedra. En cada ronda hay 1 piedra por rival, y fallar no cuesta nada.
+      other: Cuando alguien compara, los demás pueden adivinar cuál es su loseta poniéndole una piedra. En cada ronda hay {count} piedras por rival, y fallar no cuesta nada.
     points: Cada jugador gana los puntos de la ranura en que acaba su loseta. Se juega a {target}.
     penalty:
       one: Cada piedra acertada le resta 1 punto a quien jugó la loseta.
@@ -1478,6 +1488,10 @@ browser-table:
     reward:
       one: Cada acierto da 1 punto a quien puso la piedra.
       other: Cada acierto da {count} puntos a quien puso la piedra.
+    end-both_ends: La ronda termina cuando hay una loseta en la ranura más alta y otra en la más baja.
+    end-either_end: La ronda termina cuando una loseta llega a la ranura más alta o a la más baja.
+    end-settled: La ronda termina cuando ya no quedan dos losetas que comparar.
+  undone: "Deshecho: {change}"
 
 editor:
   running: El editor está en esta dirección. Cada cambio se guarda al momento. Deja esta ventana abierta; Ctrl-C lo detiene.
@@ -1562,8 +1576,8 @@ editor:
     move-later: Mover hacia el final
     delete: Borrar
     deleted:
-      one: Se borró 1 tarjeta. Puedes recuperarla con «Deshacer». No se borra ningún archivo de foto.
-      other: Se borraron {count} tarjetas. Puedes recuperarlas con «Deshacer». No se borra ningún archivo de foto.
+      one: Se borró 1 tarjeta. No se borra ningún archivo de foto.
+      other: Se borraron {count} tarjetas. No se borra ningún archivo de foto.
     tags: Categorías
     new-tag: Nueva categoría
     order:
@@ -1590,6 +1604,7 @@ editor:
         title: Añadir temas
         how: Escribe o pega temas, uno por línea. Un buen tema permite discutir sobre dos losetas cualesquiera.
         example: "¿Qué enterraría un pirata?\nLo peor que puedes encontrar en tu maleta"
+      language: El idioma de la lista
     start:
       title: ¿Cómo quieres empezar tu mazo?
       photos: Con fotos
@@ -1689,7 +1704,7 @@ editor:
       working: Creando el PDF. Tarda unos segundos…
       ready: El PDF está en tus descargas.
       pages: Estas páginas se imprimen desde el navegador, con Ctrl+P.
-      players: Jugadores
+      players: Jugadores por mesa
       paper: Papel
       letter: Carta
       backs: Reverso de las tarjetas
@@ -1723,6 +1738,8 @@ editor:
       offsetX: Mover reversos a la derecha (mm)
       offsetY: Mover reversos hacia abajo (mm)
       calibrate: Imprimir solo una hoja de prueba para alinear los reversos
+      changed-more: Solo lo que cambió
+      language: Idioma
     playing:
       phones: Con teléfonos
       phones-help: Esta computadora es la pantalla, y cada jugador ve su mano en su teléfono. Cualquier dispositivo de tu red puede entrar en la mesa con el código, pero no en el editor.
@@ -1733,6 +1750,12 @@ editor:
       open: Abrir la mesa
     cards-in: Tarjetas en
     page-in: Esta página en
+    bring-back: Recuperar
+  language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo. Puedes cambiarlo en «Nombre y reglas».
+  untranslated:
+    one: A 1 tarjeta le falta una traducción.
+    other: A {count} tarjetas les falta una traducción.
+  many-themes: "El árbitro saca los temas por su cuenta: para ahorrar papel, quítalos en «Más opciones»."
 
 tag:
   adult: no para niños

@@ -1,5 +1,7 @@
 """Two languages, sets and top-ups."""
 
+from pathlib import Path
+
 import pytest
 from PIL import ImageChops
 
@@ -59,3 +61,26 @@ def test_six_rounds_of_results_and_the_rules_fit_one_page_each(paper):
     options = "--players", "4", "--demo", "--seed", "1", "--set", "max_rounds=6", "--target-score", "99"
     kit("referee", *options, "--paper", paper, "--lang", "de", "--only", "rules", "--out", "box")
     assert len(ruler.page_sizes("box/results.pdf")) == len(ruler.page_sizes("box/rules.pdf")) == 1
+
+
+def test_a_top_up_leaves_out_a_noun_that_the_deck_has_with_its_article():
+    nouns = "\n".join(f"  - el {tile.shown('es').lower()}" for tile in load_decks("kids").tiles[:20])
+    kit(
+        "print",
+        save("own.yaml", f"language: es\ntiles:\n{nouns}\n"),
+        "--top-up",
+        "kids",
+        "--html",
+        "--out",
+        "box",
+    )
+    printed = Path("box/tiles.html").read_text("utf-8")
+    assert [tile.id for tile in load_decks("kids").tiles[:20] if f">{tile.shown('es')}<" in printed] == []
+    assert any(f">{tile.shown('es')}<" in printed for tile in load_decks("kids").tiles[20:])
+
+
+def test_changed_says_when_the_rules_have_changed_too():
+    kit("print", "kids", "--html", "--out", "box")
+    assert "--only" not in kit("print", "kids", "--html", "--out", "box", "--changed").stderr
+    said = kit("print", "kids", "--html", "--out", "box", "--changed", "--target-score", "9").stderr
+    assert "--only score-pad,rules" in said

@@ -57,7 +57,7 @@ def add_to_deck(
             additions.warnings += [each for each in reading.problems if each.code == "unsure-encoding"]
             if as_tiles and source.lower().endswith(".txt") and not reading.deck.tiles:
                 search_in = deck.language if deck.states_language else spoken(language)
-                additions.add_words((theme.shown() for theme in reading.deck.themes), search_in)
+                additions.add_words([theme.shown() for theme in reading.deck.themes], search_in)
             else:
                 additions.add_entries(in_language_of(deck, reading.deck))
     if additions.warnings and not (additions.tiles or additions.themes or additions.skipped):

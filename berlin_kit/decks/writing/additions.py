@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from berlin_kit.artwork import BadPicture, Picture, inspect_pictures
 from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, numbered, slug
-from berlin_kit.decks.picture_search import search_pictures
+from berlin_kit.decks.picture_search import language_of, search_pictures
 from berlin_kit.decks.writing.photos import Photo, left_out
 from berlin_kit.problems import Problem
 from berlin_kit.progress import Progress, no_progress
@@ -45,8 +45,9 @@ class Additions:
     def add_themes(self, texts: Iterable[str]) -> None:
         self.add_entries(Theme(slug(text, "theme"), self._own(text)) for text in texts)
 
-    def add_words(self, words: Iterable[str], language: str) -> None:
-        """A word gets its picture where the match is sure. `language` is the one to search in."""
+    def add_words(self, words: Sequence[str], language: str) -> None:
+        """A word gets its picture where the match is sure. It is searched in `language`, unless it is in another."""
+        language = language_of(words, language)
         for word in words:
             found = search_pictures(word[:80], language)[:1]
             self.add_entries(

@@ -131,8 +131,10 @@ class Sent:
         self.host.start([Sitter(name) for name in names] if is_refereed else self.host.present(), self.mark)
 
     def again(self) -> None:
+        """With `lobby`, the seats can be changed first."""
+        via_lobby = bool(self.fields.optional("lobby", bool))
         self._allow("again")
-        self.host.play_again(self.mark)
+        self.host.play_again(self.mark, via_lobby=via_lobby)
 
     def add_bot(self) -> None:
         kind = self.fields.optional("kind", str) or _USUAL_BOT

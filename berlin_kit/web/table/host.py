@@ -123,15 +123,19 @@ class Host:
     def start(self, sitters: Sequence[Sitter], mark: str) -> None:
         self._begin(replace(self.session, sitters=tuple(sitters)), mark)
 
-    def play_again(self, mark: str) -> None:
+    def play_again(self, mark: str, *, via_lobby: bool) -> None:
         assert self.table
         history, session = self.table.history, self.session
         sitters = (replace(each, bot=history.bots.get(each.name)) for each in session.sitters)
         stayed = tuple(each for each in sitters if each.name in history.game.seated)
-        self._begin(
-            replace(session, plan=next_plan(session.plan), sitters=stayed, replaces=game_in(self.folder)),
-            mark,
+        session = replace(
+            session, plan=next_plan(session.plan), sitters=stayed, replaces=game_in(self.folder)
         )
+        if via_lobby:
+            self.keep(session.with_mark(mark))
+            self.table = None
+        else:
+            self._begin(session, mark)
 
     def act(self, seat: str | None, action: Action, mark: str | None) -> None:
         assert self.table

@@ -10,13 +10,13 @@ from threading import Event
 
 from berlin_kit.printing import PrintSetup
 from berlin_kit.problems import Refused, error
-from berlin_kit.table import write_results
+from berlin_kit.table import Table, write_results
 from berlin_kit.texts import Words, spoken
 from berlin_kit.web.printing_apart import print_apart
 from berlin_kit.web.table.host import Host
 
 
-class ResultsFile:
+class BrowserResults:
     def __init__(self, host: Host, setup: PrintSetup, stopping: Event, *, own_paper: bool) -> None:
         self._host, self._setup, self._stopping, self._own_paper = host, setup, stopping, own_paper
         self._latest: tuple[object, asyncio.Task[Path]] | None = None
@@ -48,12 +48,11 @@ class ResultsFile:
         if not table or not table.history.game.winners:
             raise Refused(error("game-not-over"))
         if not self._latest or self._latest[0] is not table.history.game:
-            self._latest = table.history.game, asyncio.create_task(self._written())
+            self._latest = table.history.game, asyncio.create_task(self._written(table))
         return self._latest[1]
 
-    async def _written(self) -> Path:
-        assert self._host.table
-        folder, history = self._host.folder, replace(self._host.table.history, before=None)
+    async def _written(self, table: Table) -> Path:
+        folder, history = self._host.folder, replace(table.history, before=None)
         words = Words(spoken(history.header.language))
         work = partial(
             write_results,
@@ -65,7 +64,7 @@ class ResultsFile:
             own_paper=self._own_paper,
         )
         printed = await asyncio.to_thread(print_apart, work, self._stopping)
-        if not self._host.table.history.game.winners:  # the end was taken back meanwhile
+        if not table.history.game.winners:  # the end was taken back meanwhile
             folder.drop_results()
             raise Refused(error("game-not-over"))
         return printed.files[0].path

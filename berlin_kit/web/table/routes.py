@@ -27,7 +27,7 @@ from berlin_kit.web.table.host import Host
 from berlin_kit.web.table.page_view import PageView
 from berlin_kit.web.table.pictures import TilePictures
 from berlin_kit.web.table.public_view import public_view
-from berlin_kit.web.table.results import ResultsFile
+from berlin_kit.web.table.results import BrowserResults
 
 LONGEST_REQUEST = 16_000
 _WAIT_S = 25
@@ -50,7 +50,7 @@ class _WrongCodes:
 
 class TableRoutes:
     def __init__(
-        self, host: Host, addresses: Addresses, results: ResultsFile, stopping: Event, language: str
+        self, host: Host, addresses: Addresses, results: BrowserResults, stopping: Event, language: str
     ) -> None:
         self._host, self._addresses, self._results, self._stopping = host, addresses, results, stopping
         self._language = language

@@ -10,7 +10,7 @@ from berlin_kit.table import GameFolder, SavedGame
 from berlin_kit.web.server import Server
 from berlin_kit.web.table.addresses import Addresses, checked_public_url
 from berlin_kit.web.table.host import Host
-from berlin_kit.web.table.results import ResultsFile
+from berlin_kit.web.table.results import BrowserResults
 from berlin_kit.web.table.session import Session
 
 
@@ -42,7 +42,7 @@ class TableServer:
         except Refused:
             self._server.close()
             raise
-        self._results = ResultsFile(self.host, options.setup, self.stopping, own_paper=options.own_paper)
+        self._results = BrowserResults(self.host, options.setup, self.stopping, own_paper=options.own_paper)
 
     @property
     def screen_url(self) -> str:

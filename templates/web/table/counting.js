@@ -1,6 +1,7 @@
 // Count at the end: for each player, where their tile ended and who found it.
 import { openDialog } from "../shared/dialogs.js";
 import { button, element, fill, icon } from "../shared/dom.js";
+import { inTab } from "../shared/storage.js";
 import { say } from "../shared/words.js";
 import { actAsHost, connection } from "./connection.js";
 import { discOf, seated } from "./players.js";
@@ -13,7 +14,10 @@ let countedRound;
 export function countingScene(view) {
   const names = seated(view);
   const round = JSON.stringify([view.game, view.round, names]);
-  if (round !== countedRound) outcomes = new Map(names.map((name) => [name, { slot: null, found_by: [], tile: null }]));
+  if (round !== countedRound) {
+    const untouched = names.map((name) => [name, { slot: null, found_by: [], tile: null }]);
+    outcomes = new Map(JSON.parse(inTab.get(round)) ?? untouched);
+  }
   countedRound = round;
   fill(form, [round, [...outcomes], deckTiles().length], () => names.map((name) => outcomeRow(view, name, names)));
   const missing = names.filter((name) => outcomes.get(name).slot === null);
@@ -28,6 +32,7 @@ export function countingScene(view) {
 
 function change(name, facts) {
   Object.assign(outcomes.get(name), facts);
+  inTab.set(countedRound, JSON.stringify([...outcomes])); // for a reload, and for an undo of its points
   connection.onchange();
 }
 
@@ -48,7 +53,7 @@ function outcomeRow(view, name, names) {
       buttons,
     );
   const tile = deckTiles().find(({ id }) => id === own.tile);
-  const face = tile ? [tile.picture && element("img", { src: tile.picture, alt: "" }), tile.text] : icon("picture");
+  const face = tile?.picture ? element("img", { src: tile.picture, alt: "" }) : (tile?.text ?? icon("picture"));
   const label = tile?.text ?? say("count.tile-of", { name });
   return element(
     "div",

@@ -28,6 +28,8 @@ export function endingScene(view) {
     prompt: say(mayAgain ? "ending.again-question" : "ending.thanks"),
     buttons: [
       { label: say("ending.results"), act: fetchResults },
+      mayAgain &&
+        view.kind === "play" && { label: say("ending.other-seats"), act: () => actAsHost("again", { lobby: true }) },
       mayAgain && { label: say("ending.again"), isMain: true, act: () => actAsHost("again") },
     ],
   };

@@ -1,5 +1,6 @@
 // Follow every move: the lay, each comparison and stone, and then the owners.
 import { button, element, fill } from "../shared/dom.js";
+import { inTab } from "../shared/storage.js";
 import { say } from "../shared/words.js";
 import { actAsHost, connection } from "./connection.js";
 import { discOf, seated } from "./players.js";
@@ -19,10 +20,13 @@ function choose(ids, name = null) {
 const toggled = (id) => (chosen.includes(id) ? chosen.filter((each) => each !== id) : [...chosen, id]);
 const grid = new TileGrid((id) => choose(toggled(id)));
 const move = (kind, facts) => actAsHost("move", { move: { [kind]: facts } });
+const layName = (view) => `lay/${view.game}/${view.round}`;
 
 function forgetIfMoved(view) {
   const moment = JSON.stringify([view.game, view.round, view.board, view.stones, view.seats]);
-  if (moment !== chosenAt) [chosen, guesser] = [[], null];
+  // After an undo of the lay, its tiles are still chosen: usually only one of them was wrong.
+  const laid = view.phase === "lay" && JSON.parse(inTab.get(layName(view)));
+  if (moment !== chosenAt) [chosen, guesser] = [laid || [], null];
   chosenAt = moment;
 }
 
@@ -30,10 +34,13 @@ export function layingScene(view) {
   forgetIfMoved(view);
   const count = view.rules.tiles_in_play;
   grid.show(chosen, () => chosen.length < count);
-  const lay = () => move("lay", { theme: "", tiles: chosen });
+  const lay = () => {
+    inTab.set(layName(view), JSON.stringify(chosen));
+    move("lay", { theme: "", tiles: chosen });
+  };
   return {
     part: grid.element,
-    said: chosen.map((id) => deckTiles().find((tile) => tile.id === id).text).join(" · "),
+    said: chosen.map((id) => deckTiles().find((tile) => tile.id === id)?.text).join(" · "),
     prompt: say("follow.lay", { have: chosen.length, count }),
     buttons: [{ label: say("follow.lay-them"), isMain: true, isDisabled: chosen.length < count, act: lay }],
   };

@@ -5,7 +5,7 @@ import { say } from "../shared/words.js";
 import { act, connection } from "./connection.js";
 import { endingScene } from "./ending.js";
 import { revealScene } from "./reveal.js";
-import { revealNow, waitingFor } from "./screen.js";
+import { offerOfBot, revealNow, waitingFor } from "./screen.js";
 import { drawTile, rem, room } from "./tile.js";
 import { comparableWith, saidMoves, showTower, tower } from "./tower.js";
 
@@ -127,7 +127,11 @@ function nextStep(view, mayCompare, mayGuess, hasPartner) {
     await act("guess", { tile: chosen[0], suspect });
     choose([]);
   };
-  const stone = { label: say("hand.stone", { suspect }), isMain: !hasPartner, act: place };
+  const stone = {
+    label: say(hasPartner ? "hand.or-stone" : "hand.stone", { suspect }),
+    isMain: !mayCompare,
+    act: place,
+  };
   if (down) {
     const sayIt = () => act("compare", { up: chosen[0], down: chosen[1] });
     return {
@@ -136,9 +140,14 @@ function nextStep(view, mayCompare, mayGuess, hasPartner) {
     };
   }
   if (hasPartner) return { prompt: say("hand.second", { up }), buttons: [mayGuess ? stone : cancel] };
-  if (up) return { prompt: say("hand.is-theirs", { tile: up, suspect }), buttons: [cancel, stone] };
+  if (up) {
+    return {
+      prompt: say(mayCompare ? "hand.no-partner" : "hand.is-theirs", { tile: up, suspect }),
+      buttons: [cancel, stone],
+    };
+  }
   if (mayCompare) return { prompt: say("hand.first"), buttons: [] };
-  if (!mayGuess) return { prompt: waitingFor(view), buttons: [revealNow(view)] };
+  if (!mayGuess) return { prompt: waitingFor(view), buttons: [revealNow(view)], ...offerOfBot(view) };
   const pass = { label: say("hand.no-stone"), isMain: view.phase === "reveal", act: () => act("ready", { suspect }) };
   return { prompt: say(view.phase === "reveal" ? "hand.last-guess" : "hand.guess", { suspect }), buttons: [pass] };
 }

@@ -3,6 +3,7 @@ import { askText } from "../shared/dialogs.js";
 import { button, element, fill, icon, iconButton } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { actAsHost, connection } from "./connection.js";
+import { howToPlay } from "./how_to_play.js";
 import { invitation, invitationPanel } from "./invitation.js";
 import { takeSeat } from "./join.js";
 import { disc, seatState } from "./players.js";
@@ -36,6 +37,7 @@ export function lobbyScene(view) {
           }),
         ),
     ),
+    !host && element("section", { className: "panel" }, element("h2", {}, say("how.title")), howToPlay(view)),
   ]);
   if (!host) return { main: lobby, prompt: say("lobby.wait", { name: you.name }) };
   const canStart = host.may.includes("start") && !host.cannotStart;

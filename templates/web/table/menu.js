@@ -3,6 +3,7 @@ import { askText, confirmed, openDialog } from "../shared/dialogs.js";
 import { button, element, fill } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { actAsHost, connection } from "./connection.js";
+import { howToPlay } from "./how_to_play.js";
 import { invitation, invitationPanel } from "./invitation.js";
 import { takeSeat } from "./join.js";
 import { languageChooser } from "./language.js";
@@ -36,21 +37,9 @@ export function refreshMenu() {
     host && isRunning && element("ol", {}, seatRows(view)),
     host && (phase !== "lobby" || view.kind !== "play") && invitationPanel(),
     element("h3", {}, say("how.title")),
-    howToPlay(view).map((text) => element("p", {}, text)),
+    howToPlay(view),
     element("p", { className: "faint" }, say("credit")),
   ]);
-}
-
-function howToPlay({ rules }) {
-  const { guess_penalty: penalty, guess_reward: reward, stones } = rules;
-  return [
-    say("how.round"),
-    stones > 0 && say("how.stones"),
-    [say("how.points", { target: rules.target_score })]
-      .concat(stones > 0 && penalty > 0 ? say("how.penalty", { count: penalty }) : [])
-      .concat(stones > 0 && reward > 0 ? say("how.reward", { count: reward }) : [])
-      .join(" "),
-  ].filter(Boolean);
 }
 
 function closing(action) {

@@ -18,6 +18,7 @@ const footer = document.querySelector("footer");
 let refusal = "";
 let refusalTimer;
 let wasYourTurn = false;
+let undone = null; // said until the next change
 let clockOf;
 let drawnMoment;
 
@@ -62,10 +63,16 @@ function showHeader(view, scene) {
   byId("title").style.setProperty("--shrink", Math.max(0.5, Math.min(1, Math.sqrt(60 / title.length))));
   const tools = [...(scene.tools ?? [])];
   if (view?.host?.may.includes("undo")) {
-    tools.push({ icon: "undo", label: say("undo", { change: view.host.undo }), act: () => actAsHost("undo") });
+    tools.push({ icon: "undo", label: say("undo", { change: view.host.undo }), act: () => undo(view) });
   }
   if (view) tools.push({ icon: "menu", label: say("menu"), act: openMenu });
   showActions(byId("tools"), tools, (each, act) => iconButton(each.icon, each.label, act, { "data-key": each.icon }));
+}
+
+async function undo({ host }) {
+  if (!(await actAsHost("undo"))) return;
+  undone = { text: say("undone", { change: host.undo }), revision: connection.view.revision };
+  draw();
 }
 
 function showFooter(view, scene) {
@@ -74,7 +81,7 @@ function showFooter(view, scene) {
   footer.hidden = !scene.prompt && !scene.said && !scene.buttons;
   footer.classList.toggle("your-turn", Boolean(scene.isYourTurn));
   footer.classList.toggle("watching", view?.kind === "play" && !view.you);
-  setText(byId("said"), scene.said ?? "");
+  setText(byId("said"), undone?.revision === view?.revision && undone ? undone.text : (scene.said ?? ""));
   setText(byId("prompt"), scene.prompt ?? "");
   showActions(byId("buttons"), scene.buttons ?? [], (each, act) =>
     button(each.label, act, { className: each.isMain ? "main" : "", disabled: each.isDisabled }),

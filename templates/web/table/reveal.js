@@ -88,14 +88,16 @@ function ownerCard(view, { name, tile, slot, foundBy, sum }, size) {
 /** A seat has one vote, which it can change. On the referee's page each tap is one more. */
 export function ratingPanel(view, rate) {
   const { round, votes } = view.rated;
-  const latest = votes.at(-1) ?? 0;
+  // A player's later vote replaces the first. At a referee's page, each tap is another person's.
+  const latest = (view.you && votes.at(-1)) || 0;
   const stars = [1, 2, 3, 4, 5].map((count) =>
     iconButton("star", say("stars", { count }), () => rate({ stars: count, round }), {
       className: classes({ plain: true, lit: count <= latest }),
       "aria-pressed": count === latest,
     }),
   );
-  const question = view.you || !votes.length ? say("rate") : say("votes", { count: votes.length });
+  const question =
+    view.you || !votes.length ? say("rate") : say("votes", { count: votes.length, stars: votes.join(", ") });
   return element(
     "div",
     { className: "rating" },

@@ -3,6 +3,7 @@ import { byId, element, fill } from "../shared/dom.js";
 
 const SMALLEST_PX = 10;
 const WIDE = 1.7; // from this shape on, the label stands beside the picture
+const PHOTO_SHAPE = 1.3;
 const ruler = document.createElement("canvas").getContext("2d");
 
 export const rem = () => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -18,7 +19,10 @@ export function room() {
 export function drawTile(target, tile, width, height, facts = null, extras = () => []) {
   const isWide = width >= WIDE * height;
   const picture = !tile.picture ? 0 : isWide ? height : Math.min(width, height * (tile.second ? 0.6 : 0.68));
-  const box = isWide ? [width - picture, height] : [width, height - picture];
+  // A photo keeps the shape in which it was cropped, as far as there is room.
+  const across =
+    tile.fit === "cover" ? Math.min(PHOTO_SHAPE * picture, isWide ? Math.max(picture, width / 2) : width) : picture;
+  const box = isWide ? [width - across, height] : [width, height - picture];
   const size = labelSize(
     tile,
     box[0] - 8,
@@ -27,7 +31,7 @@ export function drawTile(target, tile, width, height, facts = null, extras = () 
   );
   target.classList.add("tile");
   target.classList.toggle("wide", isWide);
-  target.style.cssText = `--w:${width}px;--h:${height}px;--picture:${picture}px;font-size:${size}px`;
+  target.style.cssText = `--w:${width}px;--h:${height}px;--picture:${picture}px;--across:${across}px;font-size:${size}px`;
   return fill(target, [tile, facts], () => [
     tile.picture &&
       element("img", { src: tile.picture, alt: "", className: tile.fit, loading: "lazy", draggable: false }),

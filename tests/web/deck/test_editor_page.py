@@ -1,11 +1,14 @@
 """The editor's jobs, from its page alone."""
 
 import base64
+import io
 import os
 import re
+import time
 from pathlib import Path
 
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 from berlin_kit import load_decks
@@ -14,6 +17,7 @@ from tests.command import kit, save, without_pango
 from tests.review.playtests import write_playtests
 from tests.web.deck.editing import DECK, deck_text, photo
 from tests.web.looks import check
+from tests.web.servers import PATIENCE_S
 
 LAPTOP, TABLET = (1366, 768), (768, 1024)
 
@@ -122,9 +126,14 @@ def test_dropped_photos_go_in_but_a_copy_and_a_damaged_one_are_named(edit):
     assert sorted(os.listdir("new/photos")) == ["Ana.jpg", "Rex.jpg", "photo-CON.jpg"]
 
 
-def test_a_photo_is_dragged_zoomed_and_turned_and_the_frame_shows_what_the_tile_does(edit):
-    from PIL import Image, ImageChops
+def difference(*pictures):
+    small = (
+        Image.open(io.BytesIO(each)).convert("RGB").resize((8, 8), Image.Resampling.BOX) for each in pictures
+    )
+    return max(high for _, high in ImageChops.difference(*small).getextrema())
 
+
+def test_a_photo_is_dragged_zoomed_and_turned_and_the_frame_shows_what_the_tile_does(edit):
     save("deck.yaml", f"language: en\ntiles:\n  - {{label: Ana, image: {photo('a.jpg', 5, (1500, 2000))}}}\n")
     page = edit()
     before = deck_text()
@@ -136,17 +145,13 @@ def test_a_photo_is_dragged_zoomed_and_turned_and_the_frame_shows_what_the_tile_
     page.locator(".crop-frame").screenshot(path="../frame.png")
     press(page, "Done")
     expect(page.locator("#tiles .picture")).to_be_visible()
-    page.wait_for_timeout(400)
+    page.mouse.move(0, 0)
+    box = page.locator("#tiles .picture").evaluate("(image) => image.getBoundingClientRect().toJSON()")
+    deadline = time.monotonic() + PATIENCE_S
+    while difference(Path("../frame.png").read_bytes(), page.screenshot(clip=box)) >= 40:
+        assert time.monotonic() < deadline
     crop = load_decks("deck.yaml").tiles[0].crop
     assert (crop.zoom, crop.rotate) == (1.5, 90) and crop.focus[0] > 0.6
-    page.locator("#tiles .picture").evaluate("(image) => image.decode()")
-    page.mouse.move(0, 0)
-    page.locator("#tiles .picture").screenshot(path="../tile.png")
-    small = (
-        Image.open(f"../{name}.png").convert("RGB").resize((8, 8), Image.Resampling.BOX)
-        for name in ("frame", "tile")
-    )
-    assert max(high for _, high in ImageChops.difference(*small).getextrema()) < 40
     press(page, "Undo")
     expect(page.locator("#redo")).to_be_enabled()
     assert deck_text() == before
@@ -304,3 +309,46 @@ def test_play_opens_a_table_and_without_an_engine_the_pages_are_opened(edit):
     expect(opened.value.locator(".card .text").first).to_have_text("Car")
     expect(page.locator(".files a")).to_have_count(6)
     look(page, "pages")
+
+
+def test_a_teachers_spanish_list_gets_its_pictures_in_a_german_browser_and_both_languages_print(edit):
+    page = edit("klasse", locale="de-DE")
+    press(page, "Wörter hinzufügen")
+    page.keyboard.insert_text("el perro\nel gato\nla vaca\nel caballo\nel queso")
+    look(page, "first-list")
+    press(page, "Hinzufügen")
+    expect(page.locator("#messages")).to_contain_text("nach Spanisch")
+    kit = load_decks("klasse/deck.yaml")
+    assert kit.language == "es" and all(tile.picture for tile in kit.tiles)
+    page.locator("#language").select_option("de")
+    page.locator("#tiles .lacking textarea").first.fill("der Hund")
+    page.keyboard.press("Enter")
+    expect(labels(page).first).to_have_text("der Hund")
+    press(page, "Drucken")
+    page.get_by_label("Zweite Sprache").select_option("es")
+    expect(page.locator(".summary")).to_contain_text("Bei 4 Karten fehlt eine Übersetzung")
+    page.locator("dialog").get_by_role("combobox", name="Sprache", exact=True).select_option("es")
+    expect(page.get_by_label("Zweite Sprache")).to_have_value("de")
+    look(page, "two-languages")
+
+
+def test_only_what_has_changed_includes_the_rules_and_a_deleted_photo_can_be_brought_back(edit):
+    save("deck.yaml", DECK.replace("emoji: car", f"image: {photo('car.jpg', 1)}"))
+    page = edit()
+    press(page, "Print")
+    with page.expect_download() as download:
+        press(page, "Make the PDF")
+    assert download.value.suggested_filename == "kit-deck.pdf"
+    page.keyboard.press("Escape")
+    press(page, re.compile("Move, zoom or turn"))
+    press(page, "Delete")
+    expect(labels(page)).to_have_count(2)
+    look(page, "deleted")
+    press(page, "Bring back")
+    expect(labels(page)).to_have_count(3)
+    save("deck.yaml", deck_text() + "rules: {target_score: 11}\n")
+    press(page, "Print")
+    with page.expect_download() as download:
+        press(page, "Only what has changed")
+    assert len(ruler.page_sizes(download.value.path())) == 2
+    assert ruler.absent(download.value.path(), ["11 points", "Who snores?"]) == ["Who snores?"]

@@ -146,6 +146,31 @@ def test_phones_come_back_after_a_reload_and_a_power_cut_and_the_host_moves_seat
     expect(new.locator("#prompt")).to_contain_text("Du bist dran!")
 
 
+def test_the_screen_offers_a_bot_for_a_silent_phone_and_new_players_for_the_next_game(serve, device):
+    server = serve(*PLAY, "--pause", "0", "--bots", "1")
+    screen = device(server.url, 1280, 720)
+
+    def as_if_silent(route):
+        view = (reply := route.fetch()).json()
+        route.fulfill(
+            response=reply, json=view | {"seats": [each | {"isAway": True} for each in view["seats"]]}
+        )
+
+    server.join("Ana"), server.act(server.key, "start")
+    screen.route("**/_/view?lang=*", as_if_silent)  # the server would wait 40 s to say so
+    screen.reload()
+    expect(screen.locator("#prompt")).to_contain_text("Ana’s phone is off")
+    check(screen, "away")
+    press(screen, "Give to a bot")
+    press(screen, "Change the players")
+    expect(screen.locator(".seat b")).to_have_text(["Ana", "Fritz"])
+    server.kill()
+    again = serve("play", "--resume", "night", "--browser", "--public-url", "http://table.test")
+    again.join("Eve")
+    assert sorted(again.act(again.key, "start")["players"]) == ["Ana", "Eve", "Fritz"]
+    assert Path("night/game-1.jsonl").is_file()
+
+
 def test_one_person_plays_bots_on_one_laptop(serve, device):
     server = serve("play", "--browser", "--pause", "2", "--seed", "1")
     laptop = device(server.url, 1280, 720)
@@ -193,7 +218,7 @@ def test_eight_players_fifteen_slots_and_thirty_tiles_fit(serve, device, size):
 
 def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
     server = serve(*REFEREE, "--only", "score-pad", "--set", "guess_reward=2")
-    screen = device(server.url, 1280, 720)
+    screen = device(server.url, 1024, 768)
     screen.get_by_label("Player 1").click()
     screen.keyboard.type("Ana\nBen, Jr.\nCleo\nDev")
     check(screen, "referee-names")
@@ -211,6 +236,11 @@ def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
     check(screen, "referee-count")
     press(screen, "Add the points")
     expect(screen.locator(".player .total")).to_have_text(["5", "3", "3", "2"])
+    press(screen, re.compile("^Undo"))
+    expect(screen.locator("#said")).to_contain_text("Taken back")
+    screen.reload()
+    press(screen, "Add the points")  # nothing has to be tapped again
+    expect(screen.locator(".player .total")).to_have_text(["5", "3", "3", "2"])
     press(screen, "5 stars"), press(screen, "Add a note")
     screen.keyboard.type("a > b?\n")
     expect(screen.get_by_role("button", name="1 note")).to_be_visible()
@@ -222,6 +252,8 @@ def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
         press(screen, label)
     check(screen, "referee-lay")
     press(screen, "Lay these tiles")
+    expect(screen.locator(".tower .tile")).to_have_count(7)
+    press(screen, re.compile("^Undo")), press(screen, "Lay these tiles")
     compare(screen, confirm=False)
     press(screen.locator(".guessers"), "Cleo")
     press(screen, re.compile("^Cat,"))

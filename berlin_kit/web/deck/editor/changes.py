@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 from berlin_kit.artwork import MOST_ZOOM, TURNS, Crop, built_in_picture
 from berlin_kit.decks import Deck, built_in, read
 from berlin_kit.decks.from_list import listed_lines
+from berlin_kit.decks.picture_search import language_of
 from berlin_kit.decks.writing.additions import Additions
 from berlin_kit.decks.writing.photos import Photo
 from berlin_kit.decks.writing.revision import Revision, Section
 from berlin_kit.engine import OPTIONS, Rules
 from berlin_kit.problems import Place, Refused, error
-from berlin_kit.texts import Phrase, printable, tidied
+from berlin_kit.texts import Phrase, Words, printable, tidied
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.editor.scene import photos_beside, typed_text
 from berlin_kit.web.requests import Fields, malformed
@@ -95,6 +96,8 @@ class PageEdit:
             self.fields.get("text", str).replace("\r\n", "\n").replace("\r", "\n"),
         )
         lines = [_line(entry) for _, _, entry in listed_lines(text)]
+        if section == "tiles":
+            self._take_language_of(lines)
 
         def fill(additions: Additions, deck: Deck) -> None:
             if section == "themes":
@@ -170,6 +173,16 @@ class PageEdit:
     def save(self, edit: Callable[[Revision], None]) -> None:
         notes = self.deck.change(edit, self.language, self.fields.optional("group", str))
         self.notes += notes
+
+    def _take_language_of(self, words: list[str]) -> None:
+        """A teacher's first list is seldom in the language of her browser."""
+        deck = self.deck.last_good
+        if deck and not deck.entries:
+            assumed = deck.language if deck.states_language and not self.deck.is_new else self.language
+            if (language := language_of(words, assumed)) != assumed:
+                self.save(lambda revision: revision.set_about("language", language))
+                name = Words(self.language).synonyms(f"language.{language}")[0]
+                self.notes.append(Phrase("editor.language-taken", language=name))
 
     def _section(self) -> Section:
         if (section := self.fields.get("section", str)) not in ("tiles", "themes"):

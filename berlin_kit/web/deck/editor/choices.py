@@ -1,5 +1,6 @@
 """The print panel's choices, as a project to print or to play."""
 
+import re
 from dataclasses import replace
 
 from berlin_kit.decks import Kit, built_in
@@ -69,9 +70,15 @@ def chosen(project: Project, fields: Fields, language: str | None) -> Project:
         top_up=_other_deck(fields, "topUp", project.top_up),
         themes=_other_deck(fields, "themes", project.themes),
         without=(*without, *_NOT_FOR_SCHOOL) if fields.get("forSchool", bool) else tuple(without),
-        language=language,
+        language=_language(fields) or language,
         setup=fitted_to_paper(setup),
     )
+
+
+def _language(fields: Fields) -> str | None:
+    if (code := fields.optional("language", str)) and not re.fullmatch("[a-z]{2,3}", code):
+        raise malformed("language")
+    return code
 
 
 def _other_deck(fields: Fields, name: str, from_command_line: str | None) -> str | None:

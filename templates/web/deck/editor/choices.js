@@ -15,7 +15,7 @@ export async function loadChoices() {
   }
   const { tiles, themes } = editor.view.scene.deck;
   const mayLack = tiles.entries.length < FULL_TABLE_TILES || themes.entries.length === 0;
-  const kept = JSON.parse(inTab.get("choices")) ?? {};
+  const kept = keptChoices();
   return {
     choices: { ...forms.choices, ...kept },
     mayLack: mayLack && !("topUp" in kept) && !forms.choices.topUp,
@@ -23,8 +23,10 @@ export async function loadChoices() {
   };
 }
 
+export const keptChoices = () => JSON.parse(inTab.get("choices")) ?? {};
+
 export function keepChoice(name, value) {
-  inTab.set("choices", JSON.stringify({ ...JSON.parse(inTab.get("choices")), [name]: value }));
+  inTab.set("choices", JSON.stringify({ ...keptChoices(), [name]: value }));
 }
 
 /** Its tiles and themes suit any table. */

@@ -5,6 +5,7 @@ import { randomId } from "../../shared/storage.js";
 import { say } from "../../shared/words.js";
 import { tell } from "./messages.js";
 import { choosePicture } from "./photos.js";
+import { deleteCards } from "./selection.js";
 import { ask, change } from "./server.js";
 
 const MOST_ZOOM = 8;
@@ -70,6 +71,11 @@ export async function openCrop(entry) {
   };
   const turn = () =>
     update({ rotate: (photo.rotate + 90) % 360, focus: photo.focus && [1 - photo.focus[1], photo.focus[0]] });
+  const remove = () => {
+    if (timer) save();
+    close();
+    deleteCards({ tiles: [entry.id] });
+  };
   const swap = () => {
     close();
     choosePicture(entry);
@@ -96,6 +102,7 @@ export async function openCrop(entry) {
     element(
       "div",
       { className: "choices" },
+      button(say("delete"), remove),
       button(say("crop.swap"), swap),
       button(say("done"), close, { className: "main" }),
     ),

@@ -9,7 +9,8 @@ export function dismiss() {
   shown?.remove();
 }
 
-export function tell(lines, { isRefusal = false } = {}) {
+/** `offer` is a button. */
+export function tell(lines, { isRefusal = false, offer = null } = {}) {
   if (lines.length === 0) return;
   const paragraphs = (texts) => texts.map((text) => element("p", {}, text));
   const rest = lines.slice(MOST_LINES);
@@ -20,6 +21,7 @@ export function tell(lines, { isRefusal = false } = {}) {
     "div",
     { className: isRefusal ? "message refused" : "message" },
     element("div", {}, paragraphs(lines.slice(0, MOST_LINES)), more),
+    offer,
     iconButton("close", say("close"), () => message.remove()),
   );
   dismiss();

@@ -12,6 +12,8 @@ export async function openPrinting() {
   const loaded = await loadChoices();
   if (!loaded) return;
   const { choices } = loaded;
+  choices.language = editor.view.scene.language;
+  avoidSameLanguage(choices);
   if (loaded.mayLack && (await lacksCards(choices))) choices.topUp = USUAL_TOP_UP;
   const { body } = openDialog(say("print"), "panel");
   const [summary, result] = [
@@ -28,8 +30,11 @@ export async function openPrinting() {
     const { value, refusal } = await asked;
     if (latest !== asked) return;
     whole.disabled = !value;
-    changed.hidden = !value?.changed || choices.calibrate;
-    changed.textContent = say("printing.changed", { count: value?.changed ?? 0 });
+    const hasChangedParts = value?.changedParts.length > 0;
+    changed.hidden = !(value?.changed || hasChangedParts) || choices.calibrate;
+    changed.textContent = say(hasChangedParts ? "printing.changed-more" : "printing.changed", {
+      count: value?.changed ?? 0,
+    });
     fill(summary, [value, refusal], () => (value ? planned(value) : element("p", { className: "mistake" }, refusal)));
   };
   const set = (name, value) => {
@@ -52,6 +57,12 @@ export async function openPrinting() {
   body.append(...choiceFields(choices, set), element("div", { className: "outcome" }, result, summary, changed, whole));
   await plan();
   whole.focus();
+}
+
+/** Choosing the second language as the first swaps the two. */
+function avoidSameLanguage(choices) {
+  if (choices.second !== choices.language) return;
+  choices.second = editor.view.scene.editor.languages.find((code) => code !== choices.language) ?? "";
 }
 
 async function lacksCards(choices) {
@@ -99,7 +110,20 @@ function choiceFields(choices, set) {
       ),
     );
   const builtIn = Object.entries(scene.editor.builtIn);
-  const others = scene.editor.languages.filter((code) => code !== scene.language);
+  const languages = [...new Set([scene.language, ...scene.editor.languages])];
+  const [first, second] = [element("div"), element("div")];
+  const drawSecond = () => {
+    const others = languageOptions(languages.filter((code) => code !== choices.language));
+    second.replaceChildren(choose("second", [["", say("printing.none")], ...others]));
+  };
+  const setLanguage = (code) => {
+    choices.language = code;
+    avoidSameLanguage(choices);
+    set("second", choices.second);
+    drawSecond();
+  };
+  first.append(field(say("printing.language"), chooser(languageOptions(languages), choices.language, setLanguage)));
+  drawSecond();
   const group = (className, ...children) => element("div", { className }, children.flat());
   return [
     group(
@@ -114,8 +138,8 @@ function choiceFields(choices, set) {
       choose("backs", named("backs", ["none", "duplex", "fold"])),
       choose("topUp", [["", say("printing.nothing")], ...builtIn]),
       choose("sets", numbers(1, 12), Number),
-      (others.length > 0 || choices.second) &&
-        choose("second", [["", say("printing.none")], ...languageOptions(others)]),
+      languages.length > 1 && first,
+      (languages.length > 1 || choices.second) && second,
     ),
     group("ticks", flag("lowInk"), flag("forSchool")),
     element(

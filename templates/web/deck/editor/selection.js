@@ -60,10 +60,12 @@ export function showSelection() {
   ]);
 }
 
-export async function deleteSelected() {
-  const now = chosen();
-  const count = now.tiles.length + now.themes.length;
-  if (count > 0 && (await change("delete", now)).value) tell([say("deleted", { count })]);
+export const deleteSelected = () => deleteCards(chosen());
+
+export async function deleteCards({ tiles = [], themes = [] }) {
+  const count = tiles.length + themes.length;
+  if (count === 0 || !(await change("delete", { tiles, themes })).value) return;
+  tell([say("deleted", { count })], { offer: button(say("bring-back"), () => change("undo")) });
 }
 
 function step(kind, way) {

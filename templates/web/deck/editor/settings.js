@@ -2,11 +2,10 @@
 import { openDialog } from "../../shared/dialogs.js";
 import { button, element } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
+import { keepChoice, keptChoices } from "./choices.js";
 import { chooser, field, languageOptions, numbers, withCommonLanguages } from "./forms.js";
 import { tell } from "./messages.js";
 import { ask, change, editor } from "./server.js";
-
-let players = 4;
 
 export async function openSettings() {
   const { value: forms, refusal } = await ask("forms");
@@ -15,6 +14,7 @@ export async function openSettings() {
   const about = editor.view.scene.editor;
   const mistake = element("p", { className: "mistake", role: "alert" });
   const length = element("b", { role: "status" });
+  let { players } = { ...forms.choices, ...keptChoices() };
   let latest;
 
   const estimate = async () => {
@@ -40,6 +40,7 @@ export async function openSettings() {
   };
   const setPlayers = (count) => {
     players = Number(count);
+    keepChoice("players", players);
     estimate();
   };
 

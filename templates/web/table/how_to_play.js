@@ -1,0 +1,19 @@
+// The rules in force, in three paragraphs.
+import { element } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+
+export function howToPlay({ rules }) {
+  const { guess_penalty: penalty, guess_reward: reward, stones } = rules;
+  const scoring = [
+    say(`how.end-${rules.round_end}`),
+    say("how.points", { target: rules.target_score }),
+    stones > 0 && penalty > 0 && say("how.penalty", { count: penalty }),
+    stones > 0 && reward > 0 && say("how.reward", { count: reward }),
+  ];
+  const paragraphs = [
+    say("how.round"),
+    stones > 0 && say("how.stones", { count: stones }),
+    scoring.filter(Boolean).join(" "),
+  ];
+  return paragraphs.filter(Boolean).map((text) => element("p", {}, text));
+}
