@@ -148,7 +148,12 @@ def test_a_photo_is_dragged_zoomed_and_turned_and_the_frame_shows_what_the_tile_
     page.mouse.move(0, 0)
     box = page.locator("#tiles .picture").evaluate("(image) => image.getBoundingClientRect().toJSON()")
     deadline = time.monotonic() + PATIENCE_S
-    while difference(Path("../frame.png").read_bytes(), page.screenshot(clip=box)) >= 40:
+    while (
+        difference(
+            Path("../frame.png").read_bytes(), page.screenshot(clip=box, style=".tick { display: none }")
+        )
+        >= 40
+    ):
         assert time.monotonic() < deadline
     crop = load_decks("deck.yaml").tiles[0].crop
     assert (crop.zoom, crop.rotate) == (1.5, 90) and crop.focus[0] > 0.6
