@@ -12,6 +12,7 @@ from berlin_kit.cli.server_options import BrowserOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
+from berlin_kit.files import shell_word
 from berlin_kit.printing import PrintSetup, print_kit_or_pages, topped_up
 from berlin_kit.problems import Refused
 from berlin_kit.table import GameFolder, Header, SavedGame, summary
@@ -144,9 +145,19 @@ def _run(server: TableServer, browser: BrowserOptions, *, writes_results: bool =
         terminal.notes(host.folder.notes)
         if host.table:
             if not host.table.history.game.winners:
-                command = "play --browser" if host.kind == "play" else "referee --browser"
+                command = _command_again(host.kind, browser)
                 terminal.note(Phrase("note.saved", command=command, folder=host.folder.resume_word))
             terminal.json(summary(host.table.history))
+
+
+def _command_again(kind: str, browser: BrowserOptions) -> str:
+    """With the options by which the phones got in."""
+    words = ["play" if kind == "play" else "referee", "--browser"]
+    if browser.lan:
+        words.append("--lan")
+    if browser.public_url:
+        words += ["--public-url", shell_word(browser.public_url)]
+    return " ".join(words)
 
 
 def _who_can_reach(server: TableServer, browser: BrowserOptions) -> list[Phrase]:

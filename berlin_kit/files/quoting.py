@@ -9,6 +9,6 @@ def spreadsheet_text(text: str) -> str:
     return f"'{text}" if re.match(r"\s*[=+\-@]|[\t\r]", text) else text
 
 
-def shell_word(path: Path) -> str:
-    """The path as a user would have to type it, in any system's shell."""
+def shell_word(path: Path | str) -> str:
+    """The path or address as a user would have to type it, in any system's shell."""
     return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'

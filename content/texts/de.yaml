@@ -1378,6 +1378,7 @@ browser-table:
     from-terminal: Nur dieser Computer kann den Tisch öffnen. Damit Handys im selben WLAN dazukommen können, beende den Tisch im Terminal mit Strg+C und wiederhole den Befehl mit {option} am Ende.
     from-editor: Nur dieser Computer kann den Tisch öffnen. Damit Handys im selben WLAN dazukommen können, klicke im Editor noch einmal auf „Spielen“ und wähle „Mit Handys“.
     no-network: Dieser Computer ist mit keinem Netzwerk verbunden. Verbinde ihn mit demselben WLAN wie die Handys und lade diese Seite neu.
+    by-resuming: "Nur dieser Computer kann den Tisch öffnen. Damit Handys im selben WLAN dazukommen können, beende den Tisch im Terminal mit Strg+C. Dort steht dann ein Befehl zum Fortsetzen: Gib ihn mit {option} am Ende ein."
   lobby:
     players: Wer mitspielt
     nobody: Noch ist niemand da.
@@ -1641,6 +1642,7 @@ editor:
         other: "{count} Fotos im Ordner des Decks sind auf keinem Plättchen: {names}"
       add-unused: Ins Deck aufnehmen
       figures: "Die Zahlen unter den Karten stammen aus deinen Testspielen: {scope}."
+      earlier-copy: "Vielleicht hast du schon eine Kopie. Um damit weiterzumachen, gib im Terminal ein: berlin-kit edit \"{path}\""
     about:
       name: Name des Decks
       author: Erstellt von

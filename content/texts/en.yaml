@@ -1384,6 +1384,7 @@ browser-table:
     from-terminal: Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal, and run the same command with {option} at the end.
     from-editor: Only this computer can open it. To let in phones on the same Wi-Fi, press Play in the editor again, and choose “With phones”.
     no-network: This computer is not on a network. Connect it to the same Wi-Fi as the phones, and reload this page.
+    by-resuming: "Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal. The terminal then shows a command that resumes the game: run it with {option} at the end."
   lobby:
     players: Players
     nobody: Nobody has joined yet.
@@ -1647,6 +1648,7 @@ editor:
         other: "{count} photos beside the deck are not on any tile: {names}"
       add-unused: Add to the deck
       figures: "The figures under the cards are from your playtests: {scope}."
+      earlier-copy: "You may have made a copy already. To go on with it, type in the terminal: berlin-kit edit \"{path}\""
     about:
       name: The deck’s name
       author: Author

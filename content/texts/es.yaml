@@ -1378,6 +1378,7 @@ browser-table:
     from-terminal: Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal y repite el comando con {option} al final.
     from-editor: Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, vuelve a pulsar «Jugar» en el editor y elige «Con teléfonos».
     no-network: Esta computadora no está en ninguna red. Conéctala al mismo wifi que los teléfonos y recarga esta página.
+    by-resuming: "Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal. Allí aparece un comando para seguir la partida: escríbelo con {option} al final."
   lobby:
     players: Jugadores
     nobody: Todavía no ha entrado nadie.
@@ -1641,6 +1642,7 @@ editor:
         other: "Junto al mazo hay {count} fotos que no están en ninguna loseta: {names}"
       add-unused: Añadir al mazo
       figures: "Las cifras bajo las tarjetas son de tus partidas de prueba: {scope}."
+      earlier-copy: "Parece que ya hiciste una copia. Para seguir con ella, escribe en la terminal: berlin-kit edit \"{path}\""
     about:
       name: Nombre del mazo
       author: Autoría

@@ -71,6 +71,12 @@ def test_a_crop_in_a_spreadsheet():
     assert [tile.crop for tile in deck.tiles] == [Crop((0.5, 0.9), 1.5, 90), Crop((0.5, 1))]
 
 
+@pytest.mark.parametrize("cells", ["1.5;90.0", "1,50;90,0", "1.5E+00;9E+01", "１.５;９０"])
+def test_a_crops_numbers_as_spreadsheets_save_them(cells):
+    (tile,) = deck_of(f"label;emoji;zoom;rotate\nA;cat;{cells}\n", "a.csv").tiles
+    assert (tile.crop.zoom, tile.crop.rotate) == (1.5, 90)
+
+
 def test_a_merged_cell_belongs_to_each_row_and_a_hidden_row_is_read():
     def decorate(book, sheet):
         sheet.merge_range("B2:B3", "adult")

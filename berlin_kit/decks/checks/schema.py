@@ -137,6 +137,8 @@ def scalar(typed: str, part: Schema) -> Any:
     if "enum" in part and plain_key(text) in part["enum"]:
         return plain_key(text)
     if "integer" in kinds:
+        if (number := read_number(text.removesuffix("°"))) is not None and number.is_integer():
+            return int(number)
         if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?°?", text):
             return int(whole[1])
         if "null" in kinds and text.lower() in ("none", "null", "~"):

@@ -1,6 +1,7 @@
 """A crop's values, as people type them in a deck or a spreadsheet."""
 
 import re
+import unicodedata
 from functools import cache
 
 from berlin_kit.artwork import FOCUS_WORDS, MOST_ZOOM, TURNS
@@ -11,7 +12,10 @@ _NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
 
 def read_number(typed: str) -> float | None:
     """With a decimal point or a decimal comma."""
-    return float(typed.replace(",", ".")) if re.fullmatch(_NUMBER, typed.strip()) else None
+    plain = unicodedata.normalize("NFKC", typed).strip()
+    return (
+        float(plain.replace(",", ".")) if re.fullmatch(rf"(?:{_NUMBER})(?:[eE][-+]?\d\d?)?", plain) else None
+    )
 
 
 def read_focus(typed: str) -> list[float] | str | None:
@@ -27,7 +31,7 @@ def is_crop_value(field: str, typed: str) -> bool:
         return isinstance(focus, str) or (focus is not None and max(focus) <= 1)
     if field == "zoom":
         return 1 <= (read_number(typed) or 0) <= MOST_ZOOM
-    return typed.strip().removesuffix("°") in map(str, TURNS)
+    return read_number(typed.strip().removesuffix("°")) in TURNS
 
 
 @cache

@@ -1,6 +1,7 @@
 """Photos on their way into a deck: which files they are, what they are called, and where their copies go."""
 
 import filecmp
+import math
 import os
 import re
 import shutil
@@ -39,10 +40,10 @@ class Photo:
         return "" if _CAMERA_NAME.fullmatch(folded(label)) else label
 
 
-def photos_in(folder: Path, *, deep: bool = True) -> tuple[list[Photo], list[Path]]:
-    """The files that may be pictures, tagged with their subfolders; and the others."""
+def photos_in(folder: Path, depth: float = math.inf) -> tuple[list[Photo], list[Path]]:
+    """The files that may be pictures, tagged with their subfolders, so many levels down; and the others."""
     photos, others = [], []
-    for path in _files(folder, {os.path.realpath(folder)} if deep else None):
+    for path in _files(folder, {os.path.realpath(folder)}, depth):
         if path.suffix.lower() in PICTURE_ENDINGS or not re.fullmatch(r"\.\w{1,5}", path.suffix):
             photos.append(Photo(path, path.name, tuple(map(printable, path.relative_to(folder).parts[:-1]))))
         else:
@@ -50,16 +51,16 @@ def photos_in(folder: Path, *, deep: bool = True) -> tuple[list[Photo], list[Pat
     return photos, others
 
 
-def _files(folder: Path, seen: set[str] | None) -> Iterator[Path]:
-    """Through linked folders too, but through each only once. With no `seen`, through none."""
+def _files(folder: Path, seen: set[str], depth: float) -> Iterator[Path]:
+    """Through linked folders too, but through each only once."""
     for path in sorted(folder.iterdir(), key=lambda path: _in_natural_order(path.name)):
         if path.name.startswith((".", "~$", "__MACOSX")) or path.name.lower() in _SYSTEM_FILES:
             continue
         if not path.is_dir():
             yield from [path] if path.is_file() or not path.exists() else []
-        elif seen is not None and (real := os.path.realpath(path)) not in seen and not is_output_folder(path):
+        elif depth and (real := os.path.realpath(path)) not in seen and not is_output_folder(path):
             seen.add(real)
-            yield from _files(path, seen)
+            yield from _files(path, seen, depth - 1)
 
 
 def _in_natural_order(name: str) -> list[str]:

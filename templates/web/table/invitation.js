@@ -24,7 +24,8 @@ export function invitationPanel() {
   const [first, ...others] = addresses;
   const panel = (...children) => element("section", { className: "panel invitation" }, children.flat());
   if (!first) {
-    const way = "fromEditor" in document.documentElement.dataset ? "from-editor" : "from-terminal";
+    const atTerminal = connection.view.phase === "lobby" ? "from-terminal" : "by-resuming";
+    const way = "fromEditor" in document.documentElement.dataset ? "from-editor" : atTerminal;
     const text = say(hasNoNetwork ? "invite.no-network" : `invite.${way}`, { option: "--lan" });
     return panel(element("h2", {}, say("invite.only-here")), element("p", {}, text));
   }

@@ -357,3 +357,21 @@ def test_only_what_has_changed_includes_the_rules_and_a_deleted_photo_can_be_bro
         press(page, "Only what has changed")
     assert len(ruler.page_sizes(download.value.path())) == 2
     assert ruler.absent(download.value.path(), ["11 points", "Who snores?"]) == ["Who snores?"]
+
+
+def test_a_subfolders_photos_are_taken_and_a_text_file_under_words_makes_tiles(edit):
+    photo("party/Ana.jpg", 1), photo("party/pets/Rex.jpg", 2)
+    page = edit("party")
+    press(page, "Use the 2 photos in this folder")
+    expect(card(page, "rex")).to_contain_text("pets")
+    press(page, "Words")
+    with page.expect_file_chooser() as chooser:
+        press(page, "From a spreadsheet or a text file")
+    chooser.value.set_files(save("words.txt", "octopus\nviolin\n"))
+    expect(labels(page)).to_have_text(["Ana", "Rex", "octopus", "violin"])
+    assert all(tile.picture for tile in load_decks("party/deck.yaml").tiles)
+
+
+def test_a_spreadsheet_that_has_been_copied_before_points_to_its_copy(edit):
+    save("words.csv", "label\nCat\n"), save("words.yaml", DECK)
+    expect(edit("words.csv").locator("#next-step")).to_contain_text('berlin-kit edit "words.yaml"')

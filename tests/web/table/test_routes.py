@@ -178,6 +178,8 @@ def test_a_public_url_is_the_invitation_and_its_host_is_accepted(serve):
     assert [server.get("/", {"Host": host}).status for host in ("table.test", "other.test")] == [200, 403]
     assert "--public-url" in kit(*PLAY, "--public-url", "table.test", status=1).stderr
     assert "--browser" in kit("play", "--lan", status=2).stderr
+    laid(server, "Ana", "Ben")
+    assert "play --browser --public-url https://table.test/ours --resume" in server.interrupt()[1]
 
 
 def test_the_referee_prints_first_and_writes_the_results_at_the_end(serve):

@@ -95,7 +95,9 @@ class PageEdit:
             self._section(),
             self.fields.get("text", str).replace("\r\n", "\n").replace("\r", "\n"),
         )
-        lines = [_line(entry) for _, _, entry in listed_lines(text)]
+        self.add_lines(section, [_line(entry) for _, _, entry in listed_lines(text)])
+
+    def add_lines(self, section: Section, lines: list[str]) -> None:
         if section == "tiles":
             self._take_language_of(lines)
 
@@ -109,11 +111,18 @@ class PageEdit:
 
     def photos_beside(self) -> None:
         """Those in the deck's own folder: all of them, or the ones that are named."""
-        names = self.fields.texts("names") if "names" in self.fields.data else None
-        photos = photos_beside(self.deck.folder, deep=names is not None)
-        if names is not None:
-            photos = [each for each in photos if each.path.relative_to(self.deck.folder).as_posix() in names]
-        self.add(lambda additions, _: additions.add_photos([Photo(each.path, each.name) for each in photos]))
+        folder = self.deck.folder
+        if "names" in self.fields.data:
+            names = self.fields.texts("names")
+            named = (
+                each
+                for each in photos_beside(folder, math.inf)
+                if each.path.relative_to(folder).as_posix() in names
+            )
+            photos = [Photo(each.path, each.name) for each in named]
+        else:
+            photos = photos_beside(folder)
+        self.add(lambda additions, _: additions.add_photos(photos))
 
     def about(self) -> None:
         key, text = self.fields.get("key", str), _line(self.fields.get("text", str))

@@ -57,11 +57,10 @@ def typed_text(entry: DeckEntry, language: str) -> str:
     return entry.text.printed(language) if entry.text and language in entry.text.by_language else ""
 
 
-def photos_beside(folder: Path, *, deep: bool) -> list[Photo]:
+def photos_beside(folder: Path, depth: float = 1) -> list[Photo]:
+    """Not all the way down unless asked: the folder may be all of someone's documents."""
     with suppress(OSError):
-        return [
-            each for each in photos_in(folder, deep=deep)[0] if each.path.suffix.lower() in PICTURE_ENDINGS
-        ]
+        return [each for each in photos_in(folder, depth)[0] if each.path.suffix.lower() in PICTURE_ENDINGS]
     return []
 
 
@@ -221,12 +220,13 @@ def _about(edited: EditedDeck, words: Words, *, is_current: bool, is_broken: boo
     return {
         "isNew": is_new,
         "copyOf": original and ("built-in" if original.is_relative_to(CONTENT) else "sheet"),
+        "earlierCopy": edited.target.earlier_copy and printable(str(edited.target.earlier_copy)),
         "canEdit": is_current and not original,
         "isBroken": is_broken,
         "canUndo": bool(edited.undoable),
         "canRedo": bool(edited.redoable),
         "folder": printable(str(edited.folder.resolve())),
-        "photosBeside": len(photos_beside(edited.folder, deep=False)) if deck and not deck.entries else 0,
+        "photosBeside": len(photos_beside(edited.folder)) if deck and not deck.entries else 0,
         "builtIn": {name: words(f"editor.built-in.{name}") for name in built_in("decks")},
         "name": deck.about.name.shown(deck.language) if deck else "",
         "author": (deck and deck.about.author) or "",

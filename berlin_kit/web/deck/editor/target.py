@@ -19,9 +19,8 @@ _NEW = "deck.yaml"
 @dataclass(frozen=True)
 class Target:
     path: Path  # the YAML deck, which need not be there yet
-    original: Path | None = (
-        None  # a spreadsheet, a list or a built-in deck, of which `path` is to be the copy
-    )
+    original: Path | None = None  # a spreadsheet, a list or a built-in deck, to be copied to `path`
+    earlier_copy: Path | None = None  # where that copy would have gone, if a file were not there already
 
     @staticmethod
     def named(name: str | None, language: str | None) -> "Target":
@@ -40,10 +39,14 @@ class Target:
 def _of_file(path: Path) -> Target:
     if path.is_relative_to(CONTENT):
         home = Path.home() if _is_no_place_for_a_deck(Path()) else Path()
-        return Target(_free(home / f"{path.stem}-copy" / _NEW), path)
+        return _copy(path, home / f"{path.stem}-copy" / _NEW)
     if path.suffix.lower() in YAML_ENDINGS:
         return Target(path)
-    return Target(_free(path.with_suffix(".yaml")), path)
+    return _copy(path, path.with_suffix(".yaml"))
+
+
+def _copy(original: Path, wish: Path) -> Target:
+    return Target(_free(wish), original, wish if wish.is_file() else None)
 
 
 def _is_no_place_for_a_deck(folder: Path) -> bool:

@@ -44,7 +44,7 @@ async def receive(request: Request, deck: EditedDeck, language: str) -> list[Phr
             raise malformed("file") from None
         file.close()
         if ending:
-            await run_in_threadpool(_add_list, change, path)
+            await run_in_threadpool(_add_list, change, path, asked.get("section") == "tiles")
         else:
             tags = tuple(filter(None, map(tidied, name.parts[:-1])))
             await run_in_threadpool(_add_photo, change, Photo(path, name.name, tags), asked.get("id"))
@@ -81,10 +81,13 @@ def _add_photo(change: PageEdit, photo: Photo, tile: str | None) -> None:
         change.save(lambda revision: revision.set_picture(tile, picture, wish))
 
 
-def _add_list(change: PageEdit, path: Path) -> None:
+def _add_list(change: PageEdit, path: Path, are_words: bool) -> None:
     own = change.deck.last_good
     reading = read(path, own.language if own and not change.deck.is_new else change.language)
     if not (source := reading.deck):
         raise Refused(*reading.problems or [error("empty-deck")])
     change.notes += [problem.message for problem in reading.problems if problem.code == "unsure-encoding"]
-    change.add(lambda additions, deck: additions.add_entries(in_language_of(deck, source)))
+    if are_words and path.suffix == ".txt" and not source.tiles:
+        change.add_lines("tiles", [theme.shown() for theme in source.themes])
+    else:
+        change.add(lambda additions, deck: additions.add_entries(in_language_of(deck, source)))

@@ -65,6 +65,7 @@ export function showNextStep(scene, isEmpty) {
   const line = (className, ...children) => element("p", { className }, children);
   fill(byId("next-step"), [text, label, unused, hints.figures.scope], () => [
     text && line("step", element("b", {}, text), label && button(label, act)),
+    scene.editor.earlierCopy && line("aside", say("step.earlier-copy", { path: scene.editor.earlierCopy })),
     unused.length > 0 &&
       line(
         "aside",

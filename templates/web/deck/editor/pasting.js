@@ -34,7 +34,7 @@ export function openPasting(kind) {
   const go = button(say("paste.add"), add, { className: "main" });
   const fromFile = () => {
     close();
-    chooseList();
+    chooseList(kind);
   };
   list.oninput = () => {
     typed[kind] = list.value;

@@ -56,7 +56,7 @@ function pickFiles(properties, facts) {
 const PHOTOS = "image/*,.heic,.heif";
 export const choosePhotos = () => pickFiles({ multiple: true, accept: PHOTOS });
 export const chooseFolder = () => pickFiles({ webkitdirectory: true });
-export const chooseList = () => pickFiles({ accept: ".txt,.csv,.tsv,.xlsx,.ods" });
+export const chooseList = (section) => pickFiles({ accept: ".txt,.csv,.tsv,.xlsx,.ods" }, { section });
 
 export function offerPhotos() {
   const { body, close } = openDialog(say("add-photos"), "small");
