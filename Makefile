@@ -2,7 +2,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-
+# Compiled first, since hundreds of commands are started and some machines tell Python to keep no bytecode.
+PYTEST := $(BIN)/python -m compileall -q berlin_kit && $(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 BIOME := build/biome/node_modules/.bin/biome
 
 .PHONY: help demo quick test test-browsers test-windows lint format docs bench
@@ -17,10 +18,10 @@ demo: .venv/installed ## check the built-in content, print a kit, and let bots p
 
 test: lint ## run every check
 	@$(BIN)/python scripts/system_packages.py pango browser
-	$(BIN)/pytest --numprocesses auto --quiet
+	$(PYTEST)
 
 quick: .venv/installed-dev ## run the tests that take no time: no PDF, no browser and no second process
-	$(BIN)/pytest --numprocesses auto --quiet -m "not slow"
+	$(PYTEST) -m "not slow"
 
 test-browsers: .venv/installed-dev .venv/installed-browsers ## run the editor and a phone in Firefox and WebKit
 	@$(BIN)/python scripts/system_packages.py pango other-browsers

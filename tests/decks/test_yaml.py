@@ -155,7 +155,7 @@ MISTAKES = [
     ("format: 7\n", "later-format", 4, 9, "format 7"),
     ("  - {label: Fox, emoji: foxx}\n", "unknown-emoji", 4, 25, '"fox"'),
     ("  - {label: Fox, emoji: fox, image: fox.png}\n", "two-pictures", 4, 25, "both"),
-    ("  - {label: Fox, image: https://example.test/a.png}\n", "picture-is-url", 4, 25, "network"),
+    ("  - {label: Fox, image: https://example.test/a.png}\n", "picture-is-url", 4, 25, "does not download"),
     ("  - {label: Owl, emoji: owl}\n", "duplicate-label", 4, 13, "line 2"),
     ("    id: a\n  - {label: Fox, emoji: fox, id: a}\n", "duplicate-id", 5, 34, "line 4"),
     ("themes: [One, Two, One]\n", "duplicate-theme", 4, 20, "One"),

@@ -37,7 +37,8 @@ def picture(name):
 
 
 def test_the_docs_give_the_options_for_the_shops_sizes():
-    rows = re.findall(r"`(--\S+ \S+)` \| (\d+) × (\d+) \|", (ROOT / "docs/export.md").read_text("utf-8"))
+    page = (ROOT / "docs/export.md").read_text("utf-8").replace(",", "")
+    rows = re.findall(r"`(--\S+ \S+)` \| (\d+) × (\d+) \|", page)
     assert {option: (int(width), int(height)) for option, width, height in rows} == SHOP_SIZES
 
 

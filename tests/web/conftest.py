@@ -26,6 +26,7 @@ def device(browser):
     ours = ("http://127.0.0.1:", "http://table.test:", "blob:", "data:")
 
     def open_page(url, width, height, **options):
+        options.setdefault("reduced_motion", "reduce")  # or each tap would wait for the tiles to come to rest
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         contexts[-1].set_default_timeout(PATIENCE_S * 1000 // 3)
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))

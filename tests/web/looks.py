@@ -26,6 +26,9 @@ def check(page, name):
     )
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder, f"{name}.png"))
-    violations = Axe().run(page).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    # Only the violations come back: the whole report takes a second to cross over.
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((report) => report.violations)")
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in violations] == [], name
     assert page.evaluate(_FAULTS) == [], name

@@ -57,7 +57,7 @@ def play_round(server, phones, each_move=lambda: None):
 
 def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, device):
     server = serve(*PLAY, "--pause", "0", "--set", "max_rounds=2")
-    screen = device(server.url, 1920, 1080)
+    screen = device(server.url, 1920, 1080, reduced_motion="no-preference")
     expect(screen.locator(".invitation .code")).to_have_text(server.code)
     assert server.key not in screen.url
     phones = {name: join(device, server, name, size) for name, size in SIZES.items()}
