@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m compileall -q berlin_kit && $(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 BIOME := build/biome/node_modules/.bin/biome
 
-.PHONY: help demo quick test test-browsers test-windows lint format docs bench
+.PHONY: help demo quick test test-browsers test-windows lint format docs bench system-tools
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -16,11 +16,13 @@ demo: .venv/installed ## check the built-in content, print a kit, and let bots p
 	$(BIN)/berlin-kit validate
 	$(BIN)/berlin-kit referee --demo --players Ana,Ben,Cleo --seed 1
 
-test: lint ## run every check
-	@$(BIN)/python scripts/system_packages.py pango browser
+test: ## run every check
+	@$(MAKE) --no-print-directory --jobs 2 system-tools .venv/installed-dev
+	@$(MAKE) --no-print-directory lint
+	@$(BIN)/python scripts/system_packages.py pango
 	$(PYTEST)
 
-quick: .venv/installed-dev ## run the tests that take no time: no PDF, no browser and no second process
+quick: .venv/installed-dev ## run the tests that are not marked as slow
 	$(PYTEST) -m "not slow"
 
 test-browsers: .venv/installed-dev .venv/installed-browsers ## run the editor and a phone in Firefox and WebKit
@@ -28,6 +30,7 @@ test-browsers: .venv/installed-dev .venv/installed-browsers ## run the editor an
 	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" $(BIN)/pytest --quiet tests/web/other_browsers
 
 test-windows: .venv/installed-dev ## run the tests on Windows' Python, under Wine, and check every system's wheels
+	$(BIN)/mypy --platform win32
 	$(BIN)/python scripts/check_wheels.py
 	$(BIN)/python scripts/windows_tests.py
 
@@ -35,7 +38,6 @@ lint: .venv/installed-dev $(BIOME) ## check style, types and the layers of impor
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 	$(BIOME) ci --error-on-warnings
 
@@ -61,6 +63,9 @@ bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory bes
 	$(BIN)/python -m benchmarks.reviewing
 	$(BIN)/python -m benchmarks.picture_search
 	$(BIN)/python -m benchmarks.exporting
+
+system-tools:
+	@$(PYTHON) scripts/system_packages.py browser
 
 $(BIOME): | .venv/installed-dev
 	@$(BIN)/python scripts/system_packages.py npm

@@ -1,6 +1,7 @@
 """Installs what pip cannot, on Debian as root. Anywhere else it prints the command for this system.
 
-`pango` lets WeasyPrint make the PDFs. `browser` is needed by the tests of the pages.
+`pango` lets WeasyPrint make the PDFs. `browser` is needed by the tests of the pages, and can be installed
+before berlin-kit is.
 """
 
 import ctypes.util
@@ -8,9 +9,6 @@ import os
 import shutil
 import subprocess
 import sys
-
-from berlin_kit.printing.pdf import pango as system
-from berlin_kit.printing.pdf import weasy
 
 
 def apt_installed(*packages):
@@ -25,6 +23,9 @@ def apt_installed(*packages):
 
 
 def pango():
+    from berlin_kit.printing.pdf import pango as system
+    from berlin_kit.printing.pdf import weasy
+
     has_libraries = all(map(ctypes.util.find_library, ("pangoft2-1.0", "harfbuzz-subset"))) and shutil.which(
         "fc-list"
     )
@@ -38,8 +39,11 @@ def pango():
 
 
 def browser():
-    if not any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))) and not apt_installed(
-        "chromium"
+    is_there = any(map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    if (
+        not is_there
+        and not apt_installed("chromium", "chromium-headless-shell")
+        and not apt_installed("chromium")
     ):
         print("Chromium is not on the PATH, so the tests that need a browser will be skipped.")
 

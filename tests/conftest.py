@@ -18,6 +18,27 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# Nearly all their tests make PDFs or start processes.
+SLOW = (
+    "tests/cli/test_surroundings.py",
+    "tests/export/",
+    "tests/files/",
+    "tests/printing/",
+    "tests/referee/test_refereed_game.py",
+    "tests/referee/test_terminal.py",
+    "tests/simulation/test_command.py",
+    "tests/simulation/test_study.py",
+    "tests/test_wheel.py",
+    "tests/web/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW) or "chromium" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture(autouse=True)
 def desk(tmp_path, monkeypatch):
     """Each test runs in an empty folder, in English, with an empty cache, and sees our faults as tracebacks."""
@@ -59,7 +80,7 @@ def chromium():
 
 @pytest.fixture(scope="session")
 def browser(chromium):
-    """Headless Chromium, through Playwright."""
+    """Headless Chromium, through Playwright. Its shell, which draws no windows of its own, is a third faster."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
@@ -72,5 +93,7 @@ def browser(chromium):
             # Another name for loopback, under which a page is no secure context, as on a home network.
             "--host-resolver-rules=MAP table.test 127.0.0.1",
         ]
-        with playwright.chromium.launch(executable_path=chromium, args=quiet) as launched:
+        with playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell") or chromium, args=quiet
+        ) as launched:
             yield launched

@@ -37,6 +37,7 @@ def commands(group=None, path=()):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if any(kind in ("sh", "python") for kind, _, _ in blocks(page))]
 )
+@pytest.mark.slow
 def test_a_pages_examples_run_in_order(page):
     """A block with a file's name is saved there, and a `typed` block is piped into the command before it."""
     for shade, name in enumerate(

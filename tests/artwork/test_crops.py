@@ -65,6 +65,7 @@ def test_a_photo_is_turned_after_its_own_turn_and_before_its_focus(orientation, 
     assert shown("a.jpg", "contain", rotate=rotate)[0] == pytest.approx(turned.getpixel((9, 9)), abs=12)
 
 
+@pytest.mark.slow
 def test_a_drawing_is_turned_and_cropped_too():
     squares = "".join(
         f'<rect x="{n % 2}" y="{n // 2}" width="1" height="1" fill="rgb{colour}"/>'

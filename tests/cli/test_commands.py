@@ -142,6 +142,7 @@ def test_a_fault_of_ours_is_a_message_and_no_traceback(monkeypatch):
     assert "error[internal]" in kit("validate", status=1).stderr
 
 
+@pytest.mark.slow
 def test_version_and_completion():
     assert installed("--version").stdout == f"berlin-kit {version('berlin-kit')}\n"
     for typed, offered in ("berlin-kit ref", "referee"), ("berlin-kit print --til", "--tile-size"):
@@ -164,6 +165,7 @@ def test_version_and_completion():
         ),
     ],
 )
+@pytest.mark.slow
 def test_nothing_heavy_is_loaded_before_it_is_needed(code, unloaded):
     ran = subprocess.run(
         [sys.executable, "-c", f"{code}; import sys; print(*sys.modules)"],

@@ -95,6 +95,7 @@ def written(chance):
 
 @settings(max_examples=150)
 @given(st.randoms(use_true_random=True))
+@pytest.mark.slow
 def test_random_edits_in_random_layouts_keep_the_meaning_and_all_other_lines(chance):
     text, newline, own = written(chance)
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -73,6 +73,7 @@ def test_a_named_pipe_is_not_waited_on():
 
 
 @pytest.mark.parametrize("form", [[], ["--json"], ["--format", "github"]])
+@pytest.mark.slow
 def test_control_characters_never_reach_the_terminal(form):
     deck = save(
         "a\x9b2J.yaml" if WINDOWS else "a\x1b[2J.yaml",
@@ -150,6 +151,7 @@ SAMPLES = {
     st.sampled_from(list(SAMPLES)),
     st.lists(st.tuples(st.floats(0, 1), st.integers(0, 6), st.sampled_from(PIECES)), max_size=4),
 )
+@pytest.mark.slow
 def test_a_good_file_with_any_slips_gives_a_deck_or_problems(name, slips):
     content = SAMPLES[name]
     for share, length, piece in slips:

@@ -105,6 +105,15 @@ def test_backs_are_all_alike_and_lie_behind_the_fronts():
     assert differ(page, ruler.picture(printed(load_decks("kids", language="de"), backs="duplex"), 1)) == 0
 
 
+def test_on_landscape_paper_it_is_the_long_edge_that_turns_the_backs_upside_down():
+    def backs(paper, flip):
+        page = ruler.picture(printed(green_deck(1), backs="duplex", paper=Paper.named(paper), flip=flip), 1)
+        return ruler.patch(page, *((15, 13.5) if paper == "a4" else (13.5, 15)), 45, 45)
+
+    upright = backs("a4", "long")
+    assert differ(backs("297x210", "short"), upright) < 2 < differ(backs("297x210", "long"), upright)
+
+
 @pytest.mark.parametrize(("flip", "turn"), [("long", 0), ("short", 180)])
 def test_the_offset_is_right_and_down_as_one_looks_at_upright_backs(flip, turn):
     plain = ruler.picture(printed(green_deck(1), backs="duplex"), 1)

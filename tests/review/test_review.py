@@ -3,6 +3,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from tests import ruler
 from tests.command import copy_sample, kit, save
 from tests.review.playtests import write_playtests
@@ -96,6 +98,7 @@ def test_games_of_format_1_count_once_and_have_no_pace():
     assert twice["pace"] == {"comparison_seconds": None, "round_seconds": None}
 
 
+@pytest.mark.slow
 def test_what_was_planted_is_told_and_a_break_is_not_play():
     write_playtests("games", 40, dud="under-bed", skipped="new-pet", avoided="cat")
     lines = [json.loads(line) for line in Path("games/game-1.jsonl").read_text("utf-8").splitlines()]

@@ -37,6 +37,7 @@ def table(random, rounds, vote=lambda random, number: votes(random, 3.6), passin
     ],
     ids=["moods", "rare-ones", "all-alike"],
 )
+@pytest.mark.slow
 def test_equal_themes_and_tiles_seldom_get_a_verdict(rounds, vote):
     random = Random(rounds)
     verdicts = [any(vars(judge(*table(random, rounds, vote))).values()) for _ in range(100)]

@@ -54,6 +54,7 @@ def test_a_rare_event_even_when_it_was_never_seen():
     assert (never.mean, never.low, never.high) == pytest.approx((0, 0, 0.037), abs=0.0005)
 
 
+@pytest.mark.slow
 def test_real_games_cover_the_exact_length_of_a_round():
     runs = [simulate(bots="random", games=20, seed=seed).runs[0] for seed in range(200)]
     covered = sum(run.comparisons_per_round.low <= 11.789 <= run.comparisons_per_round.high for run in runs)

@@ -4,11 +4,14 @@ from tests.web.servers import PATIENCE_S, Server
 
 
 @pytest.fixture
-def serve():
+def serve(tmp_path_factory):
     servers = []
+    shared = {
+        "BERLIN_KIT_CACHE": str(tmp_path_factory.getbasetemp() / "cache")
+    }  # the fonts are cut only once
 
     def start(*args, env=None, opening=False):
-        servers.append(Server([*args, *["--no-open"] * (not opening)], env or {}))
+        servers.append(Server([*args, *["--no-open"] * (not opening)], shared | (env or {})))
         return servers[-1]
 
     yield start
