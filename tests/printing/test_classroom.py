@@ -1,5 +1,6 @@
 """Two languages, sets and top-ups."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -84,3 +85,11 @@ def test_changed_says_when_the_rules_have_changed_too():
     assert "--only" not in kit("print", "kids", "--html", "--out", "box", "--changed").stderr
     said = kit("print", "kids", "--html", "--out", "box", "--changed", "--target-score", "9").stderr
     assert "--only score-pad,rules" in said
+
+
+def test_a_top_up_takes_what_is_not_for_children_last():
+    spare = "".join(f"  - {{label: Spare {n}, tags: {'adult' if n < 3 else 'toys'}}}\n" for n in range(40))
+    save("spare.yaml", f"language: en\nthemes: [One]\ntiles:\n{spare}")
+    kit("print", save("few.yaml", FEW), "--top-up", "spare.yaml", "--players", "2", "--html", "--out", "box")
+    taken = re.findall(r">Spare (\d+)<", Path("box/tiles.html").read_text("utf-8"))
+    assert list(map(int, taken)) == list(range(3, 24))

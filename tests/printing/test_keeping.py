@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from berlin_kit.printing import keeping
 from berlin_kit.printing.pdf import engines
 from tests import ruler
 from tests.command import kit, save
@@ -76,3 +77,16 @@ def test_weasyprint_is_not_loaded_when_everything_is_kept(drawn):
     imports = subprocess.run(command, capture_output=True, text=True, env=os.environ, check=True).stderr
     assert "berlin_kit.printing" in imports and "jinja2" not in imports
     assert "weasyprint" not in imports or os.name == "nt"
+
+
+def test_another_version_of_the_program_draws_again(drawn, monkeypatch):
+    drawn()
+    monkeypatch.setattr(keeping, "_program", lambda: ["another"])
+    assert drawn() == ["Board", "Tiles"]
+
+
+def test_a_changed_translation_draws_again_where_it_is_printed(drawn):
+    save("deck.yaml", DECK.replace("label: Ana", "label: {en: Gran, es: Abuela}"))
+    drawn("--second-lang", "es")
+    save("deck.yaml", DECK.replace("label: Ana", "label: {en: Gran, es: Yaya}"))
+    assert drawn("--second-lang", "es") == ["Tiles"]

@@ -8,9 +8,9 @@ from berlin_kit import Compare, End, Guess, Lay, Leave, Refused, Tally
 from berlin_kit.referee.completion import offer
 from berlin_kit.referee.lines import COMMANDS, LineReader
 from berlin_kit.referee.names import closest
-from berlin_kit.table import Fix, Named, Play, ShowTheme, Swap, Undo
+from berlin_kit.table import Fix, Named, Note, Play, ShowTheme, Swap, Undo
 from berlin_kit.texts import Words, folded, languages
-from tests.referee.tables import LAY, ROUND, WIN, table_after
+from tests.referee.tables import LABELS, LAY, ROUND, WIN, table_after
 
 ODD = 'lay theme park, end, "salt, pepper", abuela, car, carrot, +Dragón\n'
 MID = ODD + "car > carrot\n"
@@ -146,3 +146,14 @@ def test_any_line_is_taken_or_refused_and_can_be_completed(table, pieces):
             table.after(meant)
     except Refused as refusal:
         assert str(refusal)
+
+
+def test_a_note_that_is_a_legal_move_stays_that_move():
+    table = table_after("lay note, car, pizza, guitar, elephant, rose, key", labels=["Note", *LABELS])
+    assert LineReader(table, Words()).read("note > key") == Play(Compare("note", "key"))
+    assert LineReader(table, Words()).read("note car > key was odd") == Note("car > key was odd")
+
+
+def test_only_a_theme_that_gives_way_to_another_counts_as_passed_over():
+    table = table_after().after(ShowTheme("What floats?"))
+    assert table.passed == () and table.after(ShowTheme("Who bites?")).passed == ((1, "What floats?"),)

@@ -1,12 +1,14 @@
 import csv
 import json
 import os
+import re
 import signal
 import sys
 from pathlib import Path
 
 import pytest
 
+from berlin_kit import Rules, simulate
 from berlin_kit.printing.pdf import weasy
 from berlin_kit.texts import catalogue
 from tests import ruler
@@ -163,3 +165,11 @@ def test_variants_are_compared_by_their_comparisons_a_round():
     args = "simulate", "--variant", "classic", "--variant", "quick", "--games", "20", "--seed", "1"
     for run in kit(*args, "--json").json["runs"]:
         assert f"{run['comparisons_per_round']['mean']:.1f} ±" in kit(*args).stdout
+
+
+def test_nine_games_in_ten_are_as_long_as_is_said():
+    options = "--bots", "random", "--games", "100", "--seed", "1", "--target-score", "60"
+    said = " ".join(kit("simulate", *options).stdout.split())
+    low, high = map(int, re.search(r"take (\d+) to (\d+) rounds", said).groups())
+    lengths = simulate(Rules(target_score=60), bots="random", games=100, seed=1).runs[0].lengths
+    assert sum(count for rounds, count in lengths.items() if low <= rounds <= high) >= 90

@@ -192,3 +192,12 @@ def test_the_referee_prints_first_and_writes_the_results_at_the_end(serve):
         assert time.monotonic() < deadline
         time.sleep(0.05)
     assert server.act(server.key, "undo")["phase"] == "lay" and not Path("night/results.pdf").exists()
+
+
+def test_a_late_no_stone_is_not_charged_to_the_next_comparison(serve):
+    server = serve(*PLAY)
+    seats, tiles = laid(server, "Ana", "Ben", "Cleo")
+    server.act(seats["Ana"], "compare", up=tiles[0], down=tiles[1])
+    server.act(seats["Ben"], "compare", up=tiles[2], down=tiles[3])
+    server.act(seats["Cleo"], "ready", 409, suspect="Ana")
+    assert "guess" in server.view(seats["Cleo"])["may"]
