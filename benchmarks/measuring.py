@@ -8,8 +8,11 @@ import tempfile
 import threading
 import time
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
+
+_is_sampling = ContextVar("is_sampling", default=True)
 
 
 @dataclass(frozen=True)
@@ -34,10 +37,11 @@ def cost(command, folder, cache=None, status=0, env=None):
         samples, ended = [0], threading.Event()
 
         def sample():
-            while not ended.wait(0.1):
+            while not ended.wait(0.05):
                 samples.append(tree_kilobytes(child.pid))
 
-        threading.Thread(target=sample, daemon=True).start()
+        if _is_sampling.get():
+            threading.Thread(target=sample, daemon=True).start()
         child.wait()
         seconds = time.perf_counter() - began
         ended.set()
@@ -48,11 +52,13 @@ def cost(command, folder, cache=None, status=0, env=None):
 
 
 def medians(runs, *measures):
-    rounds = [[measure() for measure in measures] for _ in range(runs)]
-    return [
-        Cost(statistics.median(each.seconds for each in costs), max(each.megabytes for each in costs))
-        for costs in zip(*rounds, strict=True)
-    ]
+    """Memory is from a first run of its own: sampling it takes time from a command that uses every core."""
+    peaks = [measure().megabytes for measure in measures]
+    before = _is_sampling.set(False)
+    rounds = [[measure().seconds for measure in measures] for _ in range(runs)]
+    _is_sampling.reset(before)
+    times = map(statistics.median, zip(*rounds, strict=True))
+    return [Cost(seconds, megabytes) for seconds, megabytes in zip(times, peaks, strict=True)]
 
 
 def tree_kilobytes(pid):

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import astuple
+from itertools import chain
 from pathlib import Path
 
 from berlin_kit.artwork import cache
@@ -31,7 +32,8 @@ PICTURE_ENDINGS = (
 )
 _XML = re.compile(rb"(\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _MOST_WORKERS = 4  # each may hold a large photo
-_WORTH_CACHING_BYTES = 200_000
+_WORTH_CACHING_BYTES = 20_000
+_BATCH_BYTES = 1_500_000
 _MOST_REMEMBERED = 20_000
 # The preview reads the whole deck again at each save.
 _remembered: dict[tuple[Path, Stamp], Picture | BadPicture] = {}
@@ -55,14 +57,31 @@ def inspect_pictures(
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.clear()
     workers = workers_for(sum(each.size for _, each in new[1:]) / 50e6, _MOST_WORKERS)
-    with closing(in_parallel(_inspected, [path for path, _ in new], workers)) as results:
-        for key, result in zip(new, results, strict=True):
+    with closing(in_parallel(_all_inspected, _batches(new), workers)) as batches:
+        for key, result in zip(new, chain.from_iterable(batches), strict=True):
             inspected[key[0]] = result
             # A locked file is tried again: the end of a lock does not change its stamp.
             if isinstance(result, Picture) or result.code != "cannot-read":
                 _remembered[key] = result
             progress("checking", len(inspected), len(distinct))
     return {path: inspected[path] for path in distinct}
+
+
+def _batches(files: list[tuple[Path, Stamp]]) -> list[list[Path]]:
+    """Small files go to a worker several at a time, since handing one over costs as much as checking it."""
+    batches: list[list[Path]] = []
+    room = 0
+    for path, file in files:
+        if not batches or file.size > room:
+            batches.append([])
+            room = _BATCH_BYTES
+        batches[-1].append(path)
+        room -= file.size
+    return batches
+
+
+def _all_inspected(paths: list[Path]) -> list[Picture | BadPicture]:
+    return [_inspected(path) for path in paths]
 
 
 def _inspected(path: Path) -> Picture | BadPicture:

@@ -1,8 +1,11 @@
 """Pango, the system library that WeasyPrint needs: where it is looked for, and how it is installed."""
 
 import os
+import re
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 DEBIAN_PACKAGES = ("libpango-1.0-0", "libpangoft2-1.0-0", "libharfbuzz-subset0", "fontconfig")
 _LINUX = {
@@ -15,6 +18,8 @@ _LINUX = {
 _WINDOWS = ["winget install MSYS2.MSYS2", r"C:\msys64\usr\bin\pacman -S mingw-w64-ucrt-x86_64-pango"]
 # Homebrew's on Apple silicon and on Intel, MacPorts', and the system's own.
 _MAC_FOLDERS = ["/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib"]
+# Names for Windows and macOS, and those of whole files, which have just been tried as they are.
+_NOT_FOR_LINUX = re.compile(r"(-[01]|-0\.0|\.dll|\.dylib|\.so\.\d)$")
 
 
 def install_commands() -> list[str]:
@@ -33,3 +38,17 @@ def widen_search() -> None:
     if sys.platform == "darwin":
         folders = [*os.environ.get("DYLD_FALLBACK_LIBRARY_PATH", "").split(":"), *_MAC_FOLDERS]
         os.environ["DYLD_FALLBACK_LIBRARY_PATH"] = ":".join(dict.fromkeys(filter(None, folders)))
+
+
+@contextmanager
+def quick_search() -> Iterator[None]:
+    """WeasyPrint tries other systems' names first, and on Linux each miss runs the C compiler: 0.3 s in all."""
+    import ctypes.util
+
+    find = ctypes.util.find_library
+    if sys.platform == "linux":
+        vars(ctypes.util)["find_library"] = lambda name: None if _NOT_FOR_LINUX.search(name) else find(name)
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = find

@@ -29,7 +29,7 @@ class NoPango(Exception):
 def load() -> Any:
     pango.widen_search()
     try:
-        with redirect_stdout(io.StringIO()):  # without Pango it prints a banner there
+        with pango.quick_search(), redirect_stdout(io.StringIO()):  # without Pango it prints a banner there
             import weasyprint
     except (OSError, ImportError, AttributeError) as failure:  # the last, for a Pango that is too old
         raise NoPango(str(failure).partition("  Additionally")[0].rstrip(". ")[:300]) from None
