@@ -24,7 +24,7 @@ def main():
     peer = [program("check-jsonschema"), "--schemafile", SCHEMAS / "deck.schema.json", "deck.yaml"]
     print(f"{'tiles':>6}  {'berlin-kit':>17}  {'check-jsonschema':>17}  times as fast")
     with tempfile.TemporaryDirectory() as folder:
-        for tiles, runs in (120, 21), (1_200, 5), (12_000, 3), (48_000, 1):
+        for tiles, runs in (120, 21), (1_200, 5), (12_000, 3):
             Path(folder, "deck.yaml").write_text(deck(tiles), "utf-8")
             mine, theirs = medians(runs, partial(cost, ours, folder), partial(cost, peer, folder))
             print(f"{tiles:>6}  {mine}  {theirs}  {theirs.seconds / mine.seconds:.2f}", flush=True)

@@ -5,13 +5,14 @@ yet and on a network drive, and costs no more when the deck lies in a huge folde
 """
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from threading import Event
 
 from berlin_kit.files import Stamp, stamp
 
 Stamps = Mapping[Path, Stamp | None]  # None for a file that is not there
+Look = Callable[[Iterable[Path]], Stamps]
 
 _PAUSE_S = 0.08
 _SETTLE_S = 0.03
@@ -23,20 +24,22 @@ def stamps(paths: Iterable[Path]) -> dict[Path, Stamp | None]:
     return {path: _stamp(path) for path in paths}
 
 
-def wait_for_change(known: Stamps, stopping: Event, at_most_s: float = float("inf")) -> None:
+def wait_for_change(
+    known: Stamps, stopping: Event, at_most_s: float = float("inf"), look: Look = stamps
+) -> None:
     """Returns once a file differs from `known` and its save seems complete, or on `stopping`."""
     deadline, pause = time.monotonic() + at_most_s, _PAUSE_S
     while not stopping.wait(pause) and (began := time.monotonic()) < deadline:
-        if (now := stamps(known)) != known:
-            _settle(known, now, stopping)
+        if (now := look(known)) != known:
+            _settle(known, now, stopping, look)
             return
         pause = min(max(_PAUSE_S, 20 * (time.monotonic() - began)), 0.4)  # spare a laptop's battery
 
 
-def _settle(known: Stamps, now: Stamps, stopping: Event) -> None:
+def _settle(known: Stamps, now: Stamps, stopping: Event, look: Look) -> None:
     began = time.monotonic()
     while not stopping.wait(_SETTLE_S) and (waited := time.monotonic() - began) < _MOST_SETTLING_S:
-        before, now = now, stamps(known)
+        before, now = now, look(known)
         in_a_gap = any(_has_content(known[path]) and not _has_content(now[path]) for path in known)
         if now == before and not (in_a_gap and waited < _GAP_S):
             return

@@ -1,7 +1,7 @@
 """The deck in the editor: what its file says now, and the way back through the changes made here."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event, RLock
@@ -59,8 +59,12 @@ class EditedDeck:
     def follow(self, stopping: Event) -> None:
         while not stopping.is_set():
             is_locked = any(problem.code == "cannot-read" for problem in self.reading.problems)
-            wait_for_change(self._stamps, stopping, _RETRY_S if is_locked else float("inf"))
+            wait_for_change(self._stamps, stopping, _RETRY_S if is_locked else float("inf"), self._look)
             self.refresh(even_if_unchanged=is_locked)
+
+    def _look(self, paths: Iterable[Path]) -> Stamps:
+        with self.lock:  # side by side with a change, the two would slow each other down
+            return stamps(paths)
 
     def refresh(self, *, even_if_unchanged: bool = False) -> None:
         """Reads the files again, if one has changed in any other way than by this editor."""
@@ -161,7 +165,7 @@ class EditedDeck:
     def _saved(self, version: Version) -> None:
         self._version, self.reading = version, version.reading
         self.last_good = self.reading.partial_deck or self.last_good
-        now = stamps({self.target.path, *self.reading.looked_for})
+        now = stamps({self.target.path, *(set(self.reading.looked_for) - self._stamps.keys())})
         # If someone has saved since, the stamp stays unknown, so that the file is read again.
         is_ours = DeckFile(self.target.path).content() == version.content
         self._stamps = {**now, **self._stamps, self.target.path: now[self.target.path] if is_ours else None}

@@ -104,11 +104,10 @@ class EditorRoutes:
         return json_reply(editor_scene(self.deck, self._switches(request)))
 
     def _change(self, asked: _Asked) -> object:
-        (change := PageEdit(self.deck, asked.fields, asked.words.language)).carry_out()
-        return {
-            "notes": list(map(asked.words.say, change.notes)),
-            "scene": editor_scene(self.deck, asked.switches),
-        }
+        with self.deck.lock:
+            (change := PageEdit(self.deck, asked.fields, asked.words.language)).carry_out()
+            scene = editor_scene(self.deck, asked.switches)
+        return {"notes": list(map(asked.words.say, change.notes)), "scene": scene}
 
     async def _upload(self, request: Request, switches: Switches, words: Words) -> object:
         return {"notes": list(map(words.say, await uploads.receive(request, self.deck, words.language)))}
