@@ -50,14 +50,12 @@ def _save_deck(folder: Path, pictures: list[str]) -> None:
 def plain() -> None:
     """Runs in the deck's folder."""
     from berlin_kit.decks import load_decks
-    from berlin_kit.printing import PageRenderer, PrintSetup, tile_card, to_pdfs
+    from berlin_kit.printing import Page, PrintSetup, pdf_engine, tile_card
 
     kit, setup = load_decks("deck.yaml"), PrintSetup(tile_size_mm=50.8, bleed_mm=3.175)
-    cards, renderer = (
-        [tile_card(tile, kit.language, setup) for tile in kit.tiles],
-        PageRenderer(setup, kit.words),
-    )
-    (pdf,) = to_pdfs([renderer.render("cards.html", title="", paper=cards[0], cards=cards)], renderer)
+    cards = [tile_card(tile, kit.language, setup) for tile in kit.tiles]
+    with pdf_engine(setup, kit.words) as engine:
+        (pdf,) = engine.pdfs([Page("cards.html", {"title": "", "paper": cards[0], "cards": cards})])
     Path("out").mkdir()
     Path("cards.pdf").write_bytes(pdf)
     os.execvp("pdftoppm", ["pdftoppm", "-png", "-r", "300", "cards.pdf", "out/tile"])

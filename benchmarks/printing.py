@@ -62,7 +62,7 @@ def beside_the_peer():
 
 
 def large_pictures():
-    for count, ending, size in (120, "jpg", TWELVE_MP), (1, "jpg", (9248, 6936)), (1, "png", (9248, 6936)):
+    for count, ending, size in (120, "jpg", TWELVE_MP), (1, "jpg", (9200, 6930)), (1, "png", (9200, 6930)):
         with tempfile.TemporaryDirectory() as folder:
             photo_deck(Path(folder), count, ending, size)
             (cold,) = medians(3, partial(cold_print, folder))

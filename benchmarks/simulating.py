@@ -16,7 +16,7 @@ import time
 import chess
 
 from berlin_kit import simulate
-from berlin_kit.simulation import cores
+from berlin_kit.processes import cores
 
 REPEATS = 5
 # Linux's own figure: getrusage would give the peak of the parent, which a child inherits.
