@@ -32,6 +32,7 @@ _UPRIGHT = {
 }
 _CLOCKWISE = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
 _HUGE_PX = 4_000_000
+_BAND_ROWS = 512
 _NOISE = bytes(range(1, 250)) * 4
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply: Pillow's would refuse a 200 MP phone photo
@@ -126,7 +127,7 @@ def _shrunk(
     is_floating = image.mode == "F"  # how bright such pixels are meant to be is known only of them all
     if factor < 2 or is_floating or image.width * image.height < _HUGE_PX:
         return _eight_bit(image).resize(size_px, Image.Resampling.BICUBIC, box, reducing_gap=3)
-    reduced, rows = None, 64 * factor
+    reduced, rows = None, factor * math.ceil(_BAND_ROWS / factor)
     for top in range(0, image.height, rows):
         band = _eight_bit(image.crop((0, top, image.width, min(top + rows, image.height)))).reduce(factor)
         reduced = reduced or Image.new(band.mode, (band.width, math.ceil(image.height / factor)))
@@ -153,7 +154,8 @@ def _is_transparent(image: Image.Image) -> bool:
     if not image.has_transparency_data:
         return False
     bands = (
-        image.crop((0, top, image.width, min(top + 512, image.height))) for top in range(0, image.height, 512)
+        image.crop((0, top, image.width, min(top + _BAND_ROWS, image.height)))
+        for top in range(0, image.height, _BAND_ROWS)
     )
     return any(_eight_bit(band).getchannel("A").getextrema()[0] != 255 for band in bands)
 

@@ -247,12 +247,6 @@ themes:
       en: "The tooth fairy got mixed up and left you..."
       de: "Die Zahnfee hat sich vertan. Was bringt sie dir?"
     tags: [magic]
-  - id: who-farted
-    text:
-      es: "¡Puf! Aquí huele a pedo. ¿A qué le echas la culpa?"
-      en: "Pooh! Someone farted. Who or what gets the blame?"
-      de: "Puh, hier riecht es nach Pups! Wer oder was ist schuld?"
-    tags: [silly]
   - id: ticklish
     text:
       es: "¿Qué hace más cosquillas en los pies?"
@@ -306,4 +300,10 @@ themes:
       es: "El mejor chiste del mundo trata de..."
       en: "The best joke in the world is about..."
       de: "Worum geht es im besten Witz der Welt?"
+    tags: [silly]
+  - id: who-farted
+    text:
+      es: "¡Puf! Aquí huele a pedo. ¿A qué le echas la culpa?"
+      en: "Pooh! Someone farted. Who or what gets the blame?"
+      de: "Puh, hier riecht es nach Pups! Wer oder was ist schuld?"
     tags: [silly]
