@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m compileall -q berlin_kit && $(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 BIOME := build/biome/node_modules/.bin/biome
 
-.PHONY: help demo quick test test-browsers test-windows lint format docs bench system-tools
+.PHONY: help demo quick test test-browsers test-windows lint format docs bench pytest system-tools
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -18,9 +18,9 @@ demo: .venv/installed ## check the built-in content, print a kit, and let bots p
 
 test: ## run every check
 	@$(MAKE) --no-print-directory --jobs 2 system-tools .venv/installed-dev
-	@$(MAKE) --no-print-directory lint
 	@$(BIN)/python scripts/system_packages.py pango
-	$(PYTEST)
+	@$(MAKE) --no-print-directory $(BIOME)
+	@$(MAKE) --no-print-directory --jobs 2 lint pytest
 
 quick: .venv/installed-dev ## run the tests that are not marked as slow
 	$(PYTEST) -m "not slow"
@@ -63,6 +63,9 @@ bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory bes
 	$(BIN)/python -m benchmarks.reviewing
 	$(BIN)/python -m benchmarks.picture_search
 	$(BIN)/python -m benchmarks.exporting
+
+pytest:
+	$(PYTEST)
 
 system-tools:
 	@$(PYTHON) scripts/system_packages.py browser

@@ -17,7 +17,7 @@ _FAULTS = """() => {
 }"""
 
 
-def check(page, name):
+def check(page, name, *, with_axe=True):
     """With SCREENSHOTS set to a folder, a picture of the page is left there."""
     from axe_playwright_python.sync_playwright import Axe
 
@@ -26,9 +26,11 @@ def check(page, name):
     )
     if folder := os.environ.get("SCREENSHOTS"):
         page.screenshot(path=Path(folder, f"{name}.png"))
+    assert page.evaluate(_FAULTS) == [], name
+    if not with_axe:
+        return
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     # Only the violations come back: the whole report takes a second to cross over.
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((report) => report.violations)")
     assert [(each["id"], each["nodes"][0]["html"][:200]) for each in violations] == [], name
-    assert page.evaluate(_FAULTS) == [], name

@@ -341,6 +341,7 @@ def test_only_what_has_changed_includes_the_rules_and_a_deleted_photo_can_be_bro
     save("deck.yaml", DECK.replace("emoji: car", f"image: {photo('car.jpg', 1)}"))
     page = edit()
     press(page, "Print")
+    page.get_by_label("Top up the deck from").select_option("")
     with page.expect_download() as download:
         press(page, "Make the PDF")
     assert download.value.suggested_filename == "kit-deck.pdf"

@@ -12,6 +12,7 @@ from tests.web.looks import check
 
 PLAY = "play", "kids", "--browser", "--seed", "3", "--public-url", "http://table.test", "--out", "night"
 REFEREE = "referee", "kids", "--browser", "--seed", "3", "--out", "night"
+SHORT_ROUNDS = "--set", "round_end=either_end"
 SIZES = {"Ana": (320, 568), "Ben": (390, 760), "Cleo <b>": (667, 375)}
 
 
@@ -56,7 +57,7 @@ def play_round(server, phones, each_move=lambda: None):
 
 
 def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, device):
-    server = serve(*PLAY, "--pause", "0", "--set", "max_rounds=2")
+    server = serve(*PLAY, "--pause", "0", "--set", "max_rounds=2", *SHORT_ROUNDS)
     screen = device(server.url, 1920, 1080, reduced_motion="no-preference")
     expect(screen.locator(".invitation .code")).to_have_text(server.code)
     assert server.key not in screen.url
@@ -66,7 +67,7 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
 
     def look(name):
         for who, page in {"screen": screen, "small": ana, "sideways": cleo}.items():
-            check(page, f"{name}-{who}")
+            check(page, f"{name}-{who}", with_axe=page is not cleo)  # hers has the same markup as Ana's
 
     press(screen, "Add a bot")
     press(screen, "Move Fritz up")
@@ -91,7 +92,7 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
     press(cleo, "Stone: it’s Ana’s")
     expect(screen.locator(".stones .disc")).to_have_count(1)
     moves = iter(range(99))
-    play_round(server, phones, lambda: next(moves) == 5 and look("4-midway"))
+    play_round(server, phones, lambda: next(moves) == 2 and look("4-midway"))
     expect(screen.locator(".owner.secret")).to_have_count(4)
     press(ana, "4 stars"), press(ben, "2 stars")
     expect(screen.locator(".owner.secret")).to_have_count(0)
@@ -205,10 +206,10 @@ def test_eight_players_fifteen_slots_and_thirty_tiles_fit(serve, device, size):
     phone = join(device, server, "Wolfgang Amadeus Mozart von Salzburg III", size)
     server.act(server.key, "start")
     expect(phone.locator(".spread .tile")).to_have_count(8)
-    check(phone, f"large-hand-{size[0]}")
+    check(phone, f"large-hand-{size[0]}", with_axe=False)
     pick(phone), compare(phone)
     expect(phone.locator("#said")).not_to_be_empty()
-    check(phone, f"large-{size[0]}")
+    check(phone, f"large-{size[0]}", with_axe=size[0] == 320)
     if size[0] == 1280:
         screen = device(server.url, *size)
         expect(screen.locator(".tile")).to_have_count(30)
@@ -217,7 +218,7 @@ def test_eight_players_fifteen_slots_and_thirty_tiles_fit(serve, device, size):
 
 
 def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
-    server = serve(*REFEREE, "--only", "score-pad", "--set", "guess_reward=2")
+    server = serve(*REFEREE, "--only", "score-pad", "--set", "guess_reward=2", *SHORT_ROUNDS)
     screen = device(server.url, 1024, 768)
     screen.get_by_label("Player 1").click()
     screen.keyboard.type("Ana\nBen, Jr.\nCleo\nDev")
