@@ -13,6 +13,8 @@ import pytest
 from typer.testing import CliRunner
 
 from berlin_kit.cli.app import build_app
+from berlin_kit.printing.pdf import weasy
+from berlin_kit.printing.pdf.browser_search import installed_browsers
 
 ROOT = Path(__file__).parent.parent
 WINDOWS = sys.platform == "win32"
@@ -22,6 +24,15 @@ COMMAND = [_SCRIPT] if _SCRIPT else [sys.executable, "-m", "berlin_kit"]
 
 def needs_posix(part):
     return pytest.mark.skipif(WINDOWS, reason=f"Windows has no {part}")
+
+
+def needs_pdfs():
+    """For a test of the referee, which would go on without them."""
+    if WINDOWS and not installed_browsers():
+        try:
+            weasy.load()
+        except weasy.NoPango:
+            pytest.skip("there is neither Pango nor a browser")
 
 
 def without_pango():
@@ -60,7 +71,11 @@ class Outcome:
         return json.loads(self.stdout)
 
     def expecting(self, status):
-        if WINDOWS and "neither the Pango" in self.stderr and "BERLIN_KIT_BROWSER" not in os.environ:
+        if (
+            WINDOWS
+            and ("[no-pango]" in self.stderr or "neither the Pango" in self.stderr)
+            and "BERLIN_KIT_BROWSER" not in os.environ
+        ):
             pytest.skip("there is neither Pango nor a browser")
         assert self.status == status and "Traceback" not in self.stderr, self.stdout + self.stderr
         return self

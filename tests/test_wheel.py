@@ -19,7 +19,7 @@ def run(*command):
 
 
 def test_the_wheel_does_the_main_job(tmp_path):
-    pytest.importorskip("build")
+    pytest.importorskip("build.env")  # the checkout may have a folder called build
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
     assert {"berlin_kit/py.typed", "berlin_kit/_data/templates/web/deck/page.html"} <= set(

@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 from berlin_kit import load_decks
 from tests import ruler
-from tests.command import copy_sample, kit, save
+from tests.command import copy_sample, kit, needs_pdfs, save
 
 WORDS = "Español,German\nel banco,die Bank\nel banco,die Sitzbank\nla maleta,der Koffer\n"
 FEW = "language: en\ntiles:\n" + "".join(
@@ -59,6 +59,7 @@ def test_a_deck_can_be_cleared_for_a_school_without_a_warning():
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_six_rounds_of_results_and_the_rules_fit_one_page_each(paper):
+    needs_pdfs()
     options = "--players", "4", "--demo", "--seed", "1", "--set", "max_rounds=6", "--target-score", "99"
     kit("referee", *options, "--paper", paper, "--lang", "de", "--only", "rules", "--out", "box")
     assert len(ruler.page_sizes("box/results.pdf")) == len(ruler.page_sizes("box/rules.pdf")) == 1

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops
-from playwright.sync_api import expect
 
 from berlin_kit import load_decks
 from tests import ruler
@@ -18,6 +17,8 @@ from tests.review.playtests import write_playtests
 from tests.web.deck.editing import DECK, deck_text, photo
 from tests.web.looks import check
 from tests.web.servers import PATIENCE_S
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 LAPTOP, TABLET = (1366, 768), (768, 1024)
 

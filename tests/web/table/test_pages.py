@@ -4,11 +4,12 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from tests import ruler
 from tests.command import kit
 from tests.web.looks import check
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 PLAY = "play", "kids", "--browser", "--seed", "3", "--public-url", "http://table.test", "--out", "night"
 REFEREE = "referee", "kids", "--browser", "--seed", "3", "--out", "night"

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from tests.command import kit, save
+from tests.command import kit, needs_pdfs, save
 from tests.web.servers import PATIENCE_S
 
 PLAY = "play", "--browser", "--pause", "0", "--out", "night"
@@ -183,6 +183,7 @@ def test_a_public_url_is_the_invitation_and_its_host_is_accepted(serve):
 
 
 def test_the_referee_prints_first_and_writes_the_results_at_the_end(serve):
+    needs_pdfs()
     server = serve("referee", "--browser", "--players", "Ana,Ben", "--only", "score-pad", "--out", "night")
     for line in "# a comment", "quit", "scores", "points Ana=15, Ben=2":
         view = server.act(server.key, "line", line=line)
