@@ -276,3 +276,7 @@ def test_rules_come_from_the_first_deck_that_has_some_and_then_from_the_options(
         typed="points 1=3, 2=0",
     ).json
     assert (game["winners"], len(game["board"])) == (["Player 1"], 9)
+
+
+def test_a_thousand_with_its_comma_is_not_read_as_one():
+    assert "1,000" in found_in('rules: {target_score: "1,000"}\nthemes: [Heavy]\n')[1]

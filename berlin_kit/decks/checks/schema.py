@@ -137,7 +137,8 @@ def scalar(typed: str, part: Schema) -> Any:
     if "enum" in part and plain_key(text) in part["enum"]:
         return plain_key(text)
     if "integer" in kinds:
-        if (number := read_number(text.removesuffix("°"))) is not None and number.is_integer():
+        # Only for a choice, such as a turn: in a count, "1,000" is no decimal.
+        if (number := read_number(text.removesuffix("°"))) is not None and number in part.get("enum", ()):
             return int(number)
         if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?°?", text):
             return int(whole[1])
