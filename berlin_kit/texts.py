@@ -133,6 +133,11 @@ def base_language(tag: str) -> str:
     return found[1] if found else tag
 
 
+def is_language_code(text: str) -> bool:
+    """As `base_language` gives it."""
+    return bool(re.fullmatch("[a-z]{2,3}", text))
+
+
 def spoken(*wishes: str | None) -> str:
     """The first wish that the product speaks; else the system's language; else English."""
     return next((tag for tag in (*wishes, *_system_languages()) if tag and tag in languages()), ENGLISH)

@@ -6,6 +6,7 @@ HTML. WeasyPrint and Jinja are loaded only when they are used.
 
 from berlin_kit.printing.box import (
     Printed,
+    are_many_sheets,
     how_to_print,
     or_as_pages,
     print_kit,
@@ -46,6 +47,7 @@ __all__ = [
     "PrintedFile",
     "Raster",
     "Section",
+    "are_many_sheets",
     "back_card",
     "board_card",
     "cards_a_sheet",

@@ -156,7 +156,7 @@ def _parts(job: PrintJob, cards: dict[str, Callable[[], Part]], kept: Container[
 
 def _clear_outdated(job: PrintJob, folder: OutputFolder) -> None:
     """So that nobody prints an old version that lies beside the new one."""
-    if job.setup.changed and (parts := changes.changed_parts(job, folder.path)):
+    if job.setup.changed and (parts := changes.changed_parts(job, folder.record)):
         names = AllOf(Phrase(f"part.{part}") for part in parts)
         folder.notes.append(Phrase("note.parts-changed", names=names, parts=",".join(parts)))
     if job.setup.merge:
@@ -175,12 +175,15 @@ def how_to_print(printed: Printed, setup: PrintSetup) -> Iterator[Phrase]:
         yield Phrase("done.fold")
     elif "tiles" in setup.only:
         yield Phrase("done.opaque-card")
-    if any(
-        file.path.stem == "themes" and (file.sheets or 0) > _FEW_SHEETS * setup.sets for file in printed.files
-    ):
+    if any(file.path.stem == "themes" and are_many_sheets(file.sheets or 0, setup) for file in printed.files):
         yield Phrase(
             "done.themes-optional", parts=",".join(part for part in setup.only if part != "themes") or "tiles"
         )
+
+
+def are_many_sheets(sheets: int, setup: PrintSetup) -> bool:
+    """Enough of themes to be worth leaving out."""
+    return sheets > _FEW_SHEETS * setup.sets
 
 
 def sheet_counts(job: PrintJob) -> dict[str, int]:

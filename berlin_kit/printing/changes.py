@@ -3,12 +3,12 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import astuple, replace
-from pathlib import Path
 from typing import TypeVar
 
 from berlin_kit.artwork import Crop, TileFace
 from berlin_kit.decks import Theme, Tile
-from berlin_kit.files import OutputFolder, read_record
+from berlin_kit.files import OutputFolder
+from berlin_kit.files.record import Record
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.pages.own_templates import templates_digest
 from berlin_kit.printing.setup import PARTS, PartName, PrintSetup
@@ -124,9 +124,9 @@ def outdated_files(job: PrintJob, folder: OutputFolder) -> list[str]:
     return outdated
 
 
-def changed_parts(job: PrintJob, out: Path) -> tuple[PartName, ...]:
-    """Those other than the cards that were printed into that folder, but never as they are now."""
-    files = read_record(out).files.values()
+def changed_parts(job: PrintJob, record: Record) -> tuple[PartName, ...]:
+    """Those other than the cards that were printed into the record's folder, but never as they are now."""
+    files = record.files.values()
     printed = {part: {file.inputs[part] for file in files if part in file.inputs} for part in job.setup.only}
     return tuple(
         part
@@ -156,9 +156,9 @@ def _digest(facts: object) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]
 
 
-def changed_count(job: PrintJob, out: Path) -> int | None:
-    """How many cards differ from the last print into that folder. None if there has been none."""
-    printed, kit = read_record(out).printed, job.kit
+def changed_count(job: PrintJob, record: Record) -> int | None:
+    """How many cards differ from the last print in the record. None if there has been none."""
+    printed, kit = record.printed, job.kit
     parts: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
     if not printed.keys() & parts.keys():
         return None

@@ -7,7 +7,7 @@ from berlin_kit.artwork import cached, font_file
 
 # Latin with its accents, and punctuation. A browser takes any other letter from a font of its own.
 _CHARACTERS = (*range(0x20, 0x180), *range(0x2010, 0x2030), 0x1E9E, 0x20AC, 0x2192, 0x2212)
-_NAMES = 1, 3, 4, 6, 16
+_NAMES = 1, 3, 4, 6, 16  # the records of a font's name table that hold its name
 
 
 def web_font(weight: Literal["Regular", "Bold"]) -> bytes:

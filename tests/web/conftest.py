@@ -6,9 +6,8 @@ from tests.web.servers import PATIENCE_S, Server
 @pytest.fixture
 def serve(tmp_path_factory):
     servers = []
-    shared = {
-        "BERLIN_KIT_CACHE": str(tmp_path_factory.getbasetemp() / "cache")
-    }  # the fonts are cut only once
+    # One cache for all servers, so that the fonts are cut only once.
+    shared = {"BERLIN_KIT_CACHE": str(tmp_path_factory.getbasetemp() / "cache")}
 
     def start(*args, env=None, opening=False):
         servers.append(Server([*args, *["--no-open"] * (not opening)], shared | (env or {})))

@@ -1,7 +1,6 @@
 """The preview's routes. None of them writes anything."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator
 from threading import Event
 from typing import Protocol
@@ -14,7 +13,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from berlin_kit.problems import Problem
-from berlin_kit.texts import Words, spoken
+from berlin_kit.texts import Words, is_language_code, spoken
 from berlin_kit.web.assets import PageFiles
 from berlin_kit.web.deck.downloads import file_names, printed
 from berlin_kit.web.deck.drawing import CardDrawer
@@ -92,7 +91,7 @@ def switches_of(request: Request, project: Project) -> Switches:
     asked = request.query_params
     language, page_language = asked.get("lang", ""), asked.get("page")
     return Switches(
-        language if re.fullmatch("[a-z]{2,3}", language) else project.language,
+        language if is_language_code(language) else project.language,
         asked["low-ink"] == "1" if "low-ink" in asked else project.setup.low_ink,
         page_language and spoken(page_language),
     )

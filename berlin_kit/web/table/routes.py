@@ -16,7 +16,7 @@ from starlette.types import ASGIApp
 
 from berlin_kit.printing import Assets
 from berlin_kit.problems import Refused, error
-from berlin_kit.texts import Words, languages, spoken
+from berlin_kit.texts import Words, is_language_code, languages, spoken
 from berlin_kit.web.assets import PageFiles
 from berlin_kit.web.guard import guarded
 from berlin_kit.web.replies import json_reply, page_texts, refusal_reply
@@ -191,5 +191,5 @@ class TableRoutes:
 
     def _reader(self, request: Request) -> PageView:
         asked = request.query_params.get("lang", "")
-        language = asked if re.fullmatch("[a-z]{2,3}", asked) else self._language
+        language = asked if is_language_code(asked) else self._language
         return PageView(self._host, self._addresses, self._pictures, Words(spoken(language)), language)

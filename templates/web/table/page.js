@@ -81,7 +81,8 @@ function showFooter(view, scene) {
   footer.hidden = !scene.prompt && !scene.said && !scene.buttons;
   footer.classList.toggle("your-turn", Boolean(scene.isYourTurn));
   footer.classList.toggle("watching", view?.kind === "play" && !view.you);
-  setText(byId("said"), undone?.revision === view?.revision && undone ? undone.text : (scene.said ?? ""));
+  const isJustUndone = undone && undone.revision === view?.revision;
+  setText(byId("said"), isJustUndone ? undone.text : (scene.said ?? ""));
   setText(byId("prompt"), scene.prompt ?? "");
   showActions(byId("buttons"), scene.buttons ?? [], (each, act) =>
     button(each.label, act, { className: each.isMain ? "main" : "", disabled: each.isDisabled }),

@@ -1,7 +1,6 @@
 """What each `do` of POST /_/change does to the deck."""
 
 import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -14,7 +13,7 @@ from berlin_kit.decks.writing.photos import Photo
 from berlin_kit.decks.writing.revision import Revision, Section
 from berlin_kit.engine import OPTIONS, Rules
 from berlin_kit.problems import Place, Refused, error
-from berlin_kit.texts import Phrase, Words, printable, tidied
+from berlin_kit.texts import Phrase, Words, is_language_code, printable, tidied
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.editor.scene import photos_beside, typed_text
 from berlin_kit.web.requests import Fields, malformed
@@ -206,7 +205,7 @@ class PageEdit:
         return {section: ids for section, ids in chosen.items() if ids}
 
     def _language(self, name: str) -> str:
-        if not re.fullmatch("[a-z]{2,3}", code := self.fields.get(name, str)):
+        if not is_language_code(code := self.fields.get(name, str)):
             raise malformed(name)
         return code
 

@@ -1,13 +1,12 @@
 """The print panel's choices, as a project to print or to play."""
 
-import re
 from dataclasses import replace
 
 from berlin_kit.decks import Kit, built_in
 from berlin_kit.engine import Players, Rules
 from berlin_kit.printing import BACKS, FLIPS, PARTS, Paper, choice, fitted_to_paper, read_size
 from berlin_kit.problems import Refused, Severity
-from berlin_kit.texts import printable, tidied
+from berlin_kit.texts import is_language_code, printable, tidied
 from berlin_kit.web.deck.project import Project
 from berlin_kit.web.requests import Fields, malformed
 
@@ -76,7 +75,7 @@ def chosen(project: Project, fields: Fields, language: str | None) -> Project:
 
 
 def _language(fields: Fields) -> str | None:
-    if (code := fields.optional("language", str)) and not re.fullmatch("[a-z]{2,3}", code):
+    if (code := fields.optional("language", str)) and not is_language_code(code):
         raise malformed("language")
     return code
 

@@ -12,8 +12,10 @@ from threading import Event
 
 from berlin_kit.engine import tiles_needed
 from berlin_kit.export.names import safe_stem
+from berlin_kit.files import read_record
 from berlin_kit.printing import (
     PrintJob,
+    are_many_sheets,
     changed_count,
     changed_parts,
     how_to_print,
@@ -26,7 +28,6 @@ from berlin_kit.web.deck.project import Project
 from berlin_kit.web.printing_apart import print_apart
 
 _KEPT_FILES = 12
-_FEW_SHEETS = 2
 
 
 @dataclass(frozen=True)
@@ -60,14 +61,15 @@ class PrintPanel:
         parts = [f"{words(f'part.{name}')} {count}" for name, count in counts.items()]
         facts = {"players": players, "needed": tiles_needed(rules, players), "have": len(kit.tiles)}
         is_short = kit.shortage(rules, players) is not None
+        record = read_record(self._out)
         return {
             "sheets": words("done.sheets", count=sum(counts.values())),
             "parts": " · ".join(parts),
             "isShort": is_short,
             "tiles": words("editor.too-few" if is_short else "editor.enough", **facts),
             "notes": [words.say(note) for note in (*kit.notes, *_cautions(job, counts))],
-            "changed": changed_count(job, self._out),
-            "changedParts": [words(f"part.{part}") for part in changed_parts(job, self._out)],
+            "changed": changed_count(job, record),
+            "hasChangedParts": bool(changed_parts(job, record)),
         }
 
     def print(self, project: Project, words: Words, *, only_changed: bool) -> dict[str, object]:
@@ -75,7 +77,9 @@ class PrintPanel:
         setup = replace(project.setup, merge=False, changed=True) if only_changed else project.setup
         work = partial(print_kit_or_pages, kit, self._out, rules, project.players)
         printed = print_apart(partial(work, setup), self._stopping)
-        if only_changed and (parts := changed_parts(PrintJob(kit, setup, rules, project.players), self._out)):
+        if only_changed and (
+            parts := changed_parts(PrintJob(kit, setup, rules, project.players), read_record(self._out))
+        ):
             others = print_apart(partial(work, replace(setup, changed=False, only=parts)), self._stopping)
             printed = replace(printed, files=printed.files + others.files)
         if not printed.files:
@@ -104,7 +108,7 @@ def _cautions(job: PrintJob, sheets: Mapping[str, int]) -> Iterator[Phrase]:
     texts = [*(tile.label for tile in kit.tiles if tile.label), *(theme.text for theme in kit.themes)]
     if lacking := sum(1 for text in texts if not wanted <= text.by_language.keys()):
         yield Phrase("editor.untranslated", count=lacking)
-    if sheets.get("themes", 0) > _FEW_SHEETS * job.setup.sets:
+    if are_many_sheets(sheets.get("themes", 0), job.setup):
         yield Phrase("editor.many-themes")
 
 

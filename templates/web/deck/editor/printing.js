@@ -30,7 +30,7 @@ export async function openPrinting() {
     const { value, refusal } = await asked;
     if (latest !== asked) return;
     whole.disabled = !value;
-    const hasChangedParts = value?.changedParts.length > 0;
+    const hasChangedParts = value?.hasChangedParts;
     changed.hidden = !(value?.changed || hasChangedParts) || choices.calibrate;
     changed.textContent = say(hasChangedParts ? "printing.changed-more" : "printing.changed", {
       count: value?.changed ?? 0,
