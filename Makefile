@@ -13,7 +13,7 @@ help:
 
 demo: .venv/installed ## check the built-in content, print a kit, and let bots play a refereed game
 	@$(BIN)/python scripts/system_packages.py pango
-	$(BIN)/berlin-kit validate
+	$(BIN)/berlin-kit validate content/decks content/variants
 	$(BIN)/berlin-kit referee --demo --players Ana,Ben,Cleo --seed 1
 
 test: ## run every check

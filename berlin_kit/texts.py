@@ -187,4 +187,9 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", bare).translate(_STROKED)
 
 
+def bare_words(text: str) -> str:
+    """The same for two texts that differ only in capitals, accents or punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’`´]", "", folded(text)))) or text
+
+
 _STROKED = str.maketrans("łøđħı", "lodhi")

@@ -45,6 +45,8 @@ def desk(tmp_path, monkeypatch):
     (tmp_path / "desk").mkdir()
     monkeypatch.chdir(tmp_path / "desk")
     monkeypatch.setenv("BERLIN_KIT_CACHE", str(tmp_path / "cache"))
+    for name in "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA":
+        monkeypatch.setenv(name, str(tmp_path / "state"))
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("BERLIN_KIT_DEBUG", "1")
     for name in (

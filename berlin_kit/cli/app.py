@@ -23,6 +23,7 @@ COMMANDS = {
     "new": "new",
     "add": "add",
     "list": "listing",
+    "schema": "schema",
     "play": "play",
     "simulate": "simulate",
     "review": "review",

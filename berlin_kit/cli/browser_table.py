@@ -13,13 +13,13 @@ from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
 from berlin_kit.files import shell_word
-from berlin_kit.printing import PrintSetup, print_kit_or_pages, topped_up
+from berlin_kit.printing import PrintChoices, PrintSetup, job_of, print_job_or_pages
 from berlin_kit.problems import Refused
-from berlin_kit.table import GameFolder, Header, SavedGame, summary
+from berlin_kit.table import GameFolder, Header, SavedGame, Session, new_session, resumed_session, summary
 from berlin_kit.texts import AllOf, Phrase
 from berlin_kit.web.printing_apart import print_apart
 from berlin_kit.web.server import open_in_browser
-from berlin_kit.web.table import Session, TableOptions, TableServer, new_session, resumed_session
+from berlin_kit.web.table import TableOptions, TableServer
 
 
 def play_new_table(
@@ -63,19 +63,20 @@ def referee_new_table(
     seed: int | None,
     out: Path,
     browser: BrowserOptions,
-    setup: PrintSetup,
+    choices: PrintChoices,
     results: ResultsFile,
 ) -> None:
     """The page asks who plays. The box is printed once that is known, while the game begins."""
+    setup = choices.setup
     kit = kit.at_sizes(setup.face, setup.theme_size_mm, setup.second_language)
     terminal.problems(kit.warnings)
     terminal.notes(kit.notes)
 
     def print_box(names: tuple[str, ...]) -> None:
-        players = Players.of(names)
-        work = partial(print_kit_or_pages, topped_up(kit, rules, players, setup), out, rules, players, setup)
+        job = job_of(replace(choices, players=Players.of(names)), kit, rules)
         try:
-            tell_of_printing(print_apart(work, server.stopping), out, setup)
+            printed = print_apart(partial(print_job_or_pages, job, out), server.stopping)
+            tell_of_printing([(printed, setup)], out)
         except Refused as refusal:
             _tell_of(refusal)
 

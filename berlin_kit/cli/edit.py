@@ -7,11 +7,13 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from berlin_kit.cli.choosing import chosen
 from berlin_kit.cli.command import add_command
-from berlin_kit.cli.options import DECKS, DEFAULT_OUT, OUTPUT, DeckOptions, PlayersOption, RuleOptions
-from berlin_kit.cli.preview import announce, project_of
+from berlin_kit.cli.options import DECKS, OUTPUT, DeckOptions, PlayersOption, RuleOptions
+from berlin_kit.cli.preview import announce
 from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.server_options import NoOpen, Port
+from berlin_kit.files import DEFAULT_OUT
 from berlin_kit.texts import Phrase
 
 EditorOut = Annotated[
@@ -66,5 +68,5 @@ def edit(
     """
     from berlin_kit.web.deck.editor import serve_editor
 
-    project = project_of(decks, rules, printing, players)
-    serve_editor(project, out, games, port, partial(announce, Phrase("editor.running"), no_open=no_open))
+    choices = chosen(decks, rules, printing, players)
+    serve_editor(choices, out, games, port, partial(announce, Phrase("editor.running"), no_open=no_open))

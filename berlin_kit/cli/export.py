@@ -1,26 +1,27 @@
 """berlin-kit export tts, and berlin-kit export png"""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated
 
 from typer import Option, Typer
 
-from berlin_kit.artwork import DEFAULT_TILE_MM, PRINT_DPI
+from berlin_kit.artwork import PRINT_DPI
+from berlin_kit.cli.choosing import chosen, told_job
 from berlin_kit.cli.command import add_command
-from berlin_kit.cli.options import (
-    DEFAULT_OUT,
-    OUTPUT,
-    DeckOptions,
-    Out,
-    PlayersOption,
-    RuleOptions,
-    for_table,
-    load_game,
-    read_players,
+from berlin_kit.cli.options import OUTPUT, DeckOptions, Out, PlayersOption, RuleOptions
+from berlin_kit.cli.print_options import (
+    PAPER,
+    Bleed,
+    LowInk,
+    PrintOptions,
+    SecondLang,
+    Templates,
+    ThemeSize,
+    TileSize,
 )
-from berlin_kit.cli.print_options import PAPER, Bleed, LowInk, SecondLang, Templates, ThemeSize, TileSize
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.printing import PrintSetup, read_size
+from berlin_kit.files import DEFAULT_OUT
+from berlin_kit.printing import CARD_PARTS
 from berlin_kit.texts import Phrase
 
 Dpi = Annotated[int, Option("--dpi", metavar="N", rich_help_panel=PAPER, help="Pixels to the inch.")]
@@ -37,21 +38,15 @@ BaseUrl = Annotated[
 
 @dataclass(frozen=True)
 class CardOptions:
-    tile_size: TileSize = DEFAULT_TILE_MM
+    tile_size: TileSize = None
     theme_size: ThemeSize = None
     low_ink: LowInk = False
     templates: Templates = None
     second_lang: SecondLang = None
 
-    def setup(self, decks: DeckOptions) -> PrintSetup:
-        return PrintSetup(
-            tile_size_mm=self.tile_size,
-            theme_size_mm=read_size(self.theme_size, "theme-size") if self.theme_size else None,
-            low_ink=self.low_ink,
-            second_language=self.second_lang,
-            templates=self.templates,
-            allow_paths=tuple(decks.allow_paths or ()),
-        )
+    def printing(self, bleed: float | None = None) -> PrintOptions:
+        """On the largest paper, since these cards go on none."""
+        return PrintOptions(paper="1200x1200", bleed=bleed, **vars(self))
 
 
 def register(app: Typer) -> None:
@@ -79,10 +74,10 @@ def tts(
     """
     from berlin_kit.export import export_tts
 
-    setup, (kit, in_force), seats = cards.setup(decks), load_game(decks, rules), read_players(players)
-    kit = for_table(kit, in_force, seats, setup)
+    job = told_job(chosen(decks, rules, cards.printing(), players))
+    kit = job.kit
     with terminal.progress() as progress:
-        files = export_tts(kit, out, setup, progress, rules=in_force, players=seats, base_url=base_url)
+        files = export_tts(job, out, progress, base_url)
     terminal.problems(files.warnings)
     terminal.notes(files.notes)
     _tell_removed(files.removed)
@@ -96,7 +91,7 @@ def tts(
 
 
 def png(
-    decks: DeckOptions, cards: CardOptions, bleed: Bleed = 0, dpi: Dpi = PRINT_DPI, out: Out = DEFAULT_OUT
+    decks: DeckOptions, cards: CardOptions, bleed: Bleed = None, dpi: Dpi = PRINT_DPI, out: Out = DEFAULT_OUT
 ) -> None:
     """Make a PNG of each tile, theme and back, for a print-on-demand shop.
 
@@ -104,13 +99,10 @@ def png(
     """
     from berlin_kit.export import export_png
 
-    setup, (kit, rules) = (
-        replace(cards.setup(decks), bleed_mm=bleed, dpi=dpi),
-        load_game(decks, RuleOptions()),
-    )
-    kit = for_table(kit, rules, read_players(None), setup)
+    job = told_job(chosen(decks, RuleOptions(), cards.printing(bleed)).with_setup(dpi=dpi, only=CARD_PARTS))
+    kit = job.kit
     with terminal.progress() as progress:
-        files = export_png(kit, out, setup, progress)
+        files = export_png(job, out, progress)
     terminal.problems(files.warnings)
     terminal.notes(files.notes)
     _tell_removed(files.removed)
@@ -119,9 +111,10 @@ def png(
         ("themes", len(kit.themes), files.theme_px),
     ):
         what = Phrase(f"count.{part}", count=count)
-        terminal.result(
-            Phrase("export.faces", folder=out / part, what=what, width=width, height=height, dpi=dpi)
-        )
+        if count:
+            terminal.result(
+                Phrase("export.faces", folder=out / part, what=what, width=width, height=height, dpi=dpi)
+            )
     terminal.result(Phrase("export.listed", manifest=files.manifest, credits=files.credits))
     if not bleed:
         terminal.note(Phrase("export.no-bleed"))

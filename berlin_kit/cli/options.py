@@ -4,20 +4,15 @@ import re
 import secrets
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
-from berlin_kit.cli.terminal import terminal
-from berlin_kit.decks import Kit, KitReader, load_rules, read_setting
-from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
-from berlin_kit.texts import base_language, languages, printable, tidied
-
-if TYPE_CHECKING:
-    from berlin_kit.printing import PrintSetup
+from berlin_kit.decks import read_setting
+from berlin_kit.engine import OPTIONS, PLAYERS, Players, listed_names
+from berlin_kit.texts import base_language, languages
 
 DECKS, RULES, TABLE, OUTPUT = "Decks", "Rules", "Table", "Output"
-DEFAULT_OUT = Path("berlin-kit-out")
 
 Lang = Annotated[
     str | None,
@@ -124,15 +119,18 @@ class DeckOptions:
     allow_paths: AllowPaths = None
     lang: Lang = None
 
-    def load(self) -> Kit:
-        """From here on the terminal speaks the kit's language."""
-        with terminal.progress() as progress:
-            reader = KitReader(self.lang, self.allow_paths or (), progress)
-            kit = reader.kit(
-                self.decks or (), self.themes, listed(self.tags), listed(self.without), self.top_up
-            )
-        terminal.speak(kit.language)
-        return kit
+    def given(self) -> dict[str, Any]:
+        """As fields of `DeckChoices`."""
+        values = {
+            "decks": tuple(self.decks or ()),
+            "themes": self.themes,
+            "tags": tuple(listed(self.tags)),
+            "without": tuple(listed(self.without)),
+            "top_up": self.top_up,
+            "language": self.lang,
+            "allow_paths": tuple(self.allow_paths or ()),
+        }
+        return {name: value for name, value in values.items() if value}
 
 
 @dataclass(frozen=True)
@@ -149,27 +147,6 @@ class RuleOptions:
     settings: Settings = None
     target_score: TargetScore = None
     slots: Slots = None
-
-    def load(self, kit: Kit) -> Rules:
-        return load_rules(
-            self.variant, rule_settings(self.settings, self.target_score, self.slots), kit.rules
-        )
-
-
-def load_game(decks: DeckOptions, rules: RuleOptions) -> tuple[Kit, Rules]:
-    return (kit := decks.load()), rules.load(kit)
-
-
-def for_table(kit: Kit, rules: Rules, players: Players, setup: "PrintSetup") -> Kit:
-    """The kit topped up for this table. Shows its notes, and its warnings at these sizes."""
-    from berlin_kit.printing import topped_up, unused_templates
-
-    kit = topped_up(kit, rules, players, setup).at_sizes(
-        setup.face, setup.theme_size_mm, setup.second_language
-    )
-    terminal.problems(kit.warnings)
-    terminal.notes([*kit.notes, *unused_templates(setup.templates)])
-    return kit
 
 
 def rule_settings(
@@ -193,7 +170,7 @@ def read_players(typed: str | None, fewest: int = PLAYERS[0]) -> Players:
         return Players()
     if re.fullmatch(r"\s*-?[0-9]{1,9}\s*", typed):
         return Players.of(int(typed), fewest)
-    return Players.of([tidied(printable(name)) for name in typed.strip().rstrip(",").split(",")], fewest)
+    return Players.of(listed_names(typed) or [""], fewest)
 
 
 def seed_or_any(seed: int | None) -> int:

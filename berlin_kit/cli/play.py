@@ -1,15 +1,16 @@
 """berlin-kit play"""
 
+from dataclasses import replace
 from typing import Annotated
 
 from typer import Option, Typer
 
 from berlin_kit.bots import BOTS, bot_named
 from berlin_kit.cli import browser_table
+from berlin_kit.cli.choosing import chosen, read_game_files, told_job
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
 from berlin_kit.cli.options import (
-    DEFAULT_OUT,
     TABLE,
     AsJson,
     DeckOptions,
@@ -17,16 +18,15 @@ from berlin_kit.cli.options import (
     PlayersOption,
     RuleOptions,
     Seed,
-    for_table,
     listed,
-    load_game,
     read_players,
     seed_or_any,
 )
+from berlin_kit.cli.print_options import PrintOptions
 from berlin_kit.cli.server_options import BrowserOptions, Pause
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import PLAYERS, Players
-from berlin_kit.printing import PrintSetup
+from berlin_kit.files import DEFAULT_OUT
 from berlin_kit.problems import Refused, error
 from berlin_kit.table import GameFolder, Header, Table, bot_names
 from berlin_kit.texts import Phrase
@@ -76,7 +76,8 @@ def play(
                 saved = resumed(folder, "play", decks.lang)
                 run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
         return
-    kit, in_force = load_game(decks, rules)
+    choices = replace(chosen(decks, rules, PrintOptions()), with_bases=True)
+    kit, in_force = read_game_files(choices)
     if browser.browser:
         kinds = [] if bots is None else _kinds(bots)
         browser_table.play_new_table(
@@ -91,7 +92,7 @@ def play(
         raise Refused(error("player-count", None, Phrase("hint.change-bots"), count=seats))
     named_bots = dict(zip(bot_names(len(kinds), people), kinds, strict=True))
     names = Players.of([*people, *named_bots]).names
-    kit = for_table(kit, in_force, Players.of(names), PrintSetup())
+    kit = told_job(replace(choices, players=Players.of(names)), (kit, in_force)).kit
     kit.check_enough(in_force, len(names))
     header = Header.of("play", kit, names, in_force, seed_or_any(seed), bots=named_bots)
     with GameFolder(out) as folder:

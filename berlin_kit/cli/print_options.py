@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Option
 
-from berlin_kit.artwork import DEFAULT_TILE_MM
-from berlin_kit.cli.options import DeckOptions, listed
-from berlin_kit.printing import BACKS, FLIPS, PARTS, Paper, PrintSetup, choice, read_offset, read_size
+from berlin_kit.cli.options import listed
+from berlin_kit.printing import BACKS, FLIPS, PARTS, Paper, choice, read_offset, read_size
 from berlin_kit.texts import base_language
 
 PAPER, REVERSE, FILES = "Paper and looks", "Backs", "Printed files"
@@ -19,9 +18,13 @@ def _millimetres(typed: str) -> float:
 
 
 TileSize = Annotated[
-    float,
+    float | None,
     Option(
-        "--tile-size", metavar="MM", parser=_millimetres, rich_help_panel=PAPER, help="The side of a tile."
+        "--tile-size",
+        metavar="MM",
+        parser=_millimetres,
+        rich_help_panel=PAPER,
+        help="The side of a tile. Default: 45.",
     ),
 ]
 ThemeSize = Annotated[
@@ -29,7 +32,7 @@ ThemeSize = Annotated[
     Option("--theme-size", metavar="WxH", rich_help_panel=PAPER, help="A theme card, in mm. Default: 90x45."),
 ]
 Bleed = Annotated[
-    float,
+    float | None,
     Option(
         "--bleed",
         metavar="MM",
@@ -64,6 +67,8 @@ SecondLang = Annotated[
 
 @dataclass(frozen=True)
 class PrintOptions:
+    """None stands for an option that was not given, which `--changed` takes from the last print."""
+
     paper: Annotated[
         str | None,
         Option(
@@ -73,48 +78,48 @@ class PrintOptions:
             help="a4 (the default), letter, a3, legal, or WxH in mm.",
         ),
     ] = None
-    tile_size: TileSize = DEFAULT_TILE_MM
+    tile_size: TileSize = None
     theme_size: ThemeSize = None
-    bleed: Bleed = 0
+    bleed: Bleed = None
     low_ink: LowInk = False
     templates: Templates = None
     second_lang: SecondLang = None
     sets: Annotated[
-        int,
+        int | None,
         Option(
             "--sets",
             metavar="N",
             rich_help_panel=FILES,
             help="Copies of the box, each with its own letter and colour.",
         ),
-    ] = 1
+    ] = None
     backs: Annotated[
-        str,
+        str | None,
         Option(
             "--backs",
             metavar="KIND",
             rich_help_panel=REVERSE,
-            help="none; duplex, for two-sided printing; or fold, to fold and glue.",
+            help="none (the default); duplex, for two-sided printing; or fold, to fold and glue.",
         ),
-    ] = "none"
+    ] = None
     flip: Annotated[
-        str,
+        str | None,
         Option(
             "--flip",
             metavar="EDGE",
             rich_help_panel=REVERSE,
-            help="The edge on which the printer turns the sheet: long or short.",
+            help="The edge on which the printer turns the sheet: long (the default) or short.",
         ),
-    ] = "long"
+    ] = None
     back_offset: Annotated[
-        str,
+        str | None,
         Option(
             "--back-offset",
             metavar="X,Y",
             rich_help_panel=REVERSE,
             help="Move the backs right and down, in mm, as you look at them.",
         ),
-    ] = "0,0"
+    ] = None
     calibrate: Annotated[
         bool,
         Option(
@@ -133,7 +138,7 @@ class PrintOptions:
         Option(
             "--changed",
             rich_help_panel=FILES,
-            help="Only the tiles and themes that differ from the last print.",
+            help="Only the tiles and themes that differ from the last print, whose decks and options it takes.",
         ),
     ] = False
     html: Annotated[
@@ -141,24 +146,22 @@ class PrintOptions:
         Option("--html", rich_help_panel=FILES, help="Write pages to print from a browser."),
     ] = False
 
-    def setup(self, decks: DeckOptions) -> PrintSetup:
+    def given(self) -> dict[str, Any]:
+        """As fields of `PrintSetup`."""
         parts = [choice("only", part.lower().removesuffix(".pdf"), PARTS) for part in listed(self.only)]
-        return PrintSetup(
-            paper=Paper.named(self.paper or "a4"),
-            tile_size_mm=self.tile_size,
-            theme_size_mm=read_size(self.theme_size, "theme-size") if self.theme_size else None,
-            bleed_mm=self.bleed,
-            backs=choice("backs", self.backs.lower(), BACKS),
-            flip=choice("flip", self.flip.lower(), FLIPS),
-            back_offset_mm=read_offset(self.back_offset),
-            low_ink=self.low_ink,
-            second_language=self.second_lang,
-            sets=self.sets,
-            only=tuple(parts) if self.only else PARTS,
-            merge=self.merge,
-            changed=self.changed,
-            html=self.html,
-            calibrate=self.calibrate,
-            templates=self.templates,
-            allow_paths=tuple(decks.allow_paths or ()),
-        )
+        values = {
+            "paper": self.paper and Paper.named(self.paper),
+            "tile_size_mm": self.tile_size,
+            "theme_size_mm": self.theme_size and read_size(self.theme_size, "theme-size"),
+            "bleed_mm": self.bleed,
+            "backs": self.backs and choice("backs", self.backs.lower(), BACKS),
+            "flip": self.flip and choice("flip", self.flip.lower(), FLIPS),
+            "back_offset_mm": self.back_offset and read_offset(self.back_offset),
+            "second_language": self.second_lang,
+            "sets": self.sets,
+            "only": tuple(parts) if self.only else None,
+            "templates": self.templates,
+        }
+        flags = ("low_ink", "merge", "changed", "html", "calibrate")
+        given = {name: value for name, value in values.items() if value not in (None, "")}
+        return given | {name: True for name in flags if getattr(self, name)}

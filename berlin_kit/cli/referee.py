@@ -1,15 +1,18 @@
 """berlin-kit referee"""
 
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer import Option
 
 from berlin_kit.cli import browser_table
+from berlin_kit.cli.choosing import chosen, read_game_files, told_job
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
 from berlin_kit.cli.options import (
-    DEFAULT_OUT,
     TABLE,
     AsJson,
     DeckOptions,
@@ -17,20 +20,20 @@ from berlin_kit.cli.options import (
     PlayersOption,
     RuleOptions,
     Seed,
-    for_table,
-    load_game,
     read_players,
     seed_or_any,
 )
-from berlin_kit.cli.print_box import print_and_tell
+from berlin_kit.cli.print_box import tell_of_printing
 from berlin_kit.cli.print_options import FILES, PrintOptions
 from berlin_kit.cli.server_options import BrowserOptions
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
-from berlin_kit.printing import PrintSetup, topped_up
+from berlin_kit.files import DEFAULT_OUT
+from berlin_kit.printing import PrintJob, PrintSetup, choices_for_changes, print_job_or_pages, topped_up
 from berlin_kit.problems import Refused, error
 from berlin_kit.table import GameFolder, Header, History, Table, bot_names, summary
+from berlin_kit.texts import Phrase
 
 if TYPE_CHECKING:
     from berlin_kit.referee import Prompt
@@ -73,7 +76,14 @@ def referee(
         raise typer.BadParameter("it cannot go with --no-print or --demo", param_hint="--print-only")
     browser.check(demo=demo, print_only=print_only, calibrate=printing.calibrate)
     terminal.keeps_stdout = browser.browser
-    setup, prompt = printing.setup(decks), Prompt(terminal.out)
+    choices = chosen(decks, rules, printing)
+    if printing.changed and not resume:
+        notes: list[Phrase] = []
+        last, *_ = choices_for_changes(out, partial(chosen, decks, rules, printing, None), notes)
+        choices = last.with_setup(only=choices.setup.only)
+        terminal.notes(notes)
+    choices = replace(choices, with_bases=True)
+    setup, prompt = choices.setup, Prompt(terminal.out)
     results = ResultsFile(None if no_print else setup, own_paper=printing.paper is not None)
     if resume:
         check_resuming(decks, rules, players, demo, print_only, seed)
@@ -83,15 +93,16 @@ def referee(
             else:
                 run_at_prompt(Table(resumed(folder, "table", decks.lang), folder), prompt, results)
         return
-    kit, in_force = load_game(decks, rules)
+    kit, in_force = read_game_files(choices)
     if browser.browser and players is None:
-        browser_table.referee_new_table(kit, in_force, seed, out, browser, setup, results)
+        browser_table.referee_new_table(kit, in_force, seed, out, browser, choices, results)
         return
     if players is not None:
         seats = read_players(players)
     else:
         seats = Players.of(bot_names(_DEMO_BOTS)) if demo else _ask_players(prompt, kit, in_force)
-    kit = for_table(kit, in_force, seats, setup)
+    job = told_job(replace(choices, players=seats), (kit, in_force))
+    kit = job.kit
     kit.check_enough(in_force, seats.seats)
     names = seats.named(terminal.words)
     header = Header.of(
@@ -105,18 +116,24 @@ def referee(
         bots=dict.fromkeys(names, "bluffer") if demo else {},
     )
     if print_only or setup.calibrate:
-        print_and_tell(kit, out, in_force, seats, setup, pages_will_do=True)
+        _print_box(job, out)
         terminal.json(summary(History.new(header)))
         return
     with GameFolder(out) as folder:
         folder.check_free()
         if not no_print:
-            print_and_tell(kit, out, in_force, seats, setup, pages_will_do=True)
+            _print_box(job, out)
         saved = started(folder, header, kit, seed=seed)
         if browser.browser:
             browser_table.referee_saved_game(folder, browser, decks.lang, results)
         else:
             run_at_prompt(Table(saved, folder), prompt, results)
+
+
+def _print_box(job: PrintJob, out: Path) -> None:
+    with terminal.progress() as progress:
+        printed = print_job_or_pages(job, out, progress)
+    tell_of_printing([(printed, job.setup)], out)
 
 
 def _ask_players(prompt: "Prompt", kit: Kit, rules: Rules) -> Players:

@@ -6,9 +6,10 @@ from typing import Annotated
 from typer import Argument, Option, Typer, style
 
 from berlin_kit.cli.command import add_command
-from berlin_kit.cli.options import DECKS, DEFAULT_OUT, OUTPUT, AllowPaths, AsJson, Lang
+from berlin_kit.cli.options import DECKS, OUTPUT, AllowPaths, AsJson, Lang
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.decks import KitReader, check_language
+from berlin_kit.decks import DeckChoices, KitReader, check_language
+from berlin_kit.files import DEFAULT_OUT
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import Phrase
 
@@ -61,7 +62,8 @@ def review(
 
     places = games or [DEFAULT_OUT]
     with terminal.progress() as progress:
-        named = KitReader(lang, allow_paths or (), progress).only(decks or ())
+        choices = DeckChoices(tuple(decks or ()), language=lang, allow_paths=tuple(allow_paths or ()))
+        named = KitReader(choices, progress).decks()
         check_language(lang, named)
         if not (paths := saved_games_in(places)):
             raise Refused(*(error("no-games", Place(str(place))) for place in places))

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TextIO
 import typer
 
 from berlin_kit.cli.diagnostics import for_people
-from berlin_kit.problems import Problem
+from berlin_kit.problems import Problem, has_errors
 from berlin_kit.texts import UNPRINTABLE, Phrase, Words, base_language, spoken
 
 if TYPE_CHECKING:
@@ -56,8 +56,11 @@ class Terminal:
                 self.note(phrase)
 
     def problems(self, problems: Sequence[Problem], file: TextIO | None = None) -> None:
+        """A warning only once in a run."""
         for block in for_people(problems, self.words):
-            _echo(block, file or sys.stderr)
+            if block not in self._notes_shown or has_errors(problems):
+                self._notes_shown.add(block)
+                _echo(block, file or sys.stderr)
 
     def refuse(self, problems: Sequence[Problem], beside: Mapping[str, object] | None = None) -> None:
         self.problems(problems)

@@ -1,5 +1,6 @@
 """berlin-kit validate"""
 
+import os
 import sys
 from collections import Counter
 from enum import StrEnum
@@ -14,8 +15,8 @@ from berlin_kit.cli.options import OUTPUT, AllowPaths, AsJson, Lang
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Deck, Reading, built_in, check_language, find, read
 from berlin_kit.decks.advice import advise
+from berlin_kit.decks.folders import files_in
 from berlin_kit.problems import Problem, Refused, Severity, has_errors
-from berlin_kit.progress import Progress
 from berlin_kit.texts import AllOf, Phrase
 
 
@@ -34,7 +35,7 @@ def validate(
         typer.Argument(
             metavar="PATH",
             show_default=False,
-            help="Files, folders or built-in names. Default: all that is built in.",
+            help="Files, folders or built-in names. Default: this folder.",
         ),
     ] = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
@@ -49,16 +50,25 @@ def validate(
 
     Example: berlin-kit validate party.yaml --strict
     """
+    files, is_built_in = _files(paths)
     with terminal.progress() as progress:
-        readings = _readings(paths, lang, allow_paths or [], progress)
-    problems = [problem for reading in readings for problem in reading.problems]
+        readings = [
+            each
+            if isinstance(each, Reading)
+            else read(each, lang, allow_paths or [], progress, with_advice=True)
+            for each in files
+        ]
+    # A broken base is met once for each of its expansions.
+    met = (problem for reading in readings for problem in reading.problems)
+    problems = list({(each.code, each.place): each for each in met}.values())
     decks = [reading.deck for reading in readings if reading.deck]
     if not has_errors(problems):
         check_language(lang, decks)
     for note in (note for reading in readings for note in reading.notes):
         terminal.note(note)
-    compared = [decks] if paths else [[deck] for deck in decks]
-    found = [each for together in compared for each in advise(together, lang)]
+    compared = [[deck] for deck in decks] if is_built_in else [decks]
+    found = [each for reading in readings for each in reading.advice]
+    found += (each for together in compared for each in advise(together, lang))
     if as_json:
         variants = (reading.variant for reading in readings if reading.variant)
         terminal.json(
@@ -78,24 +88,25 @@ def validate(
         raise typer.Exit(1)
 
 
-def _readings(
-    names: list[str] | None, language: str | None, allowed: list[Path], progress: Progress
-) -> list[Reading]:
-    if not names:
-        return [
-            read(path, language) for path in (*built_in("decks").values(), *built_in("variants").values())
-        ]
-    readings: dict[Path, Reading] = {}
-    for name in names:
+def _files(names: list[str] | None) -> tuple[list[Path | Reading], bool]:
+    """Each file to read, or the failure to find it; and whether they are the built-in ones, for want of others."""
+    notes: list[Phrase] = []
+    files: dict[str, Path | Reading] = {}
+    is_home = Path.cwd().resolve() == Path(os.path.expanduser("~")).resolve()
+    if not names and not is_home:
+        here, notes = files_in(Path())
+        files |= {str(path): path for path in here}
+    for name in names or ():
         try:
-            readings |= {
-                path: read(path, language, allowed, progress)
-                for path in find(name, "decks", "variants")
-                if path not in readings
-            }
+            for path in find(name, "decks", "variants", notes=notes):
+                files.setdefault(os.path.realpath(path), path)
         except Refused as refusal:
-            readings[Path(name)] = Reading(Path(name), refusal.problems)
-    return list(readings.values())
+            files[name] = Reading(Path(name), refusal.problems)
+    terminal.notes(notes)
+    if files:
+        return list(files.values()), False
+    terminal.note(Phrase("note.home-not-checked" if is_home else "note.no-deck-here"))
+    return [*built_in("decks").values(), *built_in("variants").values()], True
 
 
 def _deck_json(deck: Deck, language: str | None) -> dict[str, object]:

@@ -5,11 +5,13 @@ is checked for sense. A `Deck`, a `Kit` or a `Rules` that leaves this package is
 `writing` makes and changes deck files, and is imported by name, since few commands need it.
 """
 
+from berlin_kit.decks.built_in import built_in
 from berlin_kit.decks.checks.schema import matches_schema
 from berlin_kit.decks.checks.warnings import legibility
-from berlin_kit.decks.deck import About, Deck, DeckEntry, Text, Theme, Tile, Variant, slug
-from berlin_kit.decks.kit import Kit, KitReader, load_decks
-from berlin_kit.decks.lookup import built_in, find
+from berlin_kit.decks.deck import About, Deck, DeckEntry, Text, Theme, Tile, Variant, slug, with_bases
+from berlin_kit.decks.kit import DeckChoices, Kit
+from berlin_kit.decks.kit_reader import KitReader, load_decks
+from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, content_of, read
 from berlin_kit.decks.source.allowed_folders import AllowedFolders
 from berlin_kit.decks.source.encoding import decode
@@ -20,6 +22,7 @@ __all__ = [
     "About",
     "AllowedFolders",
     "Deck",
+    "DeckChoices",
     "DeckEntry",
     "Kit",
     "KitReader",
@@ -41,4 +44,5 @@ __all__ = [
     "read",
     "read_setting",
     "slug",
+    "with_bases",
 ]

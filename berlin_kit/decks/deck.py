@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import chain, count
+from pathlib import Path
 
 from berlin_kit.artwork import Crop, Fit, Picture
 from berlin_kit.problems import Place
@@ -52,6 +53,7 @@ class Tile:
     place: Place | None = field(default=None, compare=False)
     picture_place: Place | None = field(default=None, compare=False)
     crop: Crop = field(default_factory=Crop)
+    initials: str = ""  # of the expansion that it is from, which are printed on it
 
     @property
     def text(self) -> Text | None:
@@ -71,6 +73,7 @@ class Theme:
     text: Text
     tags: tuple[str, ...] = ()
     place: Place | None = field(default=None, compare=False)
+    initials: str = ""
 
     def shown(self, language: str | None = None) -> str:
         return self.text.shown(language)
@@ -103,6 +106,15 @@ class Deck:
     themes: tuple[Theme, ...]
     rules: Mapping[str, object] = field(default_factory=dict)  # only the options that it sets
     fit: Fit | None = None  # of its photos
+    bases: tuple["Deck", ...] = ()  # those that it extends
+    path: Path = Path()  # with links followed, so that it tells one deck from another
+
+    @property
+    def rules_with_bases(self) -> dict[str, object]:
+        inherited = {
+            name: value for base in self.bases[::-1] for name, value in base.rules_with_bases.items()
+        }
+        return inherited | dict(self.rules)
 
     @property
     def sections(self) -> dict[str, tuple[DeckEntry, ...]]:
@@ -115,6 +127,21 @@ class Deck:
     def texts(self) -> list[tuple[Text, Place | None]]:
         labels = [(tile.label, tile.place) for tile in self.tiles if tile.label]
         return labels + [(theme.text, theme.place) for theme in self.themes]
+
+
+def with_bases(decks: Iterable[Deck]) -> list[Deck]:
+    """Each deck once, after all that it extends."""
+    found: dict[Path, Deck] = {}
+
+    def add(deck: Deck) -> None:
+        if deck.path not in found:
+            for base in deck.bases:
+                add(base)
+            found[deck.path] = deck
+
+    for deck in decks:
+        add(deck)
+    return list(found.values())
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,18 @@
 """The one reader: a file in; a deck or a variant, and all its problems, out."""
 
+import os
 import re
 import stat
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
+from berlin_kit.decks.bases import read_bases, warn_of_cards_in_bases
 from berlin_kit.decks.checks.entries import build_deck
 from berlin_kit.decks.checks.rule_options import build_variant
 from berlin_kit.decks.checks.schema import check, schema
+from berlin_kit.decks.checks.spellings import unusual_spellings
 from berlin_kit.decks.checks.warnings import missing_translations
 from berlin_kit.decks.deck import Deck, Variant
 from berlin_kit.decks.from_list import read_list
@@ -18,6 +22,7 @@ from berlin_kit.decks.from_sheets.csv_rows import read_rows
 from berlin_kit.decks.from_sheets.worksheet import Worksheet
 from berlin_kit.decks.from_yaml.builder import read_yaml
 from berlin_kit.decks.source import limits
+from berlin_kit.decks.source.allowed_folders import AllowedFolders
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, has_errors, near
@@ -50,6 +55,7 @@ class Reading:
     # The files, beside its own, that would change it by changing or turning up.
     looked_for: tuple[Path, ...] = ()
     partial_deck: Deck | None = None  # as much as could be read, in spite of errors, for an editor to mend
+    advice: tuple[Problem, ...] = ()  # on how it is spelt, if that was asked for
 
 
 def read(
@@ -57,41 +63,83 @@ def read(
     language: str | None = None,
     allow_paths: Iterable[Path] = (),
     progress: Progress = no_progress,
+    *,
+    with_advice: bool = False,
 ) -> Reading:
     """Never raises for what a file holds. `language` is the one asked for, if any was."""
-    try:
-        with collector_paused():
-            tree = _tree(path, file_name(path), spoken() if language is None else language)
-    except Refused as refusal:
-        return Reading(path, refusal.problems)
-    return read_tree(tree, path, language, allow_paths, progress)
+    return _Reader(language, tuple(allow_paths), progress).read(path, with_advice=with_advice)
 
 
-def read_tree(
-    tree: Tree,
-    path: Path,
-    language: str | None,
-    allow_paths: Iterable[Path],
-    progress: Progress = no_progress,
-) -> Reading:
+def read_tree(tree: Tree, path: Path, language: str | None, allow_paths: Iterable[Path]) -> Reading:
     """The second half of `read`: the checks. It adds to the tree's problems."""
-    file, deck, variant = file_name(path), None, None
-    try:
-        with collector_paused():
-            if _is_variant(tree):
-                variant = build_variant(check(tree, "variant"), file)
-            else:
-                _check_size(tree)
-                checked = check(tree, "deck")
-                deck = build_deck(checked, file, path.parent, allow_paths, progress)
-                if () not in checked.flawed:  # a slip at the top may have cost the deck its language
-                    tree.problems += missing_translations(deck, language)
-    except Refused as refusal:
-        return Reading(path, refusal.problems)
-    problems, notes, looked_for = _in_file_order(tree), tuple(tree.notes), tuple(tree.looked_for)
-    if has_errors(problems):
-        return Reading(path, problems, notes, None, None, looked_for, deck)
-    return Reading(path, problems, notes, deck, variant, looked_for, deck)
+    return _Reader(language, tuple(allow_paths), no_progress).checked(tree, path)
+
+
+@dataclass
+class _Reader:
+    """Reads one file, and all that it extends."""
+
+    language: str | None
+    allowed: tuple[Path, ...]
+    progress: Progress
+    _expansions: list[str] = field(default_factory=list)  # those that wait for their bases
+    _bases: dict[str, Reading] = field(default_factory=dict)
+
+    def read(self, path: Path, *, with_advice: bool = False) -> Reading:
+        try:
+            with collector_paused():
+                tree = _tree(path, file_name(path), spoken() if self.language is None else self.language)
+        except Refused as refusal:
+            return Reading(path, refusal.problems)
+        reading = self.checked(tree, path)
+        if with_advice and tree.root.keys and not has_errors(reading.problems):
+            found = unusual_spellings(tree, tree.root, schema("variant" if reading.variant else "deck"))
+            return replace(reading, advice=tuple(found))
+        return reading
+
+    def checked(self, tree: Tree, path: Path) -> Reading:
+        deck = variant = None
+        try:
+            with collector_paused():
+                if _is_variant(tree):
+                    variant = build_variant(check(tree, "variant"), file_name(path))
+                else:
+                    deck = self._deck(tree, path)
+        except Refused as refusal:
+            return Reading(path, refusal.problems)
+        problems, notes, looked_for = _in_file_order(tree), tuple(tree.notes), tuple(tree.looked_for)
+        if has_errors(problems):
+            return Reading(path, problems, notes, None, None, looked_for, deck)
+        return Reading(path, problems, notes, deck, variant, looked_for, deck)
+
+    def _deck(self, tree: Tree, path: Path) -> Deck:
+        _check_size(tree)
+        checked = check(tree, "deck")
+        self._expansions.append(os.path.realpath(path))
+        bases = read_bases(checked, path.parent, partial(self._base, tree, path.parent))
+        self._expansions.pop()
+        deck = build_deck(checked, file_name(path), path, bases, self.allowed, self.progress)
+        warn_of_cards_in_bases(tree, deck)
+        if () not in checked.flawed:  # a slip at the top may have cost the deck its language
+            tree.problems += missing_translations(deck, self.language)
+        return deck
+
+    def _base(self, tree: Tree, folder: Path, path: Path, place: Place) -> Deck:
+        real, name = os.path.realpath(path), file_name(path)
+        if real in self._expansions or len(self._expansions) == limits.NESTING:
+            raise Refused(error("base-ring", place, name=name))
+        if real not in self._bases:
+            self._bases[real] = self.read(path)
+        reading = self._bases[real]
+        tree.looked_for += reading.looked_for
+        if reading.deck:
+            return reading.deck
+        if reading.variant:
+            raise Refused(error("base-is-variant", place, name=name))
+        # A stranger's deck could name any file, whose lines the problems would quote.
+        may_quote = AllowedFolders(folder, self.allowed).hold(Path(real))
+        errors = [each for each in reading.problems if each.severity is Severity.ERROR and may_quote]
+        raise Refused(error("base-broken", place, name=name), *errors)
 
 
 def file_name(path: Path) -> str:
@@ -127,15 +175,19 @@ def _tree(path: Path, file: str, language: str) -> Tree:
         return read_sheets(read_workbook(content, file), file, language)
     decoded = decode(content, file)
     text = without_fence(decoded.text)
-    is_plain = ending == ".txt" and not _YAML_DECK.search(text)
-    if ending in SHEET_ENDINGS or (is_plain and _begins_with_headers(text)):
-        tree = read_sheets([Worksheet(None, read_rows(text, file))], file, language)
-    elif is_plain:
+    if ending == ".txt" and is_plain_list(text):
         tree = read_list(text, file, language)
+    elif ending in SHEET_ENDINGS or (ending == ".txt" and not _YAML_DECK.search(text)):
+        tree = read_sheets([Worksheet(None, read_rows(text, file))], file, language)
     else:
         tree = read_yaml(text, file)
     tree.problems += decoded.warnings
     return tree
+
+
+def is_plain_list(text: str) -> bool:
+    """What a .txt file is, unless it holds a YAML deck or a table."""
+    return not _YAML_DECK.search(text) and not _begins_with_headers(text)
 
 
 def without_fence(text: str) -> str:
@@ -162,10 +214,13 @@ def _check_size(tree: Tree) -> None:
 
 def _is_variant(tree: Tree) -> bool:
     keys = tree.root.value if isinstance(tree.root.value, dict) else {}
-    if "tiles" in keys or "themes" in keys:
+    if "tiles" in keys or "themes" in keys or ("extends" in keys and not tree.node("extends").anchored):
         return False
     options = schema("variant")["properties"]["rules"]["properties"]
-    return any(key in options or near(key, ["rules"]) for key in list(keys)[:50])
+    return any(
+        key in options or near(key, ["rules", *options] if "_" in key else ["rules"])
+        for key in list(keys)[:50]
+    )
 
 
 def _in_file_order(tree: Tree) -> tuple[Problem, ...]:

@@ -8,7 +8,7 @@ from berlin_kit.engine.dealer import Dealer, draw_theme, tiles_needed
 from berlin_kit.engine.errors import IllegalMove, InvalidRules
 from berlin_kit.engine.game import Game, Phase
 from berlin_kit.engine.moves import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
-from berlin_kit.engine.players import PLAYERS, Players
+from berlin_kit.engine.players import PLAYERS, Players, listed_names
 from berlin_kit.engine.rules import OPTIONS, ResolvedRules, RoundEnd, RuleOption, Rules, Ties
 from berlin_kit.engine.scoring import Round, Score, Stone, arithmetic, scored
 
@@ -42,6 +42,7 @@ __all__ = [
     "Ties",
     "arithmetic",
     "draw_theme",
+    "listed_names",
     "scored",
     "slot_of",
     "tiles_needed",

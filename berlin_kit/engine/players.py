@@ -1,18 +1,22 @@
 """Who sits at a table."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from berlin_kit.engine.errors import InvalidRules
-from berlin_kit.texts import Words
+from berlin_kit.texts import Words, languages, printable, tidied
 
 PLAYERS = range(2, 9)
 
 
 @dataclass(frozen=True)
 class Players:
-    """As far as they are known: by name, only by their number, or not at all. `of` checks them."""
+    """As far as they are known: by name, only by their number, or not at all. `of` checks them.
+
+    For a print there may be fewer names than seats.
+    """
 
     count: int | None = None
     names: tuple[str, ...] = ()
@@ -46,4 +50,24 @@ class Players:
 
     def named(self, words: Words) -> tuple[str, ...]:
         """A name for each seat: "Player 1" and so on, if they have none."""
-        return self.names or tuple(words("table.player", number=seat) for seat in range(1, self.seats + 1))
+        unnamed = range(len(self.names) + 1, self.seats + 1)
+        return self.names + tuple(words("table.player", number=seat) for seat in unnamed)
+
+
+def listed_names(typed: str) -> list[str]:
+    """From a list as people write it: `Ana, Ben; Cleo and Dan`. Quotes keep a name such as "Mum and Dad" whole."""
+    pieces = re.findall(
+        r"""\s*(["“„«][^"”“»]+["”“»])\s*(?:[,;\n，、]|$)|([^,;\n，、]*)(?:[,;\n，、]|$)""",
+        typed.strip(" \n,;"),
+    )
+    names = [quoted[1:-1] or bare for quoted, bare in pieces[:-1]]
+    ands = {
+        Words(each)(key, first="", last="").strip()
+        for each in languages()
+        for key in ("list.and", "list.and-other")
+    }
+    between = re.compile(rf"(?:^|\s)(?:{'|'.join(ands)}|&)\s")
+    # Where several are pairs, those are teams.
+    if names and not pieces[-2][0] and not any(map(between.search, names[:-1])):
+        names[-1:] = filter(str.strip, between.split(names[-1]))
+    return [tidied(printable(name)) for name in names]

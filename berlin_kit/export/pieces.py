@@ -1,12 +1,11 @@
 """The pieces on the table in Tabletop Simulator: each is drawn, given an address, and put in its place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing
 from itertools import count, islice
 from typing import TYPE_CHECKING
 
 from berlin_kit.artwork import DEFAULT_TILE_MM
-from berlin_kit.decks import Theme, Tile
 from berlin_kit.export import objects
 from berlin_kit.export.encoding import jpeg, png
 from berlin_kit.export.face_sheets import cell_px, face_sheets
@@ -19,11 +18,10 @@ from berlin_kit.printing import (
     Raster,
     back_card,
     board_card,
+    cards_of,
     marker_card,
     rasterised,
     stone_card,
-    theme_card,
-    tile_card,
 )
 from berlin_kit.progress import Progress
 
@@ -38,27 +36,20 @@ class Pieces:
     """Draws everything in one pass. Each piece takes its images from that pass, in the order of `_rasters`."""
 
     def __init__(self, job: PrintJob, addresses: PictureAddresses) -> None:
-        kit, setup, rules = job.kit, job.setup, job.resolved_rules
+        kit, rules = job.kit, job.resolved_rules
         self._job, self._addresses, self._words = job, addresses, job.words
         self._names = job.players.named(job.words)
-        self._entries: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
-        self._cards = {
-            "tiles": [tile_card(tile, kit.language, setup) for tile in kit.tiles],
-            "themes": [theme_card(theme, kit.language, setup) for theme in kit.themes],
-        }
+        self._entries = kit.sections
+        self._cards = {part: cards_of(entries, job) for part, entries in kit.sections.items() if entries}
         self._tower = board_card(rules, DEFAULT_TILE_MM)
         self._layout = Layout(rules.slots, rules.tiles_in_play, self._tower.width_mm / DEFAULT_TILE_MM)
         self._sheet_numbers = count(1)
 
     def states(self, engine: PdfEngine, progress: Progress) -> list[objects.State]:
         with closing(rasterised(list(self._rasters()), engine, _as_it_is, progress)) as images:
-            states = [
-                self._deck("tiles", images),
-                self._deck("themes", images),
-                self._board(next(images)),
-                *self._markers(images),
-                *self._stones(images),
-            ]
+            states = [self._deck(part, images) for part in self._cards]
+            if "board" in self._job.parts:
+                states += [self._board(next(images)), *self._markers(images), *self._stones(images)]
             assert next(images, None) is None, "each image has its piece"
         return states
 
@@ -66,6 +57,8 @@ class Pieces:
         for part, cards in self._cards.items():
             back = back_card(part, self._job.setup)
             yield from (Raster(card, cell_px(back)) for card in (back, *cards))
+        if "board" not in self._job.parts:
+            return
         yield Raster.at(self._tower, _BOARD_PX * 25.4 / self._tower.height_mm)
         yield from (Raster.at(marker_card(*seat), _TOKEN_DPI) for seat in enumerate(self._names))
         yield from (Raster.at(stone_card(colour, seat), _TOKEN_DPI) for seat, colour in self._holdings())

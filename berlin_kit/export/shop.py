@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from berlin_kit.decks import Kit, Theme, Tile
+from berlin_kit.decks import Theme, Tile
 from berlin_kit.export.credits import credits_text
 from berlin_kit.export.encoding import png
 from berlin_kit.export.names import distinct_stems
@@ -53,8 +53,9 @@ class _Item:
     back: str = ""
 
 
-def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> ShopFiles:
+def export_png(job: PrintJob, out: Path, progress: Progress) -> ShopFiles:
     """Raises `Refused`, and changes nothing in `out`, if it cannot."""
+    kit, setup = job.kit, job.setup
     if not LOWEST_DPI <= setup.dpi <= HIGHEST_DPI:
         raise Refused(
             error(
@@ -66,11 +67,10 @@ def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> Sh
     themes = [theme_card(theme, kit.language, setup) for theme in kit.themes]
     items = [
         *_faces("tile", kit.tiles, tiles, tile_back, kit.language),
-        tile_back,
+        *([tile_back] if tiles else []),
         *_faces("theme", kit.themes, themes, theme_back, kit.language),
-        theme_back,
+        *([theme_back] if themes else []),
     ]
-    job = PrintJob(kit, setup)
     with OutputFolder(out, "png", set_aside=False) as folder, pdf_engine(setup, kit.words) as engine:
         rasters = [item.raster for item in items]
         with closing(rasterised(rasters, engine, partial(png, dpi=setup.dpi), progress)) as files:
@@ -80,7 +80,7 @@ def export_png(kit: Kit, out: Path, setup: PrintSetup, progress: Progress) -> Sh
         credited = folder.write("credits.txt", credits_text(job))
         removed = folder.remove_stale()
     sizes = tile_back.raster.size_px, theme_back.raster.size_px
-    return ShopFiles(manifest, credited, *sizes, removed, tuple(job.warnings()), engine.notes)
+    return ShopFiles(manifest, credited, *sizes, removed, tuple(job.warnings()), job.notes() + engine.notes)
 
 
 def _back(kind: str, setup: PrintSetup) -> _Item:

@@ -13,6 +13,8 @@ from typing import BinaryIO
 
 from berlin_kit.problems import Place, Refused, error
 
+DEFAULT_OUT = Path("berlin-kit-out")
+_IGNORE_ALL = b"# Made by berlin-kit. Saved games hold names and hands, and prints can be made again.\n*\n"
 _PART = re.compile(r"\.[0-9a-f]{12}\.part")
 _WRITE_CODES = {
     errno.ENOSPC: "disk-full",
@@ -58,8 +60,12 @@ class Batch:
 
     def make_folder(self, folder: Path) -> None:
         """It is removed again if nothing comes to lie in it."""
-        self._new_folders += reversed([each for each in (folder, *folder.parents) if not each.exists()])
+        missing = [each for each in (folder, *folder.parents) if not each.exists()]
+        self._new_folders += reversed(missing)
         folder.mkdir(parents=True, exist_ok=True)
+        for each in missing:
+            if each.name == DEFAULT_OUT.name:  # it lies beside a deck, which may be kept in git
+                (each / ".gitignore").write_bytes(_IGNORE_ALL)
 
     def new_part(self, name: str) -> Path:
         """A hidden file in which to gather what `name` will hold. It goes with the batch, unless it is moved."""
@@ -114,6 +120,8 @@ class Batch:
         """Of those that the batch has made."""
         for folder in reversed(self._new_folders):
             with suppress(OSError):
+                if folder.name == DEFAULT_OUT.name and os.listdir(folder) == [".gitignore"]:
+                    (folder / ".gitignore").unlink()
                 folder.rmdir()
 
     def _commit(self) -> None:

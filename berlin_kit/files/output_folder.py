@@ -13,7 +13,6 @@ from berlin_kit.files.batch import Batch, remove_stray_parts, writing
 from berlin_kit.files.lock import locked
 from berlin_kit.files.record import NAME, OwnFile, Record, read_record
 from berlin_kit.files.stamps import Stamp, stamp
-from berlin_kit.files.unrecorded import looks_ours
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import Phrase, first_few
 
@@ -28,7 +27,7 @@ class OutputFolder:
     def __init__(self, path: Path, writer: str, *, set_aside: bool = True) -> None:
         self.path = path
         self.notes: list[Phrase] = []
-        self.record = Record()  # as it was found; `printed` may be changed
+        self.record = Record()  # as it was found; `printed` and `choices` may be changed
         self._writer = writer
         self._sets_aside = set_aside
         self._batch = Batch(path)
@@ -46,7 +45,9 @@ class OutputFolder:
             self._lock = stack.enter_context(ExitStack())
             self._lock.enter_context(locked(self.path))
             self.record = read_record(self.path)
-            self._found = replace(self.record, printed=dict(self.record.printed))
+            self._found = replace(
+                self.record, printed=dict(self.record.printed), choices=dict(self.record.choices)
+            )
             for name in (NAME, *self.record.files):
                 self._sweep(name)
             stack.pop_all()
@@ -82,9 +83,7 @@ class OutputFolder:
 
     def is_ours(self, name: str) -> bool:
         """Whether the file is there, we wrote it, and nobody has changed it since."""
-        if name in self.record.files:
-            return self._digest(name) in self.record.files[name].digests
-        return self._is_plain_file(name) and looks_ours(self.path / name)
+        return name in self.record.files and self._digest(name) in self.record.files[name].digests
 
     def remove(self, name: str) -> bool:
         """Only if it is ours. Returns whether it is."""
@@ -156,7 +155,8 @@ class OutputFolder:
             after[name] = file
             was_ours = (self._digest(name) or "",) if self.is_ours(name) else ()
             during[name] = replace(file, digests=was_ours + file.digests, inputs={})
-        return Record(during, self._found.printed), Record(after, self.record.printed)
+        found, now = self._found, self.record
+        return Record(during, found.printed, found.choices), Record(after, now.printed, now.choices)
 
     def _sweep(self, name: str) -> None:
         if (folder := (self.path / name).parent) not in self._swept and self._is_inside(name):

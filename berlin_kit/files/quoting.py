@@ -1,5 +1,6 @@
-"""Users' text, made safe for a spreadsheet or a shell."""
+"""Users' text and paths, as they are written for a spreadsheet, a shell or another file."""
 
+import os
 import re
 from pathlib import Path
 
@@ -7,6 +8,14 @@ from pathlib import Path
 def spreadsheet_text(text: str) -> str:
     """A CSV cell that a spreadsheet shows as text, and never runs as a formula."""
     return f"'{text}" if re.match(r"\s*[=+\-@]|[\t\r]", text) else text
+
+
+def path_from(folder: Path, path: Path | str) -> str:
+    """The way from a folder to a file, which stays true when both are moved, or are on another system."""
+    try:
+        return Path(os.path.relpath(os.path.realpath(path), os.path.realpath(folder))).as_posix()
+    except ValueError:  # on another of Windows' drives
+        return os.path.realpath(path)
 
 
 def shell_word(path: Path | str) -> str:

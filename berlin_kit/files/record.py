@@ -12,7 +12,7 @@ from typing import Any
 from berlin_kit.problems import Place, Refused, error
 
 NAME = ".berlin-kit.json"
-FORMAT = 2
+FORMAT = 3
 # Format 1 was three files, which knew no printed file.
 _PRINTED_1 = ".printed.json"
 _EXPORTS_1 = {".exported-png.json": "png", ".exported-tts.json": "tts"}
@@ -31,20 +31,24 @@ class OwnFile:
 @dataclass
 class Record:
     files: dict[str, OwnFile] = field(default_factory=dict)
-    printed: dict[str, list[str]] = field(default_factory=dict)  # lists of cards' fingerprints, by their use
+    # For each part, the fingerprint of each of its cards, with the card's name. Formats 1 and 2 have no names.
+    printed: dict[str, dict[str, str]] = field(default_factory=dict)
+    choices: dict[str, Any] = field(
+        default_factory=dict
+    )  # for each part, those with which it was last printed
     outdated: list[str] = field(default_factory=list)  # the files of format 1 that it was read from
     is_damaged: bool = False
 
     def to_bytes(self) -> bytes:
         files = {name: asdict(file) for name, file in sorted(self.files.items())}
-        printed = {name: sorted(prints) for name, prints in sorted(self.printed.items())}
-        return json.dumps({"format": FORMAT, "files": files, "printed": printed}, indent=1).encode()
+        data = {"format": FORMAT, "files": files, "printed": self.printed, "choices": self.choices}
+        return json.dumps(data, indent=1).encode()
 
 
 def read_record(folder: Path) -> Record:
     """With no record that can be read, it is empty."""
     path = folder / NAME
-    if not path.exists():
+    if not os.path.exists(path):
         return _from_format_1(folder)
     with suppress(*_DAMAGE):
         data = _json(path)
@@ -55,7 +59,7 @@ def read_record(folder: Path) -> Record:
             for name, file in data["files"].items()
             if _OUR_NAME.fullmatch(name)
         }
-        return Record(files, _fingerprints(data["printed"]))
+        return Record(files, _fingerprints(data["printed"]), dict(data.get("choices", {})))
     return Record(is_damaged=True)
 
 
@@ -80,8 +84,11 @@ def _json(path: Path) -> Any:
     return json.loads(path.read_bytes()) if path.is_file() else None
 
 
-def _fingerprints(data: Any) -> dict[str, list[str]]:
-    return {name: list(map(str, prints)) for name, prints in data.items()}
+def _fingerprints(data: Any) -> dict[str, dict[str, str]]:
+    return {
+        part: {str(each): str(cards[each]) if isinstance(cards, dict) else "" for each in cards}
+        for part, cards in data.items()
+    }
 
 
 def is_output_folder(folder: Path) -> bool:

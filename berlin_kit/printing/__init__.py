@@ -9,38 +9,57 @@ from berlin_kit.printing.box import (
     are_many_sheets,
     how_to_print,
     or_as_pages,
+    print_job,
+    print_job_or_pages,
     print_kit,
-    print_kit_or_pages,
     print_part,
-    sheet_counts,
 )
-from berlin_kit.printing.changes import changed_count, changed_parts
+from berlin_kit.printing.changes import Comparison
+from berlin_kit.printing.choices import PrintChoices
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.board import board_card
-from berlin_kit.printing.layout.card_sheets import cards_a_sheet, fitted_to_paper, topped_up
+from berlin_kit.printing.layout.box_parts import sheet_counts
+from berlin_kit.printing.layout.card_sheets import cards_a_sheet, cards_of, fitted_to_paper, topped_up
 from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.results import results_part
 from berlin_kit.printing.layout.stones import marker_card, stone_card
+from berlin_kit.printing.loading import job_of, load_game, load_job
 from berlin_kit.printing.pages.assets import Assets
 from berlin_kit.printing.pages.own_templates import unused_templates
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.pdf.rasters import Raster, rasterised
-from berlin_kit.printing.setup import BACKS, FLIPS, PARTS, Paper, PrintSetup, choice, read_offset, read_size
+from berlin_kit.printing.reprinting import choices_for_changes, last_choices
+from berlin_kit.printing.setup import (
+    BACKS,
+    CARD_PARTS,
+    FLIPS,
+    PAPERS,
+    PARTS,
+    Paper,
+    PrintSetup,
+    choice,
+    read_offset,
+    read_size,
+)
 
 __all__ = [
     "BACKS",
+    "CARD_PARTS",
     "FLIPS",
+    "PAPERS",
     "PARTS",
     "Assets",
     "Card",
+    "Comparison",
     "Page",
     "PageRenderer",
     "Paper",
     "Part",
     "PdfEngine",
+    "PrintChoices",
     "PrintJob",
     "PrintSetup",
     "Printed",
@@ -51,17 +70,22 @@ __all__ = [
     "back_card",
     "board_card",
     "cards_a_sheet",
-    "changed_count",
-    "changed_parts",
+    "cards_of",
     "choice",
+    "choices_for_changes",
     "fitted_to_paper",
     "how_to_print",
+    "job_of",
     "lacks_engine",
+    "last_choices",
+    "load_game",
+    "load_job",
     "marker_card",
     "or_as_pages",
     "pdf_engine",
+    "print_job",
+    "print_job_or_pages",
     "print_kit",
-    "print_kit_or_pages",
     "print_part",
     "rasterised",
     "read_offset",

@@ -1,44 +1,29 @@
-"""Prints the box: decides which parts are wanted, and writes all of them or none."""
+"""Prints the box: decides which files are wanted, and writes all of them or none."""
 
-import math
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from berlin_kit.decks import Kit, load_rules
 from berlin_kit.engine import Players, Rules
-from berlin_kit.files import OutputFolder
-from berlin_kit.printing import changes
+from berlin_kit.files import DEFAULT_OUT, OutputFolder
+from berlin_kit.printing.changes import Comparison
+from berlin_kit.printing.choices import PrintChoices
+from berlin_kit.printing.fingerprints import Fingerprints, fingerprint, program_fingerprint
 from berlin_kit.printing.job import PrintJob
-from berlin_kit.printing.keeping import kept_file, made_from
-from berlin_kit.printing.layout.board import board_part
-from berlin_kit.printing.layout.card_sheets import (
-    calibration_part,
-    cards_a_sheet,
-    fitted_to_paper,
-    themes_part,
-    tiles_part,
-)
+from berlin_kit.printing.layout.box_parts import laid_out
+from berlin_kit.printing.layout.card_sheets import calibration_part, fitted_to_paper
 from berlin_kit.printing.layout.parts import Part
-from berlin_kit.printing.layout.rule_sheet import rules_part
-from berlin_kit.printing.layout.score_pad import pad_part
-from berlin_kit.printing.layout.stones import stones_part
-from berlin_kit.printing.part_files import part_writer
+from berlin_kit.printing.part_files import PlannedFile, part_writer
 from berlin_kit.printing.pdf.engines import lacks_engine
 from berlin_kit.printing.pdf.joining import PrintedFile
-from berlin_kit.printing.setup import PARTS, PrintSetup
+from berlin_kit.printing.reprinting import changed_parts, sheets_of_changes
+from berlin_kit.printing.setup import CARD_PARTS, PARTS, PrintSetup
 from berlin_kit.problems import Problem, Refused
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words
 
 _FEW_SHEETS = 2
-_OTHER_PARTS: dict[str, Callable[[PrintJob], Part]] = {
-    "board": board_part,
-    "stones": stones_part,
-    "score-pad": pad_part,
-    "rules": rules_part,
-}
 
 
 @dataclass(frozen=True)
@@ -46,11 +31,12 @@ class Printed:
     files: tuple[PrintedFile, ...]
     warnings: tuple[Problem, ...] = ()
     notes: tuple[Phrase, ...] = ()  # which browser was used, and what became of files that were there
+    take_out: tuple[Phrase, ...] = ()  # with `changed`: the cards to take out of the box
 
 
 def print_kit(
     kit: Kit,
-    out: str | Path = "berlin-kit-out",
+    out: str | Path = DEFAULT_OUT,
     *,
     rules: Rules | None = None,
     players: Players | Sequence[str] | int | None = None,
@@ -61,28 +47,30 @@ def print_kit(
 
     Without `rules`, it is for the kit's own.
     """
-    setup = fitted_to_paper(setup or PrintSetup())
-    job = PrintJob(kit, setup, rules or load_rules(None, {}, kit.rules), Players.of(players))
-    with OutputFolder(Path(out), "print") as folder:
-        if not setup.calibrate:
-            _clear_outdated(job, folder)
-        digests = _digests(job)
-        kept = {
-            part: file
-            for part, digest in digests.items()
-            if (file := kept_file("kit.pdf" if setup.merge else f"{part}.pdf", digest, job, folder))
-        }
-        cards = {} if setup.calibrate else _due_cards(job, folder)
-        files = list(dict.fromkeys(kept.values()))
-        if not kept or kept.keys() != digests.keys():
-            with part_writer(setup, kit.words, folder) as writer:
-                parts = [
-                    replace(part, made_from=digests.get(part.name, "")) for part in _parts(job, cards, kept)
-                ]
-                files += writer.write(parts, kit.name, progress)
-    if kept and not setup.merge:
-        files.sort(key=lambda file: PARTS.index(file.path.stem))
-    return Printed(tuple(files), tuple(job.warnings()), tuple(folder.notes))
+    own_rules, setup = load_rules(None, {}, kit.rules), setup or PrintSetup()
+    settings = dict((rules or own_rules).to_json().items() - own_rules.to_json().items())
+    choices = PrintChoices(kit.choices, None, settings, Players.of(players), setup)
+    job = PrintJob(kit, fitted_to_paper(setup), rules or own_rules, choices.players, choices)
+    return print_job(job.without_bases(), Path(out), progress)
+
+
+def print_job(job: PrintJob, out: Path, progress: Progress = no_progress) -> Printed:
+    take_out: list[Phrase] = []
+    with OutputFolder(out, "print") as folder:
+        if job.setup.calibrate:
+            planned = _planned(job, [calibration_part(job)], "kit")
+        elif job.setup.changed:
+            planned = _planned(job, changed_parts(job, folder, take_out), "kit-changed")
+        else:
+            planned = _whole_parts(job, folder)
+        if not job.setup.calibrate:
+            _remember_choices(job, folder)
+        files = {file.name: file.as_it_is(folder) for file in planned}
+        if due := [file for file in planned if not files[file.name]]:
+            with part_writer(job.setup, job.words, folder) as writer:
+                files |= {file.path.name: file for file in writer.write(due, progress)}
+    notes = (*job.notes(), *folder.notes)
+    return Printed(tuple(filter(None, files.values())), tuple(job.warnings()), notes, tuple(take_out))
 
 
 def or_as_pages(work: Callable[[PrintSetup], Printed], setup: PrintSetup) -> Printed:
@@ -98,84 +86,105 @@ def or_as_pages(work: Callable[[PrintSetup], Printed], setup: PrintSetup) -> Pri
         )
 
 
-def print_kit_or_pages(
-    kit: Kit, out: Path, rules: Rules, players: Players, setup: PrintSetup, progress: Progress = no_progress
-) -> Printed:
-    return or_as_pages(
-        lambda chosen: print_kit(kit, out, rules=rules, players=players, setup=chosen, progress=progress),
-        setup,
-    )
+def print_job_or_pages(job: PrintJob, out: Path, progress: Progress = no_progress) -> Printed:
+    return or_as_pages(lambda setup: print_job(replace(job, setup=setup), out, progress), job.setup)
 
 
 def print_part(part: Part, words: Words, out: Path, setup: PrintSetup) -> Printed:
     """A file that belongs to no box."""
-    with (
-        OutputFolder(out, "print") as folder,
-        part_writer(replace(setup, merge=False), words, folder) as writer,
-    ):
-        files = writer.write([part])
-    return Printed(files, notes=tuple(folder.notes))
+    with OutputFolder(out, "print") as folder, part_writer(setup, words, folder) as writer:
+        files = writer.write([PlannedFile(_file_name(part.name, setup), part.title, [part])])
+    return Printed(tuple(files), notes=tuple(folder.notes))
 
 
-def _digests(job: PrintJob) -> dict[str, str]:
-    """For each part, what its file is made from. Only the PDFs of whole parts are ever kept."""
-    setup = job.setup
-    if setup.html or setup.changed or setup.calibrate:
-        return {}
-    parts = [part for part in PARTS if part in setup.only]
-    if setup.merge:
-        return dict.fromkeys(parts, made_from(job, parts))
-    return {part: made_from(job, [part]) for part in parts}
-
-
-def _due_cards(job: PrintJob, folder: OutputFolder) -> dict[str, Callable[[], Part]]:
-    """Nothing is laid out yet, since its file may be kept."""
-    kit, setup = job.kit, job.setup
-    due: dict[str, Callable[[], Part]] = {}
-    if "tiles" in setup.only and (tiles := changes.due("tiles", kit.tiles, job, folder)):
-        due["tiles"] = partial(tiles_part, job, tiles)
-    if "themes" in setup.only and (themes := changes.due("themes", kit.themes, job, folder)):
-        due["themes"] = partial(themes_part, job, themes)
-    return due
-
-
-def _parts(job: PrintJob, cards: dict[str, Callable[[], Part]], kept: Container[str]) -> list[Part]:
-    if job.setup.calibrate:
-        return [calibration_part(job)]
-    if job.setup.changed:
-        return [replace(make(), name=f"{name}-changed") for name, make in cards.items()]
-    makers = cards | {
-        name: partial(make, job) for name, make in _OTHER_PARTS.items() if name in job.setup.only
-    }
+def _planned(job: PrintJob, parts: list[Part], merged_name: str) -> list[PlannedFile]:
+    if job.setup.merge and parts:
+        return [PlannedFile(f"{merged_name}.pdf", f"{job.kit.name} · Conexión Berlin", parts)]
     return [
-        replace(make(), inputs=changes.part_inputs(job, name))
-        for name, make in makers.items()
-        if name not in kept
+        PlannedFile(_file_name(part.name, job.setup), f"{job.kit.name} · {part.title}", [part])
+        for part in parts
     ]
 
 
-def _clear_outdated(job: PrintJob, folder: OutputFolder) -> None:
+def _file_name(part: str, setup: PrintSetup) -> str:
+    return f"{part}.{'html' if setup.html else 'pdf'}"
+
+
+def _whole_parts(job: PrintJob, folder: OutputFolder) -> list[PlannedFile]:
+    """The folder's record takes them as printed."""
+    parts, fingerprints = [laid_out(name, job) for name in job.parts], Fingerprints(job.setup, job.words)
+    inputs = {part.name: fingerprints.of_part(part) for part in parts}
+    comparison, printed = Comparison(job, folder.record), folder.record.printed
+    changes = {name: comparison.changes(name) for name in job.parts}
+    _clear_outdated(
+        job, folder, inputs, {name for name, each in changes.items() if each.is_new or each.unnamed}
+    )
+    for name in job.parts:
+        printed[name] = changes[name].now
+        for key in f"{name}-before", f"{name}-sheet":
+            printed.pop(key, None)
+    has_more_changes = any(key.endswith("-sheet") for key in printed)
+    for sheet in {sheet for name in job.parts for sheet in sheets_of_changes(name)}:
+        if not (sheet.startswith("kit") and has_more_changes):
+            folder.remove(sheet)  # so that its cards are not printed twice
+    # A font that the computer gains or loses changes the sheets.
+    fonts = sorted({problem.code for problem in job.kit.warnings if problem.code.endswith("-font")})
+
+    def with_inputs(file: PlannedFile) -> PlannedFile:
+        of_parts = {f"laid-out {part.name}": inputs[part.name] for part in file.parts}
+        return replace(
+            file, inputs=of_parts | {"all": fingerprint(of_parts, file.title, fonts, program_fingerprint())}
+        )
+
+    return list(map(with_inputs, _planned(job, parts, "kit")))
+
+
+def _clear_outdated(job: PrintJob, folder: OutputFolder, inputs: dict[str, str], changed: set[str]) -> None:
     """So that nobody prints an old version that lies beside the new one."""
-    if job.setup.changed and (parts := changes.changed_parts(job, folder.record)):
-        names = AllOf(Phrase(f"part.{part}") for part in parts)
-        folder.notes.append(Phrase("note.parts-changed", names=names, parts=",".join(parts)))
+
+    def is_outdated(name: str, part: str) -> bool:
+        recorded = folder.record.files[name].inputs if folder.is_ours(name) else {}
+        if part in recorded:  # by a record of format 2, which can only tell whether its cards have changed
+            return part in changed
+        return recorded.get(f"laid-out {part}", inputs[part]) != inputs[part]
+
     if job.setup.merge:
-        if removed := [name for name in changes.outdated_files(job, folder) if folder.remove(name)]:
+        files = [(f"{part}.{ending}", part) for part in job.parts for ending in ("pdf", "html")]
+        if removed := [name for name, part in files if is_outdated(name, part) and folder.remove(name)]:
             folder.notes.append(Phrase("note.outdated-removed", files=AllOf(removed), count=len(removed)))
-    elif not job.setup.changed and changes.is_kit_outdated(job, folder):
+    elif any(is_outdated("kit.pdf", part) for part in job.parts):
         folder.notes.append(Phrase("note.kit-outdated", path=folder.path / "kit.pdf"))
 
 
-def how_to_print(printed: Printed, setup: PrintSetup) -> Iterator[Phrase]:
-    are_pages = printed.files[0].path.suffix == ".html"
+def _remember_choices(job: PrintJob, folder: OutputFolder) -> None:
+    if (choices := job.choices) is None:
+        return
+    decks = (*job.kit.tile_decks, *job.kit.theme_decks)
+    if not any(
+        deck.states_language for deck in decks
+    ):  # it came from the computer, which may be another next time
+        choices = choices.with_cards(language=job.kit.language)
+    stored = choices.with_setup(only=PARTS, merge=False, changed=False).stored_in(folder.path)
+    is_only_cards = job.setup.changed and not job.setup.merge
+    for part in job.parts:
+        if part in folder.record.printed and (part in CARD_PARTS or not is_only_cards):
+            folder.record.choices[part] = stored
+
+
+def how_to_print(files: Sequence[PrintedFile], setup: PrintSetup) -> Iterator[Phrase]:
+    are_pages = files[0].path.suffix == ".html"
+    has_tiles = (
+        any(file.path.stem.startswith(("tiles", "kit", "changes")) for file in files)
+        and "tiles" in setup.only
+    )
     yield Phrase("done.from-browser" if are_pages else "done.actual-size", paper=setup.paper.name)
-    if two_sided := [file.path.name for file in printed.files if file.two_sided]:
+    if two_sided := [file.path.name for file in files if file.two_sided]:
         yield Phrase("done.duplex", files=AllOf(two_sided), flip=Phrase(f"done.flip-{setup.flip}"))
-    elif setup.backs == "fold" and {"tiles", "themes"} & set(setup.only):
+    elif setup.backs == "fold" and set(CARD_PARTS) & set(setup.only):
         yield Phrase("done.fold")
-    elif "tiles" in setup.only:
+    elif has_tiles:
         yield Phrase("done.opaque-card")
-    if any(file.path.stem == "themes" and are_many_sheets(file.sheets or 0, setup) for file in printed.files):
+    if any(file.path.stem == "themes" and are_many_sheets(file.sheets or 0, setup) for file in files):
         yield Phrase(
             "done.themes-optional", parts=",".join(part for part in setup.only if part != "themes") or "tiles"
         )
@@ -184,17 +193,3 @@ def how_to_print(printed: Printed, setup: PrintSetup) -> Iterator[Phrase]:
 def are_many_sheets(sheets: int, setup: PrintSetup) -> bool:
     """Enough of themes to be worth leaving out."""
     return sheets > _FEW_SHEETS * setup.sets
-
-
-def sheet_counts(job: PrintJob) -> dict[str, int]:
-    """How many sheets each part would be, for all sets. The rules are taken to fit one."""
-    counts = {}
-    for name in job.setup.only:
-        if name in _OTHER_PARTS:
-            part = _OTHER_PARTS[name](job)
-            pages = part.facts.get("pages")
-            counts[name] = len(pages) if isinstance(pages, list) else len(part.sheets) or 1
-        else:
-            cards = job.kit.tiles if name == "tiles" else job.kit.themes
-            counts[name] = math.ceil(len(cards) / cards_a_sheet(name, job.setup))
-    return {name: count * job.setup.sets for name, count in counts.items()}

@@ -1,169 +1,81 @@
-"""What has changed since the last print into a folder: which cards, and which files."""
+"""How the box differs from what was last printed into a folder."""
 
-import hashlib
-from collections.abc import Sequence
-from dataclasses import astuple, replace
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from berlin_kit.artwork import Crop, TileFace
-from berlin_kit.decks import Theme, Tile
-from berlin_kit.files import OutputFolder
+from berlin_kit.artwork import PRINT_DPI
+from berlin_kit.decks import DeckEntry
 from berlin_kit.files.record import Record
+from berlin_kit.printing.fingerprints import Fingerprints
 from berlin_kit.printing.job import PrintJob
-from berlin_kit.printing.pages.own_templates import templates_digest
-from berlin_kit.printing.setup import PARTS, PartName, PrintSetup
-from berlin_kit.texts import Phrase
-
-Printable = TypeVar("Printable", Tile, Theme)
-_ENDINGS = ("pdf", "html")
-
-
-def fingerprint(entry: Tile | Theme, language: str, setup: PrintSetup) -> str:
-    """Equal for two entries that would come out the same once cut. An id or a tag is not printed."""
-    looks: object = setup.theme_size_mm and [float(side) for side in setup.theme_size_mm]
-    if isinstance(entry, Tile):
-        looks = (
-            float(setup.tile_size_mm),
-            entry.picture and (entry.picture.digest, entry.fit, *_crop(entry, setup)),
-        )
-    facts: tuple[object, ...] = entry.printed(language), looks, setup.low_ink
-    if setup.second_language or setup.sets > 1:
-        facts += (entry.text and entry.text.beside(language, setup.second_language), setup.sets)
-    return _digest(facts)
+from berlin_kit.printing.layout.box_parts import laid_out
+from berlin_kit.printing.layout.card_sheets import cards_of
+from berlin_kit.printing.old_records import old_card_fingerprint, old_part_fingerprints
+from berlin_kit.printing.setup import CARD_PARTS, Paper
+from berlin_kit.texts import Phrase, first_few
 
 
-def _crop(tile: Tile, setup: PrintSetup) -> tuple[object, ...]:
-    """Nothing for a crop from the middle, which is how a record of format 1 knows every picture."""
-    if not tile.picture or tile.fit == "contain":
-        return (tile.crop.rotate,) if tile.crop.rotate else ()
-    box = TileFace(setup.tile_size_mm).picture_box("cover", labelled=bool(tile.label))
-    window, middle = (
-        [round(each, 3) for each in crop.window(tile.picture.size, (box.width, box.height))]
-        for crop in (tile.crop, Crop((0.5, 0.5)))
-    )
-    return () if window == middle and not tile.crop.rotate else (window, tile.crop.rotate)
+@dataclass(frozen=True)
+class PartChanges:
+    now: dict[
+        str, str
+    ]  # for the record: each card's fingerprint and name, or one for a part that has no cards
+    is_new: bool  # there is something to print
+    entries: Sequence[DeckEntry] = ()  # the cards to print
+    take_out: Sequence[str] = ()  # the cards that are in the box, but no longer in the deck
+    unnamed: int = 0  # how many more such cards there are, which an old record does not name
 
-
-def part_inputs(job: PrintJob, part: str) -> str:
-    """A digest of all that the part shows. Two files of a part with the same one are as good as each other."""
-    kit, setup, rules = job.kit, job.setup, job.rules
-    shown: object
-    if part in ("tiles", "themes"):
-        cards = [
-            fingerprint(each, kit.language, setup) for each in (kit.tiles if part == "tiles" else kit.themes)
+    def notes(self, part: str) -> list[Phrase]:
+        notes = [
+            Phrase(f"done.take-out-{part}", names=first_few(self.take_out, 60), count=len(self.take_out))
         ]
-        shown = (
-            cards,
-            job.credits(part),
-            setup.bleed_mm,
-            setup.backs,
-            setup.flip,
-            setup.back_offset_mm,
-            setup.dpi,
-        )
-    elif part == "board":
-        shown = rules.slots, rules.start, setup.tile_size_mm
-    elif part == "stones":
-        shown = rules.stones, job.seats
-    else:
-        shown = astuple(rules), job.seats if part == "score-pad" else job.players.count
-    return _digest(
-        (
-            shown,
-            astuple(setup.paper),
-            setup.sets,
-            setup.low_ink,
-            kit.language,
-            templates_digest(setup.templates),
-        )
-    )
+        more = [Phrase("done.take-out-unnamed", cards=Phrase(f"count.{part}", count=self.unnamed))]
+        return (notes if self.take_out else []) + (more if self.unnamed else [])
 
 
-def due(part: str, entries: Sequence[Printable], job: PrintJob, folder: OutputFolder) -> list[Printable]:
-    """The "tiles" or the "themes" to print now. The folder's record takes them as printed."""
-    printed, language, setup = folder.record.printed, job.kit.language, job.setup
-    now = [fingerprint(entry, language, setup) for entry in entries]
-    last, sheets = printed.get(part, []), [f"{part}-changed.{ending}" for ending in _ENDINGS]
-    printed[part] = now
-    if not setup.changed:
-        for name in sheets:
-            folder.remove(name)  # the whole part is printed now
-        for key in f"{part}-before", f"{part}-sheet":
-            printed.pop(key, None)
-        return list(entries)
-    # What the last sheet of changes was made of and how, and what counted as printed before it.
-    contents = "contents " + _digest([fingerprint(entry, language, PrintSetup()) for entry in entries])
-    options = "options " + _digest((astuple(replace(setup, only=PARTS)), templates_digest(setup.templates)))
-    sheet = printed.get(f"{part}-sheet", [])
-    is_second_try = contents in sheet and options not in sheet and any(map(folder.is_ours, sheets))
-    known = set(printed.get(f"{part}-before", last) if is_second_try else last)
-    changed = [entry for entry, mark in zip(entries, now, strict=True) if mark not in known]
-    for name in filter(folder.is_ours, sheets):
-        if is_second_try and changed:
-            if name.endswith(".html") != setup.html:
-                folder.remove(name)
-        else:  # nobody knows whether it has been printed
-            kept = folder.rename(name, folder.free_name(name))
-            folder.notes.append(Phrase("note.changes-kept", path=folder.path / name, kept=kept))
-    if changed:
-        printed[f"{part}-before"], printed[f"{part}-sheet"] = sorted(known), [contents, options]
-    return changed
+class Comparison:
+    """Once a card is cut out, its paper and its bleed no longer show. So all is compared on the same paper."""
 
+    def __init__(self, job: PrintJob, record: Record) -> None:
+        self._asked, self._record = job, record
+        self._job = replace(job, setup=replace(job.setup, paper=Paper(1200, 1200), bleed_mm=0, dpi=PRINT_DPI))
+        self._fingerprints = Fingerprints(self._job.setup, job.words)
 
-def outdated_files(job: PrintJob, folder: OutputFolder) -> list[str]:
-    """Our separate files of the parts that are being printed, where they would come out differently now."""
-    outdated = []
-    for part in (each for each in PARTS if each in job.setup.only):
-        for name in filter(folder.is_ours, (f"{part}.{ending}" for ending in _ENDINGS)):
-            if (file := folder.record.files.get(name)) is not None:
-                is_current = file.inputs.get(part) == part_inputs(job, part)
-            else:
-                is_current = _is_current_unrecorded(part, job, folder)
-            if not is_current:
-                outdated.append(name)
-    return outdated
+    def changes(self, part: str, last: Mapping[str, str] | None = None) -> PartChanges:
+        """Against the record, unless `last` has another state of that part."""
+        last = self._record.printed.get(part, {}) if last is None else last
+        return self._of_cards(part, last) if part in CARD_PARTS else self._of_other(part, last)
 
+    def changed_parts(self) -> list[str]:
+        """Those other than the cards that were printed, but not as they are now."""
+        return [part for part in self._asked.parts if part not in CARD_PARTS and self.changes(part).is_new]
 
-def changed_parts(job: PrintJob, record: Record) -> tuple[PartName, ...]:
-    """Those other than the cards that were printed into the record's folder, but never as they are now."""
-    files = record.files.values()
-    printed = {part: {file.inputs[part] for file in files if part in file.inputs} for part in job.setup.only}
-    return tuple(
-        part
-        for part in PARTS
-        if part not in ("tiles", "themes")
-        and printed.get(part)
-        and part_inputs(job, part) not in printed[part]
-    )
+    def _of_other(self, part: str, last: Mapping[str, str]) -> PartChanges:
+        now = {self._fingerprints.of_part(laid_out(part, self._job)): part}
+        old = {file.inputs[part] for file in self._record.files.values() if part in file.inputs}
+        if last or not old:
+            return PartChanges(now, is_new=bool(last) and last.keys() != now.keys())
+        return PartChanges(now, is_new=old.isdisjoint(old_part_fingerprints(part, self._asked)))
 
-
-def is_kit_outdated(job: PrintJob, folder: OutputFolder) -> bool:
-    """Whether a merged kit.pdf has another version of a part that is being printed."""
-    held = file.inputs if (file := folder.record.files.get("kit.pdf")) else {}
-    differs = any(part in held and held[part] != part_inputs(job, part) for part in job.setup.only)
-    return differs and folder.is_ours("kit.pdf")
-
-
-def _is_current_unrecorded(part: str, job: PrintJob, folder: OutputFolder) -> bool:
-    """Of version 0.1's files only the cards are known. What is not known to be outdated stays."""
-    if (last := folder.record.printed.get(part)) is None:
-        return True
-    entries = job.kit.tiles if part == "tiles" else job.kit.themes
-    return set(last) == {fingerprint(entry, job.kit.language, job.setup) for entry in entries}
-
-
-def _digest(facts: object) -> str:
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]
-
-
-def changed_count(job: PrintJob, record: Record) -> int | None:
-    """How many cards differ from the last print in the record. None if there has been none."""
-    printed, kit = record.printed, job.kit
-    parts: dict[str, Sequence[Tile | Theme]] = {"tiles": kit.tiles, "themes": kit.themes}
-    if not printed.keys() & parts.keys():
-        return None
-    count = 0
-    for part in parts.keys() & set(job.setup.only):
-        known = set(printed.get(part, ()))
-        count += sum(1 for entry in parts[part] if fingerprint(entry, kit.language, job.setup) not in known)
-    return count
+    def _of_cards(self, part: str, last: Mapping[str, str]) -> PartChanges:
+        job = self._job
+        own = {id(each) for each in job.kit.sections[part]}
+        entries = (job.whole_kit or job.kit).sections[part]
+        is_old = "" in last.values()
+        now, new, gone = {}, [], dict(last)
+        for entry, card in zip(entries, cards_of(entries, job), strict=True):
+            keys = [self._fingerprints.of_card(card)]
+            keys += [old_card_fingerprint(entry, job.kit.language, self._asked.setup)] if is_old else []
+            is_known = any(key in last for key in keys)
+            if is_known or id(entry) in own:  # a base's card is in the box only if it was printed here
+                now[keys[0]] = entry.shown(job.kit.language)
+                new += [] if is_known else [entry]
+            for key in keys:
+                gone.pop(key, None)
+        replaced = {entry.shown(job.kit.language) for entry in new}
+        names = [
+            job.words("sheet.the-old", name=name) if name in replaced else name
+            for name in gone.values()
+            if name
+        ]
+        return PartChanges(now, bool(new), new, names, len(gone) - len(names))

@@ -1,14 +1,18 @@
-"""What is asked for: the decks, the rules, the table and the printing options, checked together."""
+"""What is to be printed: the cards, the rules, the table and the printing options, checked together."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM, split_emoji
 from berlin_kit.decks import Kit, legibility
-from berlin_kit.engine import PLAYERS, Players, ResolvedRules, Rules
-from berlin_kit.printing.setup import PrintSetup
-from berlin_kit.problems import Problem, Severity
-from berlin_kit.texts import Words
+from berlin_kit.engine import PLAYERS, InvalidRules, Players, ResolvedRules, Rules, tiles_needed
+from berlin_kit.printing.choices import PrintChoices
+from berlin_kit.printing.setup import CARD_PARTS, PARTS, PartName, PrintSetup
+from berlin_kit.problems import Problem, Severity, warning
+from berlin_kit.texts import Phrase, Words
+
+USUAL_TABLE = 5  # players, where their number is not known
 
 
 @dataclass(frozen=True)
@@ -17,9 +21,23 @@ class PrintJob:
     setup: PrintSetup
     rules: Rules = field(default_factory=Rules)
     players: Players = field(default_factory=Players)
+    choices: PrintChoices | None = None  # that it was made from
+    whole_kit: Kit | None = None  # with the bases, where `kit` is an expansion's own cards
 
     def __post_init__(self) -> None:
         self.rules.for_players(self.players.count or PLAYERS[0])  # refuses rules that would get stuck
+
+    def without_bases(self) -> "PrintJob":
+        """Of an expansion, only its own cards. Any other job stays as it is."""
+        if not self.kit.expansions or self.whole_kit:
+            return self
+        return replace(self, kit=self.kit.without_bases(), whole_kit=self.kit)
+
+    @property
+    def parts(self) -> tuple[PartName, ...]:
+        """In the order of the box. An expansion's others come only if they are named."""
+        only = CARD_PARTS if self.whole_kit and self.setup.only == PARTS else self.setup.only
+        return tuple(part for part in PARTS if part in only and self.kit.sections.get(part, True))
 
     @property
     def words(self) -> Words:
@@ -28,7 +46,8 @@ class PrintJob:
     @property
     def seats(self) -> tuple[str, ...]:
         """The name for each, or "" where one is to be written in."""
-        return self.players.names or ("",) * self.players.seats
+        names = self.players.names
+        return names + ("",) * (self.players.seats - len(names))
 
     @property
     def resolved_rules(self) -> ResolvedRules:
@@ -45,7 +64,7 @@ class PrintJob:
                     filter(None, (about.name.shown(kit.language), version, about.author, about.license))
                 )
             )
-        texts = (each.shown(kit.language) for each in (kit.tiles if part == "tiles" else kit.themes))
+        texts = (each.shown(kit.language) for each in kit.sections[part])
         has_pictures = part == "tiles" and any(
             tile.picture and tile.picture.is_openmoji for tile in kit.tiles
         )
@@ -57,11 +76,19 @@ class PrintJob:
     def picture_credit(self) -> str:
         return self.words("sheet.openmoji-modified" if self.setup.low_ink else "sheet.openmoji")
 
+    def notes(self) -> list[Phrase]:
+        if not self.whole_kit:
+            return []
+        bases = {base.about.file: None for deck in self.kit.expansions for base in deck.bases}
+        has_own_rules = any(deck.rules for deck in self.kit.expansions) and "rules" not in self.parts
+        notes = [Phrase("note.expansion-alone", name=self.kit.own_name, bases=" ".join(bases))]
+        return notes + ([Phrase("note.expansion-rules")] if has_own_rules else [])
+
     def warnings(self) -> Iterator[Problem]:
         """What depends on this table or these sizes, and so was not known when the decks were read."""
         kit, setup = self.kit, self.setup
-        if self.players.count and (shortage := kit.shortage(self.rules, self.players.count)):
-            yield replace(shortage, severity=Severity.WARNING)
+        if shortage := self.shortage():
+            yield shortage
         told = {(problem.code, problem.place) for problem in kit.warnings}
         tiles = kit.tiles if "tiles" in setup.only else ()
         themes = kit.themes if "themes" in setup.only else ()
@@ -74,3 +101,28 @@ class PrintJob:
             setup.second_language,
         )
         yield from (problem for problem in found if (problem.code, problem.place) not in told)
+
+    def shortage(self) -> Problem | None:
+        """The warning that the tiles are too few for this table; or, of a whole box, for a usual one."""
+        kit = self.whole_kit or self.kit
+        if self.players.count:
+            shortage = kit.shortage(self.rules, self.players.count)
+            return shortage and replace(shortage, severity=Severity.WARNING)
+        lacking = {}
+        for players in range(PLAYERS[0], USUAL_TABLE + 1):
+            with suppress(InvalidRules):  # these rules are not for so many
+                lacking[players] = tiles_needed(self.rules, players) - len(kit.tiles)
+        players, count = max(lacking.items())
+        if (
+            count <= 0
+            or not {"tiles", "board"} <= set(self.parts)
+            or self.setup.changed
+            or self.setup.calibrate
+        ):
+            return None
+        facts = {"have": len(kit.tiles), "players": players, "lacking": count}
+        if most := max((each for each, lacks in lacking.items() if lacks <= 0), default=0):
+            return warning("small-box", most=most, **facts)
+        return warning(
+            "unplayable-box", None, Phrase("problem.small-box.hint"), fewest=lacking[PLAYERS[0]], **facts
+        )

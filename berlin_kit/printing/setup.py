@@ -13,10 +13,11 @@ PartName = Literal["tiles", "themes", "board", "stones", "score-pad", "rules"]
 Backs = Literal["none", "duplex", "fold"]
 Flip = Literal["long", "short"]
 PARTS: tuple[PartName, ...] = get_args(PartName)
+CARD_PARTS: tuple[PartName, ...] = ("tiles", "themes")
 BACKS: tuple[Backs, ...] = get_args(Backs)
 FLIPS: tuple[Flip, ...] = get_args(Flip)
 Choice = TypeVar("Choice", bound=str)
-_PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
 
 
 @dataclass(frozen=True)
@@ -33,12 +34,12 @@ class Paper:
         """`a4`, `letter`, `a3`, `legal`, or `WxH` in millimetres."""
         if name[:1].isdigit():
             return Paper(*read_size(name, "paper"))
-        choice("paper", name.lower(), (*_PAPERS, "WxH"))
-        return Paper(*_PAPERS.get(name.lower()) or read_size(name, "paper"))
+        choice("paper", name.lower(), (*PAPERS, "WxH"))
+        return Paper(*PAPERS.get(name.lower()) or read_size(name, "paper"))
 
     @property
     def name(self) -> str:
-        named = (name.title() for name, size in _PAPERS.items() if size == (self.width_mm, self.height_mm))
+        named = (name.title() for name, size in PAPERS.items() if size == (self.width_mm, self.height_mm))
         return next(named, f"{self.width_mm:g} × {self.height_mm:g} mm")
 
 
@@ -80,9 +81,8 @@ class PrintSetup:
         choice("flip", self.flip, FLIPS)
         for part in self.only or ("",):
             choice("only", part, PARTS)
-        for first, second in ("merge", "changed"), ("merge", "html"):
-            if getattr(self, first) and getattr(self, second):
-                raise Refused(error("options-clash", first=Setting(first), second=Setting(second)))
+        if self.merge and self.html:
+            raise Refused(error("options-clash", first=Setting("merge"), second=Setting("html")))
 
     @property
     def face(self) -> TileFace:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from berlin_kit.engine import Game, Phase
 from berlin_kit.problems import Refused
 from berlin_kit.referee.lines import WITH_DETAILS, as_typed, command_of, split, unquoted
-from berlin_kit.referee.names import closest, matches
+from berlin_kit.referee.names import closest, matches, with_words
 from berlin_kit.table import History, Named
 from berlin_kit.texts import Words
 
@@ -49,10 +49,7 @@ def offer(history: History, words: Words, typed: str, game: Game | None = None) 
             except Refused:
                 return "", []
         case "theme" if game.phase is Phase.LAY:
-            return rest, [
-                each.label
-                for _, each in matches(rest, (Named(text, text) for text in history.header.theme_texts))
-            ]
+            return rest, [each.label for each in with_words(rest, history.header.themes)]
         case "lay":
             return among(
                 item,

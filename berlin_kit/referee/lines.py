@@ -1,7 +1,7 @@
 """The referee's line language: a typed line in; an entry, or something to show, out."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Literal, get_args
 
@@ -9,7 +9,20 @@ from berlin_kit.decks import slug
 from berlin_kit.engine import Compare, End, Game, Guess, IllegalMove, Lay, Leave, Move, Phase, Reveal, Tally
 from berlin_kit.problems import Refused, did_you_mean, error, near
 from berlin_kit.referee.names import closest
-from berlin_kit.table import Fix, GameEntry, History, Insert, Named, Note, Play, Rate, ShowTheme, Swap, Undo
+from berlin_kit.table import (
+    Fix,
+    GameEntry,
+    History,
+    Insert,
+    Named,
+    Note,
+    Play,
+    Rate,
+    ShowTheme,
+    Swap,
+    Together,
+    Undo,
+)
 from berlin_kit.texts import AnyOf, Phrase, Words, first_few, folded, printable, tidied
 
 Query = Literal["board", "scores", "log", "help", "quit"]
@@ -92,6 +105,10 @@ def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[
     raise Refused(error("unknown-name", None, hint, name=typed, among=Phrase(f"among.{kind}")))
 
 
+def _as_one(entries: Sequence[GameEntry]) -> GameEntry:
+    return entries[0] if len(entries) == 1 else Together(tuple(entries))
+
+
 class LineReader:
     """Reads one line against the table as it stands. Raises `Refused` if it is unreadable or ambiguous."""
 
@@ -108,7 +125,7 @@ class LineReader:
             return Play(move)  # `note > key`, with a tile that is called Note
         match command:
             case "rate":
-                return Rate(self._stars(rest))
+                return _as_one([Rate(stars) for stars in self._stars(rest)])
             case "note":
                 if not rest:
                     raise self._misshapen("note")
@@ -122,7 +139,7 @@ class LineReader:
             case "undo":
                 return Undo()
             case "theme":
-                return ShowTheme(self._theme(rest))
+                return self._theme(rest)
             case "swap":
                 old, new = self._pair(rest, "=", "swap")
                 return Swap(self.laid_tile(old), self._any_tile(new), self._new_tiles)
@@ -211,21 +228,17 @@ class LineReader:
             raise self._misshapen(command)
         return int(found[1]), found[2]
 
-    def _stars(self, text: str) -> int:
-        if not re.fullmatch("[0-9]{1,4}", text):
+    def _stars(self, text: str) -> list[int]:
+        """`4,5` and `4.5` could be one vote of four and a half."""
+        if not re.fullmatch("[0-9]{1,4}([,;]? [0-9]{1,4}|(?:[,;][0-9]){2,})*", text):
             raise self._misshapen("rate")
-        return int(text)
+        return list(map(int, re.findall("[0-9]+", text)))
 
-    def _theme(self, typed: str) -> str:
-        """A theme of the deck's, typed loosely, counts as that theme, and so is not drawn again."""
-        themes = self._history.header.theme_texts
+    def _theme(self, typed: str) -> ShowTheme:
+        header = self._history.header
         if not (bare := unquoted(typed)):
-            return self._history.next_theme()
-        return (
-            typed
-            if typed in themes
-            else next((each for each in themes if folded(each) == folded(bare)), bare)
-        )
+            return ShowTheme(self._history.next_theme(), "another")
+        return ShowTheme(typed if typed in header.theme_texts else header.theme_meant(bare), "chosen")
 
     def _any_tile(self, typed: str) -> str:
         tiles, typed = self._history.tiles, typed.strip()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from berlin_kit.table import Named
-from berlin_kit.texts import folded, tidied
+from berlin_kit.texts import bare_words, folded, tidied
 
 _WHOLE, _START, _LATER_WORD = range(3)
 Closeness = tuple[int, bool, bool, bool]
@@ -21,6 +21,19 @@ def closest(typed: str, candidates: Iterable[Named]) -> list[Named]:
     """One candidate if `typed` is plain, several if it is ambiguous, none if it is unknown."""
     ranked = matches(typed, candidates)
     return [each for closeness, each in ranked if closeness == ranked[0][0]]
+
+
+def with_words(typed: str, themes: Iterable[Named]) -> list[Named]:
+    """Those that have a word beginning with each one that is typed, in any order. Those that begin so come first."""
+    wanted = bare_words(typed)
+
+    def has_them(text: str) -> bool:
+        return all(f" {word}" in f" {bare_words(text)}" for word in wanted.split())
+
+    found = [each for each in themes if any(map(has_them, (each.label, *each.aliases)))]
+    return sorted(
+        found, key=lambda each: (not bare_words(each.label).startswith(wanted), not has_them(each.label))
+    )
 
 
 def _closenesses(typed: str, candidate: Named) -> Iterable[Closeness]:

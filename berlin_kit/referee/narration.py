@@ -29,6 +29,7 @@ from berlin_kit.table import (
     Seat,
     ShowTheme,
     Swap,
+    Together,
     Undo,
 )
 from berlin_kit.texts import AllOf, Phrase
@@ -51,10 +52,15 @@ def narrated(entry: GameEntry, before: History, after: History) -> Phrase:
             return Phrase("said.insert", number=entry.number, move=_move(entry.move, game, after))
         case Rate():
             return Phrase(
-                "said.rate", count=entry.stars, theme=_theme_of(after, entry.round or after.rated_round)
+                "said.rate", count=entry.stars, theme=after.theme_of(entry.round or after.rated_round)
+            )
+        case Together():
+            stars = [each.stars for each in entry.entries if isinstance(each, Rate)]
+            return Phrase(
+                "said.votes", count=len(stars), stars=AllOf(stars), theme=after.theme_of(after.rated_round)
             )
         case Note():
-            return Phrase("said.note", text=entry.text, theme=_theme_of(after, after.rated_round))
+            return Phrase("said.note", text=entry.text, theme=after.theme_of(after.rated_round))
         case Seat():
             return Phrase("said.seat-to-bot" if entry.bot else "said.seat-to-person", player=entry.player)
         case Deal() | Pick() | Ready():
@@ -64,11 +70,6 @@ def narrated(entry: GameEntry, before: History, after: History) -> Phrase:
         case Undo():
             assert before.last, "a table with a way back knows what led to it"
             return Phrase("said.undo", change=narrated(before.last, after, before))
-
-
-def _theme_of(history: History, round: int) -> str | None:
-    game = history.game
-    return game.rounds[round - 1].theme if round <= len(game.rounds) else game.theme
 
 
 def _move(move: Move, game: Game, history: History) -> Phrase:

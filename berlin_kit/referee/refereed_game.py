@@ -10,7 +10,7 @@ from berlin_kit.referee.lines import LineReader
 from berlin_kit.referee.narration import question
 from berlin_kit.referee.prompt import Prompt
 from berlin_kit.referee.replies import answer, refuse
-from berlin_kit.table import Note, Rate, Table
+from berlin_kit.table import Table, Undo
 
 
 def run_refereed_game(table: Table, display: Display, prompt: Prompt, at_end: Callable[[], None]) -> None:
@@ -39,8 +39,8 @@ def run_refereed_game(table: Table, display: Display, prompt: Prompt, at_end: Ca
             if isinstance(meant, str):
                 answer(meant, table.history, display)
                 continue
-            display.change(table.act(None, meant)[0])
-            if not isinstance(meant, Rate | Note):
+            display.change(change := table.act(None, meant)[0])
+            if isinstance(meant, Undo) or change.after.remarks is change.before.remarks:
                 show()
         except Refused as refusal:
             refuse(refusal, line, prompt, display)

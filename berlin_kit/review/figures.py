@@ -1,14 +1,17 @@
 """What all the games add up to, for each theme and each tile."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
 from berlin_kit.decks import Deck, Text, Tile
 from berlin_kit.review.playtest import Cards, PlayedRound, Playtest
 from berlin_kit.table import Named, tile_of
+from berlin_kit.texts import bare_words
 
 
 @dataclass(eq=False)
@@ -34,6 +37,11 @@ class ThemeFigures:
     @property
     def shown(self) -> int:
         return self.played + self.passed
+
+    @property
+    def is_tried(self) -> bool:
+        """A round that was abandoned has left its votes and notes."""
+        return bool(self.shown or self.round_votes or self.notes)
 
 
 @dataclass(eq=False)
@@ -84,19 +92,26 @@ class ThemeTally:
         for game in sorted(games, key=lambda game: not game.id):  # format 1 can only be matched by text
             if id(game.cards) not in rows:
                 rows[id(game.cards)] = self._rows_of(game.cards, game.language)
-            known = rows[id(game.cards)]
+            row_of = partial(self._row_of_text, rows[id(game.cards)], game)
+            for text in game.passed:
+                row_of(text).passed += 1
             for played in game.rounds:
-                for text in played.passed:
-                    (known.get(text) or self._row(Named("", text), game.cards, game.language)).passed += 1
-                row = known.get(played.theme) or self._row(Named("", played.theme), game.cards, game.language)
-                row.played += 1
-                row.round_votes += [played.votes] if played.votes else []
-                row.notes += played.notes
+                row_of(played.theme).played += 1
+            for text, votes in game.votes:
+                row_of(text).round_votes.append(votes)
+            for text, note in game.notes:
+                row_of(text).notes.append(note)
+
+    def _row_of_text(self, known: dict[str, ThemeFigures], game: Playtest, text: str) -> ThemeFigures:
+        """Formats 1 and 2 have a theme as it was typed from its card, perhaps without its punctuation."""
+        row = known.get(text) or known.get(bare_words(text))
+        return row or self._row(Named("", text), game.cards, game.language)
 
     def _rows_of(self, cards: Cards, language: str) -> dict[str, ThemeFigures]:
         rows = [(theme, self._row(theme, cards, language)) for theme in cards.themes]
         by_alias = {text: row for theme, row in rows for text in theme.aliases}
-        return by_alias | {theme.label: row for theme, row in rows}
+        by_words = {bare_words(theme.label): row for theme, row in rows}
+        return by_words | by_alias | {theme.label: row for theme, row in rows}
 
     def _row(self, theme: Named, cards: Cards, language: str) -> ThemeFigures:
         namesakes, text = self._by_id[theme.id], Text(theme.texts or {language: theme.label})
@@ -104,6 +119,8 @@ class ThemeTally:
             return same
         if same := self._by_text.get(theme.label):
             return same
+        if theme.id.isdecimal():  # any spreadsheet may number its rows
+            namesakes = [row for row in namesakes if row.decks & cards.decks]
         if present := next((row for row in namesakes if row.is_named), None):
             return self._add(ThemeFigures(None, text, earlier_wording_of=present))
         for row in namesakes:  # another deck may use the same id for another theme
@@ -121,7 +138,7 @@ class ThemeTally:
 
 
 class TileTally:
-    """Tiles of one id are one row, unless they share no label, no picture and no deck."""
+    """Tiles of one id are one row if they share a label or a picture; or else a deck, in which one was reworked."""
 
     def __init__(self, decks: Sequence[Deck]) -> None:
         self.rows: list[TileFigures] = []
@@ -130,7 +147,7 @@ class TileTally:
             for tile in deck.tiles:
                 text = tile.label or Text({deck.language: tile.id})
                 marks = _marks(tile.id, text, tile.picture.digest if tile.picture else "", _name_of(deck))
-                self._row(TileFigures(tile.id, text, tile, marks))
+                self._row(TileFigures(tile.id, text, tile, marks), may_be_reworked=False)
 
     def count(self, games: Sequence[Playtest]) -> None:
         rows: dict[int, dict[str, TileFigures]] = {}
@@ -150,12 +167,21 @@ class TileTally:
             rows[tile.id] = self._row(TileFigures(tile.id, text, (tile, game.path.parent), marks))
         return rows
 
-    def _row(self, new: TileFigures) -> TileFigures:
-        for row in self._by_id[new.id]:
-            if row.marks & new.marks or not _has_picture(row.marks) or not _has_picture(new.marks):
+    def _row(self, new: TileFigures, *, may_be_reworked: bool = True) -> TileFigures:
+        # A tile whose id another deck had too was given a number, as in `1-2`.
+        namesakes = self._by_id[stem := re.sub(r"(?<=.)-\d+$", "", new.id)]
+        for row in namesakes:
+            shared = {mark.partition(" ")[0] for mark in row.marks & new.marks}
+            if "label" in shared or ("picture" in shared and row.id == new.id):
+                return row
+        for row in namesakes if may_be_reworked else ():
+            # Format 1 kept neither decks nor pictures, and there the id must do.
+            if row.id == new.id and (
+                row.marks & new.marks or not _has_deck(row.marks) or not _has_deck(new.marks)
+            ):
                 return row
         self.rows.append(new)
-        self._by_id[new.id].append(new)
+        self._by_id[stem].append(new)
         return new
 
 
@@ -177,15 +203,14 @@ def _count_round(played: PlayedRound, rows: dict[str, TileFigures]) -> None:
 
 
 def _marks(id: str, text: Text, digest: str, decks: frozenset[str]) -> frozenset[str]:
-    labels = [f"label {each}" for each in text.by_language.values() if each != id]
+    labels = [f"label {each}" for each in text.by_language.values() if each != id or not digest]
     return frozenset(
         [*labels, *([f"picture {digest}"] if digest else []), *(f"deck {name}" for name in decks)]
     )
 
 
-def _has_picture(marks: frozenset[str]) -> bool:
-    """Format 1 kept none, and there the id must do."""
-    return any(mark.startswith("picture ") for mark in marks)
+def _has_deck(marks: frozenset[str]) -> bool:
+    return any(mark.startswith("deck ") for mark in marks)
 
 
 def _name_of(deck: Deck) -> frozenset[str]:

@@ -1,5 +1,6 @@
 """One saved game, boiled down to what it says about its themes, its tiles and its pace."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,9 +22,6 @@ class Cards:
 @dataclass(frozen=True)
 class PlayedRound:
     theme: str
-    passed: tuple[str, ...]  # the themes that were shown before it
-    votes: tuple[int, ...]
-    notes: tuple[str, ...]
     laid: frozenset[str]
     picked: frozenset[str]  # by people
     held: tuple[str, ...] | None  # by people, where the hands are known
@@ -40,17 +38,33 @@ class Playtest:
     cards: Cards
     new_tiles: tuple[Named, ...]  # from no deck
     rounds: tuple[PlayedRound, ...]
+    passed: tuple[str, ...]  # the themes for which another was asked
+    votes: tuple[tuple[str, tuple[int, ...]], ...]  # for each round that had some, with its theme
+    notes: tuple[tuple[str, str], ...]  # each with its theme
     timings: Timings
     entries: int
+    is_continuation: bool  # it holds only what was played after it parted from another copy of its game
 
 
-def read_playtest(path: Path) -> Playtest | None:
-    """None for a game of bots alone. Raises `Refused` for a damaged file."""
-    follower = _Follower()
+def read_playtest(path: Path, shared_entries: int | None = None) -> Playtest | None:
+    """None for a game of bots alone. Raises `Refused` for a damaged file.
+
+    The first `shared_entries` are left out, since another copy of the game has them too.
+    """
+    follower = _Follower(shared_entries or 0)
     history = read_game(path, follower.replayed).history
     header = history.header
     if header.kind == "demo" or not (_people(header) or any(follower.pickers.values())):
         return None
+    shared = follower.at_parting
+    first = len(shared.game.rounds) if shared else 0
+    counted = set(shared.remarks.made if shared else ())
+    votes: dict[tuple[int, str], list[int]] = defaultdict(list)
+    for remark, vote in history.remarks.votes:
+        if remark not in counted:
+            votes[remark.round, remark.theme].append(vote.stars)
+    last_round = max([len(history.game.rounds), *(each.round for each in history.remarks.made)])
+    passed = history.passed[len(shared.passed) if shared else 0 :]
     return Playtest(
         path,
         header.id,
@@ -58,16 +72,25 @@ def read_playtest(path: Path) -> Playtest | None:
         len(header.players),
         Cards(frozenset(deck["name"] or "" for deck in header.decks), header.tiles, header.themes),
         tuple(history.tiles.values())[len(header.tiles) :],
-        tuple(_played(number, each, history, follower) for number, each in enumerate(history.game.rounds, 1)),
+        tuple(
+            _played(number, each, history, follower)
+            for number, each in enumerate(history.game.rounds[first:], first + 1)
+        ),
+        tuple(theme for round, theme in passed if round <= last_round),
+        tuple((theme, tuple(stars)) for (_, theme), stars in votes.items()),
+        tuple((remark.theme, note.text) for remark, note in history.remarks.notes if remark not in counted),
         follower.stopwatch.timings(history),
         follower.entries,
+        shared_entries is not None,
     )
 
 
 class _Follower:
     """Notes, while a game is replayed, what its last state no longer shows."""
 
-    def __init__(self) -> None:
+    def __init__(self, shared_entries: int) -> None:
+        self._shared_entries = shared_entries
+        self.at_parting: History | None = None
         self.stopwatch = Stopwatch()
         self.hands: dict[int, dict[str, tuple[str, ...]]] = {}  # by round
         self.pickers: dict[tuple[int, str], bool] = {}  # whether a person picked, by round and seat
@@ -75,7 +98,10 @@ class _Follower:
 
     def replayed(self, entry: GameEntry, at: str | None, before: History, after: History) -> None:
         self.entries += 1
-        self.stopwatch.note(entry, at, before, after)
+        if self.entries == self._shared_entries:
+            self.at_parting = after
+        elif self.entries > self._shared_entries:
+            self.stopwatch.note(entry, at, before, after)
         if isinstance(entry, Deal):
             self.hands[before.game.round] = before.hands()
         elif isinstance(entry, Pick):
@@ -106,9 +132,6 @@ def _played(number: int, played: Round, history: History, follower: _Follower) -
         chances = dict.fromkeys(lay, len(picked) / len(lay))
     return PlayedRound(
         played.theme,
-        tuple(text for its_round, text in history.passed if its_round == number),
-        tuple(vote.stars for vote in history.votes if vote.round == number),
-        tuple(text for its_round, text in history.notes if its_round == number),
         frozenset([*lay, *owned]),
         picked,
         held,

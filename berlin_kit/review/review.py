@@ -97,19 +97,19 @@ def review_of(playtests: Playtests, decks: Sequence[Deck]) -> Review:
     tile_tally.count(games)
     themes, tiles = theme_tally.rows, tile_tally.rows
     shown = Ranking([each for each in themes if not each.earlier_wording_of]).best_first(
-        [each for each in themes if each.shown]
+        [each for each in themes if each.is_tried]
     )
     tried = sorted(
         (each for each in tiles if each.laid or each.held), key=lambda each: (not each.offered, appeal(each))
     )
-    untried_themes = [each for each in themes if not each.shown and not each.earlier_wording_of]
+    untried_themes = [each for each in themes if not each.is_tried and not each.earlier_wording_of]
     untried_tiles = [each for each in tiles if not each.laid and not each.held]
     own_themes = [each for each in untried_themes if each.is_named]
     own_tiles = [each for each in untried_tiles if each.is_named]
     rounds = [played for game in games for played in game.rounds]
     players, languages = Counter(game.players for game in games), Counter(game.language for game in games)
     return Review(
-        games=len(games),
+        games=sum(not game.is_continuation for game in games),
         rounds=len(rounds),
         left_out=left_out,
         themes=shown + own_themes,

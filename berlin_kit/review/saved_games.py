@@ -1,9 +1,11 @@
 """Finds saved games and reads them, each game once."""
 
+import json
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from berlin_kit.problems import Place, Refused, error
@@ -47,7 +49,7 @@ def _in_folder(folder: Path) -> Iterator[Path]:
 
 
 def read_playtests(paths: Sequence[Path], progress: Progress) -> Playtests:
-    """Of two copies of a game, the longer counts."""
+    """What several copies of a game have in common counts once."""
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
     read: list[Playtest | LeftOut] = []
     known: list[Cards] = []
@@ -70,9 +72,9 @@ def _read_batch(paths: Sequence[Path]) -> list[Playtest | LeftOut]:
         return [_sharing_cards(_read(path), known) for path in paths]
 
 
-def _read(path: Path) -> Playtest | LeftOut:
+def _read(path: Path, shared_entries: int | None = None) -> Playtest | LeftOut:
     try:
-        return read_playtest(path) or LeftOut(path, Phrase("review.left-out.bots"))
+        return read_playtest(path, shared_entries) or LeftOut(path, Phrase("review.left-out.bots"))
     except Refused as refusal:
         return LeftOut(path, refusal.problems[0].message)
 
@@ -87,24 +89,32 @@ def _sharing_cards(read: Playtest | LeftOut, known: list[Cards]) -> Playtest | L
     return read
 
 
-def _copies(playtests: list[Playtest]) -> dict[Path, LeftOut]:
-    """Format 1 has no id: there a copy is a file whose lines begin another's."""
-    kept: dict[str | int, list[Playtest]] = {}
-    copies = {}
+def _copies(playtests: list[Playtest]) -> dict[Path, Playtest | LeftOut]:
+    """A copy that only begins like another is left out. Of one that was played on by itself, the rest counts.
+
+    Format 1 has no id and no times, so there two games that differ at all are two games.
+    """
+    kept: dict[object, list[Playtest]] = {}
+    copies: dict[Path, Playtest | LeftOut] = {}
     for game in sorted(playtests, key=lambda each: -each.entries):
-        alike = kept.setdefault(game.id or hash(_lines(game)[0]), [])
-        if original := next((each for each in alike if game.id or _begins(each, game)), None):
-            copies[game.path] = LeftOut(game.path, Phrase("review.left-out.copy", path=original.path))
-        else:
-            alike.append(game)
+        alike = kept.setdefault(game.id or str(_lines(game)[0]), [])
+        shared, original = max(
+            ((_shared_entries(each, game), each.path) for each in alike), default=(-1, None)
+        )
+        if shared >= game.entries:
+            copies[game.path] = LeftOut(game.path, Phrase("review.left-out.copy", path=original))
+            continue
+        if alike and game.id:
+            copies[game.path] = _read(game.path, shared)
+        alike.append(game)
     return copies
 
 
-def _begins(longer: Playtest, shorter: Playtest) -> bool:
-    count = shorter.entries + 1
-    return _lines(longer)[:count] == _lines(shorter)[:count]
+def _shared_entries(one: Playtest, other: Playtest) -> int:
+    pairs = zip(_lines(one)[1:], _lines(other)[1:], strict=False)
+    return sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
 
 
-def _lines(game: Playtest) -> list[bytes]:
-    lines = game.path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
-    return [line.strip() for line in lines if line.strip()]
+def _lines(game: Playtest) -> list[object]:
+    lines = [line for line in game.path.read_bytes().splitlines() if line.strip()]
+    return list(map(json.loads, lines[: game.entries + 1]))

@@ -18,15 +18,18 @@ from berlin_kit.table.entries import (
     Seat,
     ShowTheme,
     Swap,
+    Together,
     Undo,
     move_from_json,
 )
 from berlin_kit.table.game_folder import GameFolder
 from berlin_kit.table.header import FORMAT, GameKind, Header, Named, bot_names
 from berlin_kit.table.history import STARS, History
+from berlin_kit.table.opening import new_session, next_plan, resumed_session
 from berlin_kit.table.plan import GamePlan
 from berlin_kit.table.results import write_results
 from berlin_kit.table.saved_game import SavedGame, read_game
+from berlin_kit.table.session import Session, Sitter, new_secret
 from berlin_kit.table.table import Change, Table
 from berlin_kit.table.thumbnails import picture_of, tile_of
 from berlin_kit.table.views import View, summary, view
@@ -57,15 +60,22 @@ __all__ = [
     "RevealNow",
     "SavedGame",
     "Seat",
+    "Session",
     "ShowTheme",
+    "Sitter",
     "Swap",
     "Table",
+    "Together",
     "Undo",
     "View",
     "bot_names",
     "move_from_json",
+    "new_secret",
+    "new_session",
+    "next_plan",
     "picture_of",
     "read_game",
+    "resumed_session",
     "summary",
     "tile_of",
     "view",

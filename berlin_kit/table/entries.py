@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, get_args
+from typing import Any, Literal, get_args
 
 from berlin_kit.engine import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
 
+ThemeSource = Literal["drawn", "another", "chosen", "theme"]
 _MOVES: dict[str, type[Move]] = {
     kind.__name__.lower(): kind for kind in (Lay, Compare, Guess, Reveal, Tally, Count, Leave, End)
 }
@@ -13,8 +14,11 @@ _MOVES: dict[str, type[Move]] = {
 
 @dataclass(frozen=True)
 class ShowTheme:
+    """`drawn` came unasked, and is no change for `undo` to take back. `another` was asked for in place of the one
+    before, and `chosen` was named. Formats 1 and 2 call both of those `theme`."""
+
     text: str
-    drawn: bool = False  # by the table, unasked: it is no change for `undo` to take back
+    how: ThemeSource
 
 
 @dataclass(frozen=True)
@@ -94,7 +98,16 @@ class Seat:
     bot: str | None
 
 
-GameEntry = ShowTheme | Play | Fix | Insert | Swap | Undo | Rate | Note | Deal | Pick | Ready | Seat
+@dataclass(frozen=True)
+class Together:
+    """What one line has said, such as three votes. It counts, and is taken back, as a whole."""
+
+    entries: tuple["GameEntry", ...]
+
+
+GameEntry = (
+    ShowTheme | Play | Fix | Insert | Swap | Undo | Rate | Note | Deal | Pick | Ready | Seat | Together
+)
 # Unless the functions below say otherwise, an entry is saved as its name and its fields.
 _KINDS: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(GameEntry)}
 
@@ -103,7 +116,9 @@ def entry_to_json(entry: GameEntry) -> dict[str, object]:
     data: dict[str, object]
     match entry:
         case ShowTheme():
-            return {"drawn" if entry.drawn else "theme": entry.text}
+            return {entry.how: entry.text}
+        case Together():
+            return {"together": list(map(entry_to_json, entry.entries))}
         case Undo():
             return {"undo": True}
         case Insert():
@@ -125,8 +140,8 @@ def entry_from_json(data: Mapping[str, Any]) -> GameEntry:
     match data:
         case {"move": move}:
             return Play(move_from_json(move), new_tiles)
-        case {"drawn": text} | {"theme": text}:
-            return ShowTheme(text, "drawn" in data)
+        case {"together": entries}:
+            return Together(tuple(map(entry_from_json, entries)))
         case {"fix": fix}:
             return Fix(int(fix["number"]), move_from_json(fix["move"]), new_tiles)
         case {"insert": insert}:
@@ -135,6 +150,9 @@ def entry_from_json(data: Mapping[str, Any]) -> GameEntry:
             return Swap(swap["old"], swap["new"], new_tiles)
         case {"undo": True}:
             return Undo()
+    for how in get_args(ThemeSource):
+        if how in data:
+            return ShowTheme(data[how], how)
     (kind,) = data.keys() & _KINDS.keys()
     entry: GameEntry = _KINDS[kind](**data[kind])
     return entry

@@ -1,6 +1,8 @@
 """The folder of a saved game: who holds it, and what becomes of the game that was there before."""
 
+import hashlib
 import itertools
+import json
 import os
 from collections import Counter
 from contextlib import suppress
@@ -14,6 +16,7 @@ from berlin_kit.progress import Progress, no_progress
 from berlin_kit.table.header import GameKind, Header
 from berlin_kit.table.history import History
 from berlin_kit.table.saved_game import SavedGame, as_lines, read_game
+from berlin_kit.table.session import Session, move_secrets_out
 from berlin_kit.table.thumbnails import with_pictures
 from berlin_kit.texts import Phrase
 
@@ -44,11 +47,13 @@ class GameFolder:
         from filelock import Timeout
 
         with writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
+            Batch(self.folder).make_folder(self.folder)
             try:
                 self._lock.acquire(timeout=0.3)
             except Timeout:
                 raise Refused(error("second-referee", Place(str(self.folder)))) from None
+        with suppress(Refused):  # they are then moved another time
+            move_secrets_out(self.folder)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -70,8 +75,26 @@ class GameFolder:
         number = self.path.stem.removeprefix("game-")
         return f"results-{number}" if number.isdecimal() else "results"
 
+    def game_id(self) -> str:
+        """What tells the game that is here from any other. For format 1, which has no id, its first line does."""
+        with suppress(OSError, ValueError, AttributeError, RecursionError), self.path.open("rb") as file:
+            line = file.readline()
+            return str(json.loads(line).get("id") or hashlib.sha256(line).hexdigest()[:16])
+        return ""
+
+    def unfinished_game(self) -> History | None:
+        """The game that is here, if it can be resumed."""
+        return _if_unfinished(self.path)
+
+    def mention_unfinished_game(self) -> None:
+        """To someone who starts a new table, perhaps because they forgot to say that it should be resumed."""
+        if (game := self.unfinished_game()) and game.header.kind == "play":
+            self.notes.append(Phrase("note.unfinished-here", round=game.game.round, folder=self.resume_word))
+
     def resume(self, kind: GameKind) -> SavedGame:
         saved = read_game(self.path)
+        if self.is_latest and saved.history.is_untouched and not Session.of_game(self.game_id()):
+            saved = self._brought_back(kind) or saved
         header = saved.history.header
         if header.kind != "table" and (header.kind == "demo" or not header.has_dealer):
             raise Refused(error("not-resumable", Place(str(self.path))))
@@ -152,6 +175,17 @@ class GameFolder:
             for name in self._results_files():
                 folder.remove(name)
 
+    def _brought_back(self, kind: GameKind) -> SavedGame | None:
+        """A game that was started by mistake, and never played, gives way to the unfinished one that it displaced."""
+        numbered = (path for path in self.folder.glob("game-*.jsonl") if path.stem[5:].isdecimal())
+        last = max(numbered, key=lambda path: int(path.stem[5:]), default=None)
+        if not last or not (game := _if_unfinished(last)) or game.header.kind != kind or game.is_untouched:
+            return None
+        with Batch(self.folder) as batch:
+            batch.move(last, GAME)
+        self.notes.append(Phrase("note.game-brought-back"))
+        return read_game(self.path)
+
     def _results_files(self) -> list[str]:
         return [f"{self.results_name}.{ending}" for ending in ("pdf", "html")]
 
@@ -164,3 +198,11 @@ class GameFolder:
         for name in (self.path.name, *filter(folder.is_ours, self._results_files())):
             folder.rename(name, numbered[name].name)
         return numbered[self.path.name]
+
+
+def _if_unfinished(path: Path) -> History | None:
+    with suppress(Refused):
+        history = read_game(path).history
+        can_be_resumed = history.header.kind == "table" or (history.header.kind == "play" and history.dealer)
+        return history if can_be_resumed and not history.game.winners else None
+    return None

@@ -10,8 +10,9 @@ from typing import Any, Literal
 
 from berlin_kit.decks import DeckEntry, Kit
 from berlin_kit.engine import Rules
+from berlin_kit.texts import bare_words
 
-FORMAT = 2
+FORMAT = 3
 # Refereed at a real table; played by bots alone; or dealt by the program.
 GameKind = Literal["table", "demo", "play"]
 _BOT_NAMES = ("Fritz", "Greta", "Otto", "Lotte", "Emil", "Marlene", "Kurt", "Nina", "Paul", "Rosa")
@@ -84,6 +85,15 @@ class Header:
     @cached_property
     def theme_texts(self) -> tuple[str, ...]:
         return tuple(theme.label for theme in self.themes)
+
+    def theme_meant(self, typed: str) -> str:
+        """The deck's theme, if `typed` differs from it only in capitals, accents or punctuation, or is its text in
+        another language. Else it is a theme of the table's own."""
+        for fold in str, str.casefold, bare_words:
+            for theme in self.themes:
+                if fold(typed) in map(fold, (theme.label, *theme.aliases)):
+                    return theme.label
+        return typed
 
     @cached_property
     def distinct_labels(self) -> dict[str, str]:

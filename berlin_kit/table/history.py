@@ -21,9 +21,11 @@ from berlin_kit.table.entries import (
     Seat,
     ShowTheme,
     Swap,
+    Together,
     Undo,
 )
 from berlin_kit.table.header import Header, Named
+from berlin_kit.table.remarks import Remark, Remarks
 
 STARS = range(1, 6)
 
@@ -38,9 +40,8 @@ class History:
     opening: Game  # as it stood before this round's lay
     theme: str | None = None
     shown: tuple[str, ...] = ()  # every theme so far, those passed over too
-    passed: tuple[tuple[int, str], ...] = ()  # each theme that was replaced, with its round
-    votes: tuple[Rate, ...] = ()
-    notes: tuple[tuple[int, str], ...] = ()  # each with its round
+    passed: tuple[tuple[int, str], ...] = ()  # each theme for which another was asked, with its round
+    remarks: Remarks = field(default_factory=Remarks)
     # Only in a game at a real table:
     last: GameEntry | None = None  # what `undo` would take back
     before: "History | None" = None
@@ -71,6 +72,16 @@ class History:
         """The round that a vote or a note is for: the one on the board, or else the last. 0 if there is none."""
         return len(self.game.rounds) + 1 if self.game.moves else len(self.game.rounds)
 
+    @property
+    def is_untouched(self) -> bool:
+        """Whether no person has made a move or a pick."""
+        picks = self.dealer.picks if self.dealer else {}
+        return self.game == Game(self.header.players, self.header.rules) and picks.keys() <= self.bots.keys()
+
+    def theme_of(self, round: int) -> str:
+        game = self.game
+        return game.rounds[round - 1].theme if round <= len(game.rounds) else game.theme or self.theme or ""
+
     def next_theme(self) -> str:
         """The same for the same seed and history, in any process."""
         header, played = self.header, [each.theme for each in self.game.rounds]
@@ -83,29 +94,36 @@ class History:
             if self.before is None:
                 raise Refused(error("nothing-to-undo"))
             return self.before
-        new_tiles = entry.new_tiles if isinstance(entry, Play | Fix | Swap) else {}
         history = self
-        if new_tiles:
-            history = replace(
-                self, tiles={**self.tiles, **{id: Named(id, label) for id, label in new_tiles.items()}}
-            )
+        for each in entry.entries if isinstance(entry, Together) else (entry,):
+            history = history._with(each, entry)
+        if self.dealer or (isinstance(entry, ShowTheme) and entry.how == "drawn"):
+            return history
+        return history._replaced({"last": entry, "before": self})
+
+    def _replaced(self, changes: dict[str, Any]) -> "History":
+        """As `replace` would give it, in half the time."""
+        return History(**vars(self) | changes)
+
+    def _with(self, entry: GameEntry, source: GameEntry) -> "History":
+        history = self
+        if isinstance(entry, Play | Fix | Swap) and entry.new_tiles:
+            new_tiles = {id: Named(id, label) for id, label in entry.new_tiles.items()}
+            history = replace(self, tiles={**self.tiles, **new_tiles})
         try:
-            changes = history._changes(entry)
+            return history._replaced(history._changes(entry, source))
         except IllegalMove as illegal:
             raise Refused(error("illegal-move", reason=illegal.phrase(history.label))) from None
-        if not self.dealer and not (isinstance(entry, ShowTheme) and entry.drawn):
-            changes |= {"last": entry, "before": self}
-        return History(**vars(history) | changes)
 
-    def _changes(self, entry: GameEntry) -> dict[str, Any]:
+    def _changes(self, entry: GameEntry, source: GameEntry) -> dict[str, Any]:
         match entry:
             case Play():
                 changes = self._with_game(self.game.apply(entry.move))
                 return changes | self._dealer_after(entry.move) if self.dealer else changes
             case ShowTheme():
-                return self._theme_shown(entry.text)
+                return self._theme_shown(entry)
             case Rate() | Note():
-                return self._remarked(entry)
+                return {"remarks": self._remarked(entry, source)}
             case Fix() | Insert() | Swap() if not self.dealer:
                 return self._with_game(self.round_so_far.corrected(entry))
             case Deal() | Pick() | Ready() | Seat() if self.dealer:
@@ -120,28 +138,24 @@ class History:
             changes |= {"theme": None, "is_dealt": False}
         return changes
 
-    def _theme_shown(self, text: str) -> dict[str, Any]:
+    def _theme_shown(self, entry: ShowTheme) -> dict[str, Any]:
         if self.game.phase is not Phase.LAY:
             raise IllegalMove("game-over" if self.game.winners else "theme-too-late")
+        # Formats 1 and 2 do not say whether it was drawn, but it is then the one that the seed gives.
+        is_another = entry.how == "another" or (entry.how == "theme" and entry.text == self.next_theme())
         passed = self.passed
-        if self.theme is not None and self.theme != text:
+        if is_another and self.theme is not None and self.theme != entry.text:
             passed = (*passed, (self.game.round, self.theme))
-        return {"theme": text, "shown": (*self.shown, text), "passed": passed}
+        return {"theme": entry.text, "shown": (*self.shown, entry.text), "passed": passed}
 
-    def _remarked(self, entry: Rate | Note) -> dict[str, Any]:
-        if not (latest := self.rated_round):
+    def _remarked(self, entry: Rate | Note, source: GameEntry) -> Remarks:
+        latest = self.rated_round
+        round = (entry.round if isinstance(entry, Rate) else None) or latest
+        if round not in range(1, latest + 1):
             raise Refused(error("nothing-to-rate"))
-        if isinstance(entry, Note):
-            return {"notes": (*self.notes, (latest, entry.text))}
-        vote = replace(entry, round=entry.round or latest)
-        if vote.stars not in STARS:
+        if isinstance(entry, Rate) and entry.stars not in STARS:
             raise Refused(error("bad-stars", low=STARS[0], high=STARS[-1]))
-        if vote.round not in range(1, latest + 1):
-            raise Refused(error("nothing-to-rate"))
-        others = [
-            each for each in self.votes if not vote.by or (each.by, each.round) != (vote.by, vote.round)
-        ]
-        return {"votes": (*others, vote)}
+        return self.remarks.with_one(Remark(entry, round, self.theme_of(round), source))
 
     def _at_dealt_table(self, entry: Deal | Pick | Ready | Seat, dealer: Dealer) -> dict[str, Any]:
         game = self.game

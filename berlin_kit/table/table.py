@@ -234,7 +234,7 @@ def _automatic_entry(history: History) -> GameEntry | None:
     game, dealer = history.game, history.dealer
     if game.phase is Phase.LAY and not _is_cut_off(history):
         if history.theme is None:
-            return ShowTheme(history.next_theme(), drawn=True)
+            return ShowTheme(history.next_theme(), "drawn")
         if dealer and not history.is_dealt:
             return Deal(history.hands())
         if dealer and len(dealer.picks) == len(game.seated):

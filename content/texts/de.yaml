@@ -165,7 +165,7 @@ problem:
     message: 'Weil die Zeile darunter einen Schlüssel hat, braucht dieser Text auch einen.'
     hint: "Schreibe für ein Plättchen „label: {text}“, für ein Thema „text: {text}“."
   credits-dropped:
-    message: Eine Tabelle hat keinen Platz für Name, Urheber, Lizenz und Regeln des Decks, deshalb fallen sie weg.
+    message: Eine Tabelle hat keinen Platz für Name, Autor, Lizenz, Regeln und Basis des Decks, deshalb entfallen sie.
     hint: "Wenn du das Deck weitergibst, lege diese Angaben selbst bei."
   duplicate-key:
     message: "Der Schlüssel „{key}“ kommt doppelt vor: Er steht schon in Zeile {first}."
@@ -239,7 +239,7 @@ problem:
     message: Dieser Text ist länger als {most} Zeichen.
     hint: Kürze ihn oder suche nach einem Anführungszeichen, das nicht geschlossen wurde.
   garbled-text:
-    message: Die Umlaute oder Akzente in „{text}“ sind offenbar falsch kodiert.
+    message: Die Sonderzeichen in „{text}“ sind verstümmelt, deshalb wird „{meant}“ gelesen.
     hint: Tippe den Text neu und speichere die Datei als UTF-8.
   missing-translation:
     message:
@@ -348,7 +348,7 @@ problem:
     message:
       one: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: 1 fehlt."
       other: "{players} Personen brauchen {needed} Plättchen, es gibt aber nur {have}: {count} fehlen."
-    hint-cli: Ergänze --top-up classic, um nur die fehlenden aus diesem Deck zu nehmen, oder teile mit --set hand_size=3 weniger pro Person aus
+    hint-cli: 'Hol mit --top-up classic nur die fehlenden aus diesem Deck, oder gib mit --set hand_size=3 kleinere Hände aus. Ergänzt das Deck ein anderes, schreib das hinein, etwa „extends: classic“.'
     hint: Füge Plättchen hinzu, fülle das Deck mit mitgelieferten auf oder teile weniger pro Person aus.
   no-themes:
     message: Dieses Deck hat keine Themen.
@@ -632,11 +632,52 @@ problem:
     message: Die Partie ist noch nicht zu Ende.
     hint: Die Ergebnisse gibt es erst danach.
   no-key:
-    message: Auf dieser Seite kannst du nur zusehen und nichts ändern.
-    hint: Öffne die vollständige Adresse aus dem Terminal.
+    message: Diese Seite öffnet sich nur mit ihrer vollständigen Adresse.
+    hint: 'Öffne die Adresse, die berlin-kit beim Start angezeigt hat, mit allem hinter dem #.'
   upload-too-large:
     message: "„{name}“ ist größer als {most} MB."
     hint: Speichere eine kleinere Kopie davon.
+  letter-lost:
+    message: Beim Speichern der Datei ist ein Buchstabe von „{text}“ verloren gegangen.
+    hint: Tippe den Text neu und speichere die Datei als UTF-8.
+  hash-in-text:
+    message: 'Das wird als Rest des Textes gelesen, aber andere Programme halten „ #“ für den Anfang eines Kommentars.'
+    hint: 'Setz den Text in Anführungszeichen: {cure}  Ist es ein Kommentar, setz zwei Leerzeichen vor das #.'
+  hidden-rows:
+    message:
+      one: Zeile {rows} ist ausgeblendet und gehört trotzdem zum Deck.
+      other: '{count} Zeilen sind ausgeblendet und gehören trotzdem zum Deck: {rows}.'
+    hint: Blende alle Zeilen ein. Lösche, was du nicht willst, oder verschiebe es auf ein ausgeblendetes Tabellenblatt.
+  tag-alike:
+    message: Karten mit dem Schlagwort „{other}“ bleiben drin, obwohl „{tag}“ weggelassen wird.
+    hint: Ist das eine ein Tippfehler für das andere, korrigiere es im Deck.
+  base-missing:
+    message: Es gibt kein Deck „{name}“, das erweitert werden könnte.
+    hint: 'Gib seinen Pfad vom Ordner dieses Decks aus an, oder einen mitgelieferten Namen: {known}.'
+  base-ring:
+    message: „{name}“ kann nicht die Basis sein, weil es zu diesem Deck zurückführt.
+    hint: Entferne „extends“ aus dem Deck, das für sich allein steht.
+  base-is-variant:
+    message: „{name}“ ist eine Variante, und erweitern lässt sich nur ein Deck.
+    hint: Kopiere ihre Regeln in dieses Deck.
+  base-broken:
+    message: Die Basis „{name}“ enthält Fehler.
+    hint: Prüfe und korrigiere zuerst jenes Deck.
+  card-in-base:
+    message: Die Basis „{base}“ hat „{text}“ schon, deshalb bleibt diese Karte weg.
+    hint: Entferne sie oder gib ihr einen anderen Text.
+  unusual-spelling:
+    message: „{typed}“ wird hier verstanden, aber ein Texteditor mit dem Schema markiert es als falsch.
+    hint: 'Schreib: {usual}'
+  small-box:
+    message: Diese {have} Plättchen reichen für höchstens {most} Personen. Für {players} Personen fehlen {lacking}.
+    hint: Füge Plättchen hinzu, fülle das Deck mit mitgelieferten auf oder gib kleinere Hände aus.
+    hint-cli: 'Leih dir den Rest mit --top-up kids, oder drucke mit --players für einen kleineren Tisch. Ergänzt das Deck ein anderes, schreib das hinein, etwa „extends: classic“.'
+  unplayable-box:
+    message: Dieses Spiel lässt sich nicht spielen, es hat zu wenige Plättchen ({have}). Für zwei Personen fehlen {fewest}, für {players} fehlen {lacking}.
+  last-deck-unknown:
+    message: Der letzte Druck in diesen Ordner stammt von einem älteren berlin-kit, das sein Deck nicht vermerkt hat.
+    hint: Nenne das Deck dieses eine Mal.
   text-changed:
     message: Das wurde inzwischen woanders geändert und lautet jetzt „{text}“.
 
@@ -669,6 +710,7 @@ hint:
   use-html: Oder drucke die Seiten in einem beliebigen Browser.
   other-language: Gib den Namen in der anderen Sprache ein.
   several-sets: "{count} Personen brauchen {sets} Sätze, wenn an jedem Tisch bis zu {each} spielen."
+  bare-list: Wenn das Themen sind, schreib die Zeile „themes:“ darüber. Wenn es Plättchen sind, schreib „tiles:“.
   several-sets-cli: "{count} Personen brauchen {sets} Sätze, wenn an jedem Tisch bis zu {each} spielen. Drucke die Sätze mit: --sets {sets} --players {each}"
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
 owner:
@@ -713,7 +755,7 @@ illegal:
 
 note:
   classic-tiles: Diese Decks haben keine Plättchen, deshalb werden die aus dem Deck classic verwendet.
-  classic-themes: Diese Decks haben keine Themen, deshalb werden die aus dem Deck classic verwendet.
+  classic-themes: Diese Decks haben keine Themen, deshalb liefert classic seine, außer denen mit dem Schlagwort „adult“.
   shared-tiles:
     one: "{file}: 1 Plättchen entfällt, weil ein vorher genanntes Deck es schon hat ({examples})."
     other: "{file}: {count} Plättchen entfallen, weil ein vorher genanntes Deck sie schon hat ({examples})."
@@ -765,7 +807,6 @@ note:
     one: "Für {words} wurde kein eindeutiges Bild gefunden. Wähle eins mit: berlin-kit edit"
     other: "Für {count} Wörter wurde kein eindeutiges Bild gefunden: {words}. Wähle die Bilder mit: berlin-kit edit"
   topped-up: "Aus dem Deck „{deck}“: {cards}."
-  classic-themes-cli: "Diese Decks haben keine Themen, deshalb werden die aus dem Deck classic verwendet. Themen für Kinder bekommst du mit: --themes kids"
   copies: Drucke {name} {count}-mal, einmal pro Satz.
   table-running: Die erste Adresse ist die des Bildschirms; behalte sie für dich. Die zweite ist die Einladung. Strg+C beendet den Tisch.
   referee-running: Den Schiedsrichter erreichst du unter dieser Adresse. Strg+C beendet ihn.
@@ -774,8 +815,27 @@ note:
   no-network: Dieser Computer ist mit keinem Netzwerk verbunden, deshalb kann ihn noch kein Handy erreichen.
   table-local-cli: Nur dieser Computer kann die Seite öffnen. Mit --lan können auch Handys dazukommen.
   parts-changed: "Nicht nur Karten haben sich geändert. Drucke auch neu: {names}."
+  further-list: '{place}: „{text}“ wird als Überschrift einer weiteren Liste gelesen. Ist es eine Karte, lösche die leere Zeile darüber.'
+  tags-of-tiles: '{place}: Diese Schlagwörter gehören zu den Plättchen daneben. Für die Themen setz eine eigene Spalte hinter deren Spalte.'
+  tags-of-themes: '{place}: Diese Schlagwörter gehören zu den Themen daneben. Für die Plättchen setz eine eigene Spalte hinter deren Spalten.'
+  same-tag: Das Schlagwort „{tag}“ steht auch für {others}.
+  has-copy: '{file} wird nicht gelesen, weil {copy} die bearbeitete Kopie davon ist.'
+  not-decks:
+    one: '{files} sieht nicht nach Deck oder Variante aus und wird nicht gelesen. Falls doch, nenne die Datei selbst.'
+    other: '{count} Dateien sehen nicht nach Decks oder Varianten aus und werden nicht gelesen: {files}. Falls doch, nenne die Datei selbst.'
+  no-deck-here: In diesem Ordner liegt weder Deck noch Variante, deshalb werden die mitgelieferten geprüft.
+  home-not-checked: Das ist dein Benutzerordner, der nicht durchsucht wird. Deshalb werden die mitgelieferten Decks geprüft. Um dein eigenes zu prüfen, nenne es.
+  rules-differ: '{first} setzt {option} auf {kept} und {file} auf {value}. Das erste gilt.'
+  choices-assumed: 'Die Optionen des letzten Drucks sind nicht vermerkt. Nach seinen Dateien werden diese angenommen: {options}. Waren es andere, gib sie an und drucke die Änderungen noch einmal.'
+  expansion-alone: „{name}“ ist eine Erweiterung, deshalb entstehen nur ihre eigenen Karten.
   parts-changed-cli: "Nicht nur Karten haben sich geändert, sondern auch: {names}. Um das neu zu drucken, lass --changed weg und ergänze --only {parts}"
 
+  expansion-rules: Sie hat eigene Regeln, die auf dem Regelblatt der Basis nicht stehen.
+  expansion-alone-cli: '„{name}“ ist eine Erweiterung, deshalb entstehen nur ihre eigenen Karten. Für das ganze Spiel nenne auch ihre Basis: {bases}'
+  unfinished-here: Hier ist eine unfertige Partie gespeichert, in Runde {round}. Sie bleibt erhalten.
+  expansion-rules-cli: 'Sie hat eigene Regeln. So druckst du sie mit: --only tiles,themes,rules'
+  game-brought-back: Die letzte Partie hier wurde nie gespielt, deshalb geht die unfertige davor weiter.
+  unfinished-here-cli: 'Hier ist eine unfertige Partie gespeichert, in Runde {round}. Um mit ihr weiterzumachen, drücke Strg-C und tippe: berlin-kit play --browser --resume {folder}'
 progress:
   checking: Bilder werden geprüft
   pictures: Bilder werden vorbereitet
@@ -799,6 +859,13 @@ done:
   new-templates: "Die Vorlagen sind kopiert. Behalte die, die du änderst, und drucke mit: --templates {path}"
   added: "{cards} zu {path} hinzugefügt."
   themes-optional: Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken.
+  take-out-tiles:
+    one: 'Nimm dieses Plättchen aus dem Spiel: {names}'
+    other: 'Nimm diese {count} Plättchen aus dem Spiel: {names}'
+  take-out-themes:
+    one: 'Nimm dieses Thema aus dem Spiel: {names}'
+    other: 'Nimm diese {count} Themen aus dem Spiel: {names}'
+  take-out-unnamed: 'Im Spiel liegt noch, was das Deck nicht mehr hat: {cards}. Der Vermerk zu jenem Druck ist zu alt, um sie zu nennen.'
   themes-optional-cli: "Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken. So lässt du sie weg: --only {parts}"
 
 listing:
@@ -854,6 +921,7 @@ said:
     other: "{count} Sterne für: {theme}"
   note: "Notiert zu „{theme}“: {text}"
   seat-to-bot: Ein Bot spielt für {player} weiter.
+  votes: '{count} Stimmen ({stars}) für: {theme}'
   seat-to-person: Für {player} spielt wieder ein Mensch.
 typed:
   lay: legen {tiles}
@@ -896,8 +964,8 @@ help:
     example: einfügen 3 Auto > Rose
     does: fügt einen vergessenen Zug als Zug 3 ein
   rate:
-    example: bewerten 4
-    does: gibt dem Thema 1 bis 5 Sterne
+    example: bewerten 5 4 4
+    does: Stimmen zum Thema, jeweils von 1 bis 5
   note:
     example: notiz zu leicht
     does: speichert eine Notiz zu dieser Runde
@@ -921,6 +989,8 @@ sheet:
   both-sides: Drucke beidseitig (über die {flip} wenden).
   one-side: Drucke einseitig.
   openmoji: "Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+  take-out: 'Aus dem Spiel nehmen:'
+  the-old: '{name} (alte Fassung)'
   openmoji-modified: "Bilder: OpenMoji (openmoji.org), verändert, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 board:
   start: Start
@@ -1305,7 +1375,7 @@ review:
     theme: Thema
     stars: Sterne (von 5)
     played: Gespielt
-    passed: "Über\xADsprungen"  # with a soft hyphen, since its column is narrow
+    passed: "Über\xADsprungen"                 # with a soft hyphen, since its column is narrow
   badge:
     liked: beliebt
     disliked: unbeliebt
@@ -1441,8 +1511,6 @@ browser-table:
     count: Am Ende zählen
     follow: Jeden Zug verfolgen
     another-theme: Anderes Thema
-    own-theme: Ein eigenes Thema
-    use-theme: Verwenden
     search: Plättchen suchen
     no-match: Kein Plättchen passt zur Suche.
     note: Notiz
@@ -1450,6 +1518,9 @@ browser-table:
       one: "1 Notiz"
       other: "{count} Notizen"
     note-title: Eine Notiz zu diesem Thema
+    choose-theme: Thema wählen
+    theme-words: Ein Wort von der Karte oder ein eigenes Thema
+    use-own-theme: 'Eigenes Thema: „{text}“'
     note-save: Speichern
   count:
     begin: Spielt die Runde. Tippt dann für jede Person auf die Stufe, auf der ihr Plättchen liegt.
@@ -1728,11 +1799,10 @@ editor:
       part-stones: Tippsteine
       part-score-pad: Wertungsblatt
       part-rules: Regeln
-      names: Namen der Mitspielenden
+      names: Ihre Namen, wenn du magst
       themes: Themen nehmen aus
       own-themes: diesem Deck
       tileSize: Plättchengröße in mm
-      themeSize: Themenkarte in mm
       bleed: Beschnitt für Druckereien in mm
       flip: Der Drucker wendet das Blatt an
       flip-long: der langen Kante
@@ -1741,6 +1811,9 @@ editor:
       offsetY: Rückseiten nach unten in mm
       calibrate: Nur eine Testseite zum Ausrichten der Rückseiten drucken
       changed-more: Nur Geändertes
+      themeWidth: Breite einer Themenkarte, in mm
+      themeHeight: Höhe einer Themenkarte, in mm
+      outdated: Du hast etwas geändert, während das PDF entstand. Erstelle es noch einmal.
       language: Sprache
     playing:
       phones: Mit Handys
@@ -1802,4 +1875,9 @@ formula-errors: "#NV, #BEZUG!, #WERT!"
 
 stand-ins: test, thema, neues thema, platzhalter
 
+months: Januar, Februar, März, April, Mai, Juni, Juli, August, September, Oktober, November, Dezember
+weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
+tag-words:
+  adult: Erwachsene, Erwachsener, erwachsen, für Erwachsene, ab 18, Ü18, FSK 18
+  gender: Geschlecht, Geschlechter
 start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm ein Deck im Browser zu erstellen, beginne hier:\n  berlin-kit edit\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"

@@ -24,7 +24,7 @@ column:
   label: label, labels, name, tile, tiles
   id: id
   emoji: emoji, emojis
-  image: image, images, picture, photo
+  image: image, images, picture, pictures, photo, photos
   fit: fit
   tags: tags, tag
   theme: theme, themes
@@ -165,7 +165,7 @@ problem:
     message: 'With a key on the line below, this text needs a key too.'
     hint: 'For a tile write "label: {text}", and for a theme "text: {text}".'
   credits-dropped:
-    message: A spreadsheet has no place for the deck's name, author, licence and rules, so they are left out.
+    message: A spreadsheet has no place for the deck's name, author, licence, rules and base, so they are left out.
     hint: 'If you share it, pass them on yourself.'
   duplicate-key:
     message: '"{key}" is given twice: it is already on line {first}.'
@@ -239,7 +239,7 @@ problem:
     message: This text is longer than {most} characters.
     hint: Shorten it, or look for a quote that was not closed.
   garbled-text:
-    message: The accents in "{text}" look garbled.
+    message: The accents in "{text}" are garbled, so it is read as "{meant}".
     hint: Type the text again, and save the file as UTF-8.
   missing-translation:
     message:
@@ -348,7 +348,7 @@ problem:
     message:
       one: "{players} players need {needed} tiles and you have {have}: 1 is missing."
       other: "{players} players need {needed} tiles and you have {have}: {count} are missing."
-    hint-cli: Add --top-up classic to take just the missing tiles from that deck, or deal smaller hands with --set hand_size=3
+    hint-cli: 'Add --top-up classic to take just the missing tiles from that deck, or deal smaller hands with --set hand_size=3. If the deck is an addition to another, say so in it, as in "extends: classic".'
     hint: Add tiles, top the deck up with built-in ones, or deal smaller hands.
   no-themes:
     message: This deck has no themes.
@@ -635,11 +635,52 @@ problem:
     message: The game is not over.
     hint: There are results once it has ended.
   no-key:
-    message: On this page you can look, but not change anything.
-    hint: Open the whole address that the terminal shows.
+    message: This page opens only with its whole address.
+    hint: 'Open the address that berlin-kit showed when it started, with all that follows its #.'
   upload-too-large:
     message: "“{name}” is larger than {most} MB."
     hint: Save a smaller copy of it.
+  letter-lost:
+    message: A letter of "{text}" was lost when the file was saved.
+    hint: Type the text again, and save the file as UTF-8.
+  hash-in-text:
+    message: 'This is read as the rest of the text, but other programs take " #" for the start of a comment.'
+    hint: 'Put the text in quotes: {cure}  If it is a comment, put two spaces before the #.'
+  hidden-rows:
+    message:
+      one: Row {rows} is hidden, and is part of the deck all the same.
+      other: '{count} rows are hidden, and are part of the deck all the same: {rows}.'
+    hint: Show all rows. Delete those that you do not want, or move them to a hidden worksheet.
+  tag-alike:
+    message: Cards with the tag "{other}" stay in, though "{tag}" is left out.
+    hint: If one is a slip for the other, correct it in the deck.
+  base-missing:
+    message: There is no deck "{name}" to extend.
+    hint: "Give its path from this deck's folder, or a built-in name: {known}."
+  base-ring:
+    message: '"{name}" cannot be the base, because it leads back to this deck.'
+    hint: Remove "extends" from the deck that stands alone.
+  base-is-variant:
+    message: '"{name}" is a variant, and only a deck can be extended.'
+    hint: Copy its rules into this deck.
+  base-broken:
+    message: The base "{name}" has mistakes.
+    hint: Check and mend that deck first.
+  card-in-base:
+    message: The base "{base}" has "{text}" already, so this one is left out.
+    hint: Remove it, or give it other words.
+  unusual-spelling:
+    message: '"{typed}" is understood here, but a text editor that uses the schema marks it as wrong.'
+    hint: 'Write: {usual}'
+  small-box:
+    message: These {have} tiles are enough for {most} players at most. For {players} players, {lacking} more are needed.
+    hint: Add tiles, top the deck up with built-in ones, or deal smaller hands.
+    hint-cli: 'Add --top-up kids to borrow the rest, or --players to print for a smaller table. If the deck is an addition to another, say so in it, as in "extends: classic".'
+  unplayable-box:
+    message: This box cannot be played, since its tiles are too few ({have}). Two players need {fewest} more, and {players} players need {lacking} more.
+  last-deck-unknown:
+    message: The last print into this folder was made by an earlier berlin-kit, which did not record its deck.
+    hint: Name the deck this once.
   text-changed:
     message: Meanwhile, this was changed somewhere else to “{text}”.
 
@@ -672,6 +713,7 @@ hint:
   use-html: Or print the pages from any browser.
   other-language: Type its name in the other language.
   several-sets: "{count} people need {sets} sets, at tables of up to {each}."
+  bare-list: If these are themes, put the line "themes:" above them. If they are tiles, put "tiles:" there.
   several-sets-cli: "{count} people need {sets} sets, at tables of up to {each}. Print them with: --sets {sets} --players {each}"
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
 owner:
@@ -716,7 +758,7 @@ illegal:
 
 note:
   classic-tiles: These decks have no tiles, so classic supplies them.
-  classic-themes: These decks have no themes, so classic supplies them.
+  classic-themes: These decks have no themes, so classic supplies those of its own that are not tagged "adult".
   shared-tiles:
     one: "{file}: 1 tile is left out, because a deck named earlier has it ({examples})."
     other: "{file}: {count} tiles are left out, because a deck named earlier has them ({examples})."
@@ -768,7 +810,6 @@ note:
     one: "No picture clearly matches {words}. To choose one, use: berlin-kit edit"
     other: "No picture clearly matches {count} words: {words}. To choose some, use: berlin-kit edit"
   topped-up: "From the deck \"{deck}\": {cards}."
-  classic-themes-cli: "These decks have no themes, so classic supplies them. For children, take others with: --themes kids"
   copies: Print {name} {count} times, once for each set.
   table-running: The first address is the screen's, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
   referee-running: The referee is at this address. Ctrl-C stops it.
@@ -777,8 +818,27 @@ note:
   no-network: This computer is not on a network, so no phone can reach it yet.
   table-local-cli: Only this computer can open it. To let phones in, add --lan.
   parts-changed: "More than the cards has changed. Print these again too: {names}."
+  further-list: '{place}: "{text}" is read as the header of another list. If it is a card, delete the empty row above it.'
+  tags-of-tiles: '{place}: these tags go to the tiles, beside which they stand. For the themes, put a column of tags after theirs.'
+  tags-of-themes: '{place}: these tags go to the themes, beside which they stand. For the tiles, put a column of tags after theirs.'
+  same-tag: The tag "{tag}" stands for {others} too.
+  has-copy: '{file} is not read, because {copy} is its edited copy.'
+  not-decks:
+    one: '{files} does not look like a deck or a variant, and is not read. If it is one, name the file itself.'
+    other: '{count} files do not look like decks or variants, and are not read: {files}. If one is, name the file itself.'
+  no-deck-here: This folder has no deck or variant, so the built-in ones are checked.
+  home-not-checked: This is your home folder, which is not searched, so the built-in decks are checked. To check your own, name it.
+  rules-differ: '{first} sets {option} to {kept}, and {file} to {value}. The first one counts.'
+  choices-assumed: "The last print's options were not recorded. To judge by its files, these are assumed: {options}. If you used others, give them and print the changes again."
+  expansion-alone: '"{name}" is an expansion, so only its own cards are made.'
   parts-changed-cli: "More than the cards has changed: {names}. To print that again, leave out --changed and add --only {parts}"
 
+  expansion-rules: It has rules of its own, which the base's rule sheet does not show.
+  expansion-alone-cli: '"{name}" is an expansion, so only its own cards are made. For the whole box, name its base too: {bases}'
+  unfinished-here: An unfinished game is saved here, in round {round}. It stays saved.
+  expansion-rules-cli: 'It has rules of its own. To print them too: --only tiles,themes,rules'
+  game-brought-back: The last game here was never played, so the unfinished one before it goes on.
+  unfinished-here-cli: 'An unfinished game is saved here, in round {round}. To go on with that one, press Ctrl-C and type: berlin-kit play --browser --resume {folder}'
 progress:
   checking: Checking pictures
   pictures: Preparing pictures
@@ -802,6 +862,13 @@ done:
   new-templates: "Copied the templates. Keep those that you change, and print with: --templates {path}"
   added: Added {cards} to {path}.
   themes-optional: The referee draws themes itself, so you need not print them.
+  take-out-tiles:
+    one: 'Take this tile out of the box: {names}'
+    other: 'Take these {count} tiles out of the box: {names}'
+  take-out-themes:
+    one: 'Take this theme out of the box: {names}'
+    other: 'Take these {count} themes out of the box: {names}'
+  take-out-unnamed: The box has {cards} that the deck no longer has. The record of that print is too old to name them.
   themes-optional-cli: "The referee draws themes itself, so you need not print them. To leave them out: --only {parts}"
 
 listing:
@@ -857,6 +924,7 @@ said:
     other: "{count} stars for: {theme}"
   note: 'Noted for "{theme}": {text}'
   seat-to-bot: A bot takes over for {player}.
+  votes: '{count} votes ({stars}) for: {theme}'
   seat-to-person: "{player} takes over from the bot."
 typed:
   lay: lay {tiles}
@@ -899,8 +967,8 @@ help:
     example: insert 3 key > rose
     does: inserts a missed move as move 3
   rate:
-    example: rate 4
-    does: one vote on the theme, from 1 to 5
+    example: rate 5 4 4
+    does: votes on the theme, each from 1 to 5
   note:
     example: note too easy
     does: a note on this round, for the designer
@@ -924,6 +992,8 @@ sheet:
   both-sides: Print on both sides, flipped on the {flip}.
   one-side: Print on one side only.
   openmoji: "Pictures: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+  take-out: 'Take out of the box:'
+  the-old: '{name} (the old one)'
   openmoji-modified: "Pictures: OpenMoji (openmoji.org), modified, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 board:
   start: Start
@@ -1447,8 +1517,6 @@ browser-table:
     count: Count at the end
     follow: Follow every move
     another-theme: Another theme
-    own-theme: A theme of your own
-    use-theme: Use it
     search: Search for a tile
     no-match: No tile matches this search.
     note: Add a note
@@ -1456,6 +1524,9 @@ browser-table:
       one: "1 note"
       other: "{count} notes"
     note-title: A note on this theme
+    choose-theme: Choose the theme
+    theme-words: A word from its card, or a theme of your own
+    use-own-theme: 'A theme of your own: “{text}”'
     note-save: Save
   count:
     begin: Play the round. Then tap the slot in which each player’s tile ended.
@@ -1734,11 +1805,10 @@ editor:
       part-stones: Stones
       part-score-pad: Score pad
       part-rules: Rules
-      names: The players’ names
+      names: Their names, if you like
       themes: Take the themes from
       own-themes: This deck
       tileSize: A tile’s side, in mm
-      themeSize: A theme card, in mm
       bleed: Bleed for a print shop, in mm
       flip: The printer turns the sheet on
       flip-long: its long edge
@@ -1747,6 +1817,9 @@ editor:
       offsetY: Move the backs down, in mm
       calibrate: Print only a test page for lining up the backs
       changed-more: Only what has changed
+      themeWidth: A theme card’s width, in mm
+      themeHeight: A theme card’s height, in mm
+      outdated: You changed a choice while the PDF was being made. Make it again.
       language: Language
     playing:
       phones: With phones
@@ -1808,4 +1881,9 @@ formula-errors: "#N/A, #NAME?, #REF!, #VALUE!, #DIV/0!, #SPILL!, #CALC!, #NUM!"
 
 stand-ins: test, theme, new theme, placeholder
 
+months: January, February, March, April, May, June, July, August, September, October, November, December
+weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+tag-words:
+  adult: adult, adults, 18+, +18, nsfw, mature, grown-ups
+  gender: gender, gendered
 start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make a deck in your browser, start here:\n  berlin-kit edit\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"

@@ -24,7 +24,7 @@ column:
   label: nombre, nombres, etiqueta, loseta, losetas
   id: id
   emoji: emoji, emojis
-  image: imagen, imágenes, foto, fotos
+  image: imagen, imágenes, foto, fotos, fotografía, fotografías
   fit: ajuste
   tags: categorías, categoría, etiquetas
   theme: tema, temas
@@ -165,7 +165,7 @@ problem:
     message: 'Como la línea de abajo tiene una clave, este texto también necesita una.'
     hint: 'Para una loseta, escribe «label: {text}»; para un tema, «text: {text}».'
   credits-dropped:
-    message: En una hoja de cálculo no caben el nombre, la autoría, la licencia ni las reglas del mazo, así que se omiten.
+    message: En una hoja de cálculo no caben el nombre, el autor, la licencia, las reglas ni la base del mazo, así que se omiten.
     hint: 'Si compartes el mazo, indica esos datos aparte.'
   duplicate-key:
     message: "«{key}» aparece dos veces: ya está en la línea {first}."
@@ -239,7 +239,7 @@ problem:
     message: Este texto tiene más de {most} caracteres.
     hint: Acórtalo, o busca unas comillas sin cerrar.
   garbled-text:
-    message: Los acentos de «{text}» parecen dañados.
+    message: Los acentos de «{text}» están estropeados, así que se lee como «{meant}».
     hint: Vuelve a escribir el texto y guarda el archivo en UTF-8.
   missing-translation:
     message:
@@ -348,7 +348,7 @@ problem:
     message:
       one: "{players} jugadores necesitan {needed} losetas y hay {have}: falta 1."
       other: "{players} jugadores necesitan {needed} losetas y hay {have}: faltan {count}."
-    hint-cli: Añade --top-up classic para tomar de ese mazo solo las que faltan, o reparte manos más pequeñas con --set hand_size=3
+    hint-cli: 'Añade --top-up classic para tomar de ese mazo solo las que faltan, o reparte manos más pequeñas con --set hand_size=3. Si el mazo amplía otro, dilo en él, como en «extends: classic».'
     hint: Añade losetas, completa el mazo con las incluidas o reparte manos más pequeñas.
   no-themes:
     message: Este mazo no tiene temas.
@@ -632,11 +632,52 @@ problem:
     message: La partida no ha terminado.
     hint: Habrá resultados cuando termine.
   no-key:
-    message: Desde esta página puedes mirar, pero no cambiar nada.
-    hint: Abre la dirección completa que muestra la terminal.
+    message: Esta página solo se abre con su dirección completa.
+    hint: 'Abre la dirección que berlin-kit mostró al iniciarse, con todo lo que sigue al #.'
   upload-too-large:
     message: "«{name}» pesa más de {most} MB."
     hint: Guarda una copia más pequeña.
+  letter-lost:
+    message: Al guardar el archivo se perdió una letra de «{text}».
+    hint: Vuelve a escribir el texto y guarda el archivo como UTF-8.
+  hash-in-text:
+    message: 'Esto se lee como el resto del texto, pero otros programas toman « #» por el inicio de un comentario.'
+    hint: 'Pon el texto entre comillas: {cure}  Si es un comentario, deja dos espacios antes del #.'
+  hidden-rows:
+    message:
+      one: La fila {rows} está oculta, y aun así forma parte del mazo.
+      other: 'Hay {count} filas ocultas, y aun así forman parte del mazo: {rows}.'
+    hint: Muestra todas las filas. Borra las que no quieras, o pásalas a una hoja oculta.
+  tag-alike:
+    message: Las tarjetas con la categoría «{other}» se quedan, aunque se excluye «{tag}».
+    hint: Si una es una errata de la otra, corrígela en el mazo.
+  base-missing:
+    message: No hay ningún mazo «{name}» que ampliar.
+    hint: 'Indica su ruta desde la carpeta de este mazo, o un nombre incluido: {known}.'
+  base-ring:
+    message: «{name}» no puede ser la base, porque lleva de vuelta a este mazo.
+    hint: Quita «extends» del mazo que se juega solo.
+  base-is-variant:
+    message: «{name}» es una variante, y solo se puede ampliar un mazo.
+    hint: Copia sus reglas en este mazo.
+  base-broken:
+    message: La base «{name}» tiene errores.
+    hint: Revisa y corrige primero ese mazo.
+  card-in-base:
+    message: La base «{base}» ya tiene «{text}», así que esta se omite.
+    hint: Quítala, o cámbiale el texto.
+  unusual-spelling:
+    message: Aquí se entiende «{typed}», pero un editor de texto que use el esquema lo marca como error.
+    hint: 'Escribe: {usual}'
+  small-box:
+    message: Estas {have} losetas alcanzan para {most} jugadores como máximo. Para {players} jugadores faltan {lacking}.
+    hint: Añade losetas, completa el mazo con las incluidas o reparte manos más pequeñas.
+    hint-cli: 'Añade --top-up kids para tomar prestadas las demás, o --players para imprimir para una mesa más pequeña. Si el mazo amplía otro, dilo en él, como en «extends: classic».'
+  unplayable-box:
+    message: 'Con esta caja no se puede jugar: tiene muy pocas losetas ({have}). Para dos jugadores faltan {fewest}, y para {players} faltan {lacking}.'
+  last-deck-unknown:
+    message: La última impresión en esta carpeta la hizo un berlin-kit anterior, que no anotó su mazo.
+    hint: Indica el mazo solo esta vez.
   text-changed:
     message: Mientras tanto, esto se cambió desde otro lugar y ahora dice «{text}».
 
@@ -669,6 +710,7 @@ hint:
   use-html: O imprime las páginas desde cualquier navegador.
   other-language: Escribe su nombre en el otro idioma.
   several-sets: "{count} personas necesitan {sets} copias, en mesas de hasta {each}."
+  bare-list: Si son temas, pon encima la línea «themes:». Si son losetas, pon «tiles:».
   several-sets-cli: "{count} personas necesitan {sets} copias, en mesas de hasta {each}. Imprímelas con: --sets {sets} --players {each}"
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
 owner:
@@ -713,7 +755,7 @@ illegal:
 
 note:
   classic-tiles: Estos mazos no tienen losetas, así que se usan las del mazo classic.
-  classic-themes: Estos mazos no tienen temas, así que se usan los del mazo classic.
+  classic-themes: Estos mazos no tienen temas, así que classic aporta los suyos, salvo los de la categoría «adult».
   shared-tiles:
     one: "{file}: se omite 1 loseta, porque ya está en un mazo anterior ({examples})."
     other: "{file}: se omiten {count} losetas, porque ya están en un mazo anterior ({examples})."
@@ -765,7 +807,6 @@ note:
     one: "No se encontró un dibujo claro para {words}. Para elegir uno, usa: berlin-kit edit"
     other: "No se encontró un dibujo claro para {count} palabras: {words}. Para elegirlos, usa: berlin-kit edit"
   topped-up: "Del mazo «{deck}»: {cards}."
-  classic-themes-cli: "Estos mazos no tienen temas, así que se usan los del mazo classic. Para niños, elige otros con: --themes kids"
   copies: Imprime {name} {count} veces, una por copia.
   table-running: "La primera dirección es la de la pantalla: no la compartas. La segunda es la invitación. Ctrl-C detiene la mesa."
   referee-running: El árbitro está en esta dirección. Ctrl-C lo detiene.
@@ -774,8 +815,27 @@ note:
   no-network: Esta computadora no está en ninguna red, así que ningún teléfono puede conectarse a ella todavía.
   table-local-cli: Solo esta computadora puede abrir la mesa. Para que entren teléfonos, añade --lan.
   parts-changed: "No solo cambiaron las tarjetas. Vuelve a imprimir también: {names}."
+  further-list: '{place}: «{text}» se lee como el encabezado de otra lista. Si es una tarjeta, borra la fila vacía de encima.'
+  tags-of-tiles: '{place}: estas categorías son de las losetas, que están al lado. Para los temas, pon otra columna de categorías tras la suya.'
+  tags-of-themes: '{place}: estas categorías son de los temas, que están al lado. Para las losetas, pon otra columna de categorías tras las suyas.'
+  same-tag: La categoría «{tag}» vale también para {others}.
+  has-copy: No se lee {file}, porque {copy} es su copia editada.
+  not-decks:
+    one: '{files} no parece un mazo ni una variante, y no se lee. Si lo es, indica el archivo mismo.'
+    other: '{count} archivos no parecen mazos ni variantes, y no se leen: {files}. Si alguno lo es, indica el archivo mismo.'
+  no-deck-here: En esta carpeta no hay mazos ni variantes, así que se revisan los incluidos.
+  home-not-checked: Esta es tu carpeta personal y no se busca en ella, así que se revisan los mazos incluidos. Para revisar el tuyo, indícalo.
+  rules-differ: '{first} pone {option} en {kept}, y {file} en {value}. Vale el primero.'
+  choices-assumed: 'No se anotaron las opciones de la última impresión. Por sus archivos, se suponen estas: {options}. Si usaste otras, indícalas e imprime de nuevo los cambios.'
+  expansion-alone: «{name}» es una expansión, así que solo se hacen sus propias tarjetas.
   parts-changed-cli: "No solo cambiaron las tarjetas, sino también: {names}. Para volver a imprimirlo, quita --changed y añade --only {parts}"
 
+  expansion-rules: Tiene reglas propias, que no figuran en la hoja de reglas de la base.
+  expansion-alone-cli: '«{name}» es una expansión, así que solo se hacen sus propias tarjetas. Para la caja entera, indica también su base: {bases}'
+  unfinished-here: Aquí hay guardada una partida sin terminar, en la ronda {round}. Sigue guardada.
+  expansion-rules-cli: 'Tiene reglas propias. Para imprimirlas también: --only tiles,themes,rules'
+  game-brought-back: La última partida de aquí nunca se jugó, así que sigue la anterior, que quedó sin terminar.
+  unfinished-here-cli: 'Aquí hay guardada una partida sin terminar, en la ronda {round}. Para seguir con esa, pulsa Ctrl-C y escribe: berlin-kit play --browser --resume {folder}'
 progress:
   checking: Revisando imágenes
   pictures: Preparando imágenes
@@ -799,6 +859,13 @@ done:
   new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
   added: "Añadido a {path}: {cards}."
   themes-optional: El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos.
+  take-out-tiles:
+    one: 'Saca de la caja esta loseta: {names}'
+    other: 'Saca de la caja estas {count} losetas: {names}'
+  take-out-themes:
+    one: 'Saca de la caja este tema: {names}'
+    other: 'Saca de la caja estos {count} temas: {names}'
+  take-out-unnamed: La caja tiene {cards} que el mazo ya no tiene. El registro de esa impresión es demasiado antiguo para nombrarlos.
   themes-optional-cli: "El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
 
 listing:
@@ -854,6 +921,7 @@ said:
     other: "{count} estrellas para: {theme}"
   note: "Nota sobre «{theme}»: {text}"
   seat-to-bot: Un bot sigue jugando por {player}.
+  votes: '{count} votos ({stars}) para: {theme}'
   seat-to-person: El puesto de {player} vuelve a ser de una persona.
 typed:
   lay: poner {tiles}
@@ -896,8 +964,8 @@ help:
     example: insertar 3 llave > rosa
     does: añade una jugada olvidada con el número 3
   rate:
-    example: valorar 4
-    does: un voto para el tema, de 1 a 5
+    example: valorar 5 4 4
+    does: votos sobre el tema, cada uno de 1 a 5
   note:
     example: nota muy fácil
     does: una nota sobre esta ronda
@@ -921,6 +989,8 @@ sheet:
   both-sides: Imprime a doble cara, girando por el {flip}.
   one-side: Imprime a una sola cara.
   openmoji: "Dibujos: OpenMoji (openmoji.org), CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
+  take-out: 'Saca de la caja:'
+  the-old: '{name} (versión anterior)'
   openmoji-modified: "Dibujos: OpenMoji (openmoji.org), modificados, CC BY-SA 4.0 (creativecommons.org/licenses/by-sa/4.0)"
 board:
   start: Inicio
@@ -1441,8 +1511,6 @@ browser-table:
     count: Contar al final
     follow: Seguir cada jugada
     another-theme: Otro tema
-    own-theme: Un tema propio
-    use-theme: Usarlo
     search: Buscar una loseta
     no-match: Ninguna loseta coincide con la búsqueda.
     note: Añadir nota
@@ -1450,6 +1518,9 @@ browser-table:
       one: "1 nota"
       other: "{count} notas"
     note-title: Una nota sobre este tema
+    choose-theme: Elegir el tema
+    theme-words: Una palabra de su tarjeta, o un tema propio
+    use-own-theme: 'Un tema propio: «{text}»'
     note-save: Guardar
   count:
     begin: Cuando termine la ronda, toca la ranura en que quedó la loseta de cada jugador.
@@ -1728,11 +1799,10 @@ editor:
       part-stones: Piedras
       part-score-pad: Hoja de puntos
       part-rules: Reglas
-      names: Nombres de los jugadores
+      names: Sus nombres, si quieres
       themes: Tomar los temas de
       own-themes: Este mazo
       tileSize: Lado de la loseta (mm)
-      themeSize: Tarjeta de tema (mm)
       bleed: Sangrado para imprenta (mm)
       flip: La impresora gira la hoja por
       flip-long: el borde largo
@@ -1741,6 +1811,9 @@ editor:
       offsetY: Mover reversos hacia abajo (mm)
       calibrate: Imprimir solo una hoja de prueba para alinear los reversos
       changed-more: Solo lo que cambió
+      themeWidth: Ancho de una tarjeta de tema, en mm
+      themeHeight: Alto de una tarjeta de tema, en mm
+      outdated: Cambiaste una opción mientras se hacía el PDF. Vuelve a hacerlo.
       language: Idioma
     playing:
       phones: Con teléfonos
@@ -1802,4 +1875,9 @@ formula-errors: "#N/D, #¿NOMBRE?, #NOMBRE?, #¡REF!, #¡VALOR!, #VALOR!, #¡DIV
 
 stand-ins: test, prueba, tema, nuevo tema
 
+months: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre
+weekdays: lunes, martes, miércoles, jueves, viernes, sábado, domingo
+tag-words:
+  adult: adulto, adultos, adulta, adultas, para adultos, mayores de edad
+  gender: género
 start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara hacer un mazo en tu navegador, empieza aquí:\n  berlin-kit edit\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"

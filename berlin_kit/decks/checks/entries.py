@@ -1,5 +1,6 @@
 """From data that matches the schema to a `Deck`, with every check that a schema cannot make."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -14,7 +15,7 @@ from berlin_kit.decks.checks.rule_options import checked_options
 from berlin_kit.decks.checks.schema import Checked
 from berlin_kit.decks.checks.texts import about, note_unknown_languages, own_language, single, text
 from berlin_kit.decks.checks.warnings import legibility
-from berlin_kit.decks.deck import Deck, Text, Theme, Tile, slug
+from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, error, warning
 from berlin_kit.progress import Progress
@@ -37,25 +38,38 @@ class _Draft:
 
 
 def build_deck(
-    checked: Checked, file: str, folder: Path, allowed: Iterable[Path], progress: Progress
+    checked: Checked,
+    file: str,
+    path: Path,
+    bases: tuple[Deck, ...],
+    allowed: Iterable[Path],
+    progress: Progress,
 ) -> Deck:
     """Adds what is wrong to the tree's problems. With errors among them, the deck is not to be used."""
     tree, language = checked.tree, own_language(checked)
     tiles, themes = list(_entries(checked, "tiles", "label")), list(_entries(checked, "themes", "text"))
-    if not (tiles or themes or checked.flawed or tree.problems):
+    if not (tiles or themes or bases or checked.flawed or tree.problems):
         tree.problems.append(error("empty-deck", tree.at()))
     for entries, kind in (tiles, "tile"), (themes, "theme"):
         _give_ids(tree, entries, kind, language)
         _check_repeats(tree, entries)
-    pictures = _pictures(tree, tiles, language, PictureNames(folder, allowed, tree), progress)
+    pictures = _pictures(tree, tiles, language, PictureNames(path.parent, allowed, tree), progress)
+    described = about(checked, file)
+    initials = _initials(described, path) if bases else ""
     deck = Deck(
-        about(checked, file),
+        described,
         language,
         bool(checked.data.get("language")),
-        tuple(_tile(checked, entry, picture) for entry, picture in zip(tiles, pictures, strict=True)),
-        tuple(Theme(each.id, each.text, _tags(each), each.place) for each in themes if each.text),
-        checked_options(checked),
+        tuple(
+            _tile(checked, entry, picture, initials) for entry, picture in zip(tiles, pictures, strict=True)
+        ),
+        tuple(Theme(each.id, each.text, _tags(each), each.place, initials) for each in themes if each.text),
+        checked_options(
+            checked, {name: value for base in bases[::-1] for name, value in base.rules_with_bases.items()}
+        ),
         checked.data.get("fit"),
+        bases,
+        Path(os.path.realpath(path)),
     )
     for entry in themes:
         if not entry.text and entry.path not in checked.flawed:
@@ -64,6 +78,13 @@ def build_deck(
     note_unknown_languages(checked, deck.texts())
     tree.problems += legibility(deck.tiles, deck.themes, TileFace())
     return deck
+
+
+def _initials(described: About, path: Path) -> str:
+    """Two letters of an expansion's name, or of its folder's if it has none but "deck"."""
+    name = described.name.shown()
+    words: list[str] = re.findall(r"[^\W_]+", path.resolve().parent.name if name == "deck" else name) or ["+"]
+    return words[0][:2].capitalize() if len(words) == 1 else (words[0][0] + words[-1][0]).upper()
 
 
 def _sum_up_word_list(tree: Tree, deck: Deck) -> None:
@@ -172,7 +193,7 @@ def _picture_place(tree: Tree, entry: _Draft) -> Place:
     return tree.at(*entry.path, "image" if "image" in entry.fields else "emoji")
 
 
-def _tile(checked: Checked, entry: _Draft, picture: Picture | None) -> Tile:
+def _tile(checked: Checked, entry: _Draft, picture: Picture | None, initials: str) -> Tile:
     tree = checked.tree
     if (
         not entry.fields.keys() & {"emoji", "image"}
@@ -192,7 +213,7 @@ def _tile(checked: Checked, entry: _Draft, picture: Picture | None) -> Tile:
     focus = FOCUS_WORDS[given] if isinstance(given := fields.get("focus"), str) else given
     crop = Crop((focus[0], focus[1]) if focus else None, fields.get("zoom", 1), fields.get("rotate", 0))
     picture_place = _picture_place(tree, entry) if picture and picture.kind == "raster" else None
-    return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place, crop)
+    return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place, crop, initials)
 
 
 def _tags(entry: _Draft) -> tuple[str, ...]:

@@ -8,9 +8,9 @@ from itertools import islice
 from pathlib import Path
 
 from berlin_kit.artwork import Picture, emoji_as_typed, emoji_name, find_emoji, is_named_in
-from berlin_kit.decks.checks.texts import ungarbled
 from berlin_kit.decks.picture_search import near_names, search_pictures
 from berlin_kit.decks.source.allowed_folders import AllowedFolders
+from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, did_you_mean, error, near, warning
 from berlin_kit.texts import ENGLISH, Phrase, languages, tidied
@@ -36,7 +36,7 @@ class PictureNames:
                 self._doubt_language(typed, language, picture, place())
             return picture
         hint = None
-        if not typed.strip("?") or (not typed.isascii() and ungarbled(typed)):
+        if not typed.strip("?") or "\ufffd" in typed:
             hint = Phrase("hint.emoji-lost")
         elif self._may_suggest():
             hint = did_you_mean(near_names(typed[:60], language))
@@ -85,7 +85,7 @@ class PictureNames:
         path, exact = self._folder, True
         for part in wanted.parts:
             names = self._listing(path).get(_loose(part), [part])
-            same = [name for name in names if tidied(name) == part]
+            same = [name for name in names if tidied(ungarbled(name)) == part]
             exact = exact and bool(same)
             path /= (same or names)[0]
         return path, exact
@@ -114,4 +114,4 @@ class PictureNames:
 
 
 def _loose(name: str) -> str:
-    return tidied(name).casefold()
+    return tidied(ungarbled(name)).casefold()

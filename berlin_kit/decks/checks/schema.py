@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any
 from berlin_kit.artwork import PICTURE_ENDINGS, find_emoji
 from berlin_kit.decks.from_sheets.columns import column
 from berlin_kit.decks.from_yaml.syntax_errors import quoted
+from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.decks.source.nodes import Node, Tree, plain_key
-from berlin_kit.decks.source.values import read_focus, read_number
+from berlin_kit.decks.source.values import read_focus, read_number, read_turn
 from berlin_kit.problems import Problem, Refused, did_you_mean, error, near
 from berlin_kit.resources import SCHEMAS
 from berlin_kit.texts import ENGLISH, AllOf, AnyOf, Phrase, Words, folded, languages, tidied
@@ -47,7 +48,7 @@ def schema(name: str) -> Schema:
         return {
             key: inlined(each)
             for key, each in part.items()
-            if key != "definitions" and not (key == "description" and isinstance(each, str))
+            if key not in ("definitions", "examples") and not (key == "description" and isinstance(each, str))
         }
 
     return dict(inlined(whole))
@@ -77,7 +78,8 @@ def _compiled(name: str, definition: str | None) -> Any:
 
 def check(tree: Tree, name: str) -> Checked:
     if not isinstance(tree.root.value, dict):
-        raise Refused(error("not-a-deck", tree.place(tree.root)))
+        hint = Phrase("hint.bare-list") if isinstance(tree.root.value, list) else None
+        raise Refused(error("not-a-deck", tree.place(tree.root), hint))
     checked = Checked(tree, plain(tree.root, schema(name)) or {})
     stated = checked.data.get("format")
     if isinstance(stated, int) and stated > FORMAT:
@@ -101,7 +103,7 @@ def check(tree: Tree, name: str) -> Checked:
 def _is_users_own(found: "ValidationError", tree: Tree, name: str) -> bool:
     """An anchored key may be older than the meaning that its name has now."""
     key = found.absolute_path[0] if found.absolute_path else None
-    return name == "deck" and key in ("fit", "rules") and tree.node(str(key)).anchored
+    return name == "deck" and key in ("fit", "rules", "extends") and tree.node(str(key)).anchored
 
 
 def plain(node: Node, part: Schema) -> Any:
@@ -128,7 +130,7 @@ def _truth(text: str) -> bool | str | None:
 
 
 def scalar(typed: str, part: Schema) -> Any:
-    text = tidied(typed)
+    text = tidied(ungarbled(typed))
     kinds = part.get("type", ())
     if "minItems" in part:
         return read_focus(text) or text or None
@@ -137,10 +139,9 @@ def scalar(typed: str, part: Schema) -> Any:
     if "enum" in part and plain_key(text) in part["enum"]:
         return plain_key(text)
     if "integer" in kinds:
-        # Only for a choice, such as a turn: in a count, "1,000" is no decimal.
-        if (number := read_number(text.removesuffix("°"))) is not None and number in part.get("enum", ()):
-            return int(number)
-        if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?°?", text):
+        if "enum" in part and (turn := read_turn(text)) is not None:
+            return turn
+        if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(\.0+)?", text):
             return int(whole[1])
         if "null" in kinds and text.lower() in ("none", "null", "~"):
             return None
@@ -191,7 +192,8 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
             path,
         )
     elif isinstance(instance, list) and node.inline and "string" in part["type"]:
-        yield error("needs-quotes", place, cure=quoted(place.excerpt[node.column - 1 :][:200])), path
+        typed = re.sub(r"\](, *\w+: .*|\}+ *)$", "]", place.excerpt[node.column - 1 :][:200])
+        yield error("needs-quotes", place, cure=quoted(typed)), path
     else:
         kind = "entry" if isinstance(path[-1], int) and len(path) == 2 else part["type"][0]
         yield (

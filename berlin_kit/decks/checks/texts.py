@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +9,11 @@ from berlin_kit.artwork import foreign_characters, system_has
 from berlin_kit.decks.checks.schema import Checked, Steps
 from berlin_kit.decks.deck import About, Text
 from berlin_kit.decks.source import limits
+from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.decks.source.nodes import Tree
-from berlin_kit.problems import Place, Problem, did_you_mean, error, warning
+from berlin_kit.problems import Place, Problem, error, warning
 from berlin_kit.texts import ENGLISH, UNPRINTABLE, Phrase, base_language, languages, tidied
 
-_GARBLED = re.compile("[ÃÂÐÑâð][\x80-\xbf\u0152-\u0192\u02c6\u02dc\u2013-\u2122]|\ufffd")
 _TWO_LETTER_CODES = re.findall(  # ISO 639-1
     "..",
     "aaabaeafakamanarasavayazbabebgbibmbnbobrbscacechcocrcscucvcydadedvdzeeeleneoeseteufafffifjfofrfygagdglgngugvha"
@@ -58,9 +57,8 @@ def text(tree: Tree, path: Steps, value: Any, language: str) -> Text | None:
         if (typed := single(tree, where, typed_in[tag])) and (spoken := base_language(tag)) not in given:
             given[spoken] = typed
             if " " in typed and "\n" in (raw := str(tree.node(*where).value)).strip():
-                with_breaks[spoken] = "\n".join(filter(None, map(tidied, raw.split("\n"))))[
-                    : limits.TEXT_CHARACTERS
-                ]
+                lines = filter(None, map(tidied, ungarbled(raw).split("\n")))
+                with_breaks[spoken] = "\n".join(lines)[: limits.TEXT_CHARACTERS]
     return Text(given, with_breaks) if given else None
 
 
@@ -84,13 +82,6 @@ def single(tree: Tree, path: Steps, typed: str | None) -> str | None:
     return typed[: limits.TEXT_CHARACTERS] if typed else None
 
 
-def ungarbled(typed: str) -> str | None:
-    """What a text was before its UTF-8 was read as Windows-1252."""
-    with suppress(UnicodeError):
-        return b"".join(each.encode("latin-1" if each <= "\xff" else "cp1252") for each in typed).decode()
-    return None
-
-
 def _fault(tree: Tree, path: Steps, typed: str) -> Problem | None:
     if len(typed) > limits.TEXT_CHARACTERS:
         return error("text-too-long", tree.at(*path), most=limits.TEXT_CHARACTERS)
@@ -98,8 +89,10 @@ def _fault(tree: Tree, path: Steps, typed: str) -> Problem | None:
         return error("yaml-space-missing", tree.at(*path), cure=f"{tight[1]}: {tight[2]}")
     if typed.isascii() and typed.isprintable():
         return None
-    if _GARBLED.search(typed) and ((meant := ungarbled(typed)) or "\ufffd" in typed or "Ã" in typed):
-        return warning("garbled-text", tree.at(*path), did_you_mean([meant] if meant else []), text=typed)
+    if "\ufffd" in typed:
+        return error("letter-lost", tree.at(*path), text=typed)
+    if isinstance(raw := tree.node(*path).value, str) and ungarbled(raw) != raw:
+        return warning("garbled-text", tree.at(*path), text=tidied(raw), meant=typed)
     if control := UNPRINTABLE.search(typed):
         return error("control-character", tree.at(*path), character=f"U+{ord(control[0]):04X}")
     if foreign := foreign_characters(typed):

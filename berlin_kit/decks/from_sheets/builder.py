@@ -3,9 +3,12 @@
 Whatever is in a cell is either used, or named in a note.
 """
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from berlin_kit.artwork import PICTURE_ENDINGS, find_emoji
 from berlin_kit.decks.from_sheets.columns import (
     CONTENT_FIELDS,
     CROP_FIELDS,
@@ -18,11 +21,12 @@ from berlin_kit.decks.from_sheets.columns import (
     is_formula_error,
 )
 from berlin_kit.decks.from_sheets.header_rows import first_header, header_rows
+from berlin_kit.decks.from_sheets.owners import owners
 from berlin_kit.decks.from_sheets.worksheet import Worksheet, letters
 from berlin_kit.decks.source.nodes import Node, Tree
 from berlin_kit.decks.source.values import is_crop_value
 from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, near, warning
-from berlin_kit.texts import AllOf, Phrase, first_few
+from berlin_kit.texts import ENGLISH, AllOf, Phrase, first_few
 
 _TEXT_FIELDS = ("label", "theme")
 
@@ -31,20 +35,27 @@ def read_sheets(sheets: Sequence[Worksheet], file: str, language: str) -> Tree:
     """`language` is that of unmarked columns, unless the headers are plainly in another."""
     visible = [sheet for sheet in sheets if not sheet.is_hidden]
     found = [(sheet, top) for sheet in visible if (top := first_header(sheet.rows)) is not None]
+    tops = {sheet.name: top for sheet, top in found}
+    bare = [each for sheet in visible if sheet.name not in tops and (each := _list_named_by_tab(sheet))]
     reader = _SheetReader(visible, file)
-    if not found:
+    if not found and not bare:
         raise Refused(reader.no_header())
     lists = [
         (sheet, rows, reader.columns(sheet, rows)) for sheet, top in found for rows in _lists(sheet, top)
     ]
-    tops = {sheet.name: top for sheet, top in found}
     first_lists = [columns for sheet, rows, columns in lists if rows.start == tops[sheet.name]]
     stated = _stated_language([each for columns in first_lists for each in columns.values()])
     reader.refuse_pictures(lists)
     for sheet, top in found:
         reader.leave_unused(sheet, range(top))
     for sheet, rows, columns in lists:
-        reader.read(sheet, rows, columns, stated or language)
+        if rows.start != tops[sheet.name]:
+            reader.note_further_list(sheet, rows.start)
+        reader.read(sheet, rows[1:], sheet.rows[rows.start], columns, stated or language)
+    for sheet, index, known in bare:
+        header = [*[""] * index, sheet.name or ""]
+        reader.read(sheet, range(len(sheet.rows)), header, {index: known}, stated or language)
+        tops[sheet.name] = 0
     tree = reader.tree(stated)
     tree.guessed_language, tree.worksheets = language, [sheet.name or "" for sheet in visible]
     unread = [sheet for sheet in sheets if any(map(any, sheet.rows)) and sheet.name not in tops]
@@ -63,6 +74,18 @@ def _lists(sheet: Worksheet, top: int) -> list[range]:
     """The indices of each list's rows, its header first."""
     starts = list(header_rows(sheet.rows, top))
     return [range(start, stop) for start, stop in zip(starts, [*starts[1:], len(sheet.rows)], strict=True)]
+
+
+def _list_named_by_tab(sheet: Worksheet) -> tuple[Worksheet, int, Column] | None:
+    """A worksheet called "Themes" or "Tiles" needs no header: its fullest column is that list."""
+    words = re.findall(r"[^\W\d_]+", sheet.name or "")
+    fields = {known.field for known in map(column, words) if known} & set(_TEXT_FIELDS)
+    letters_in = Counter[int]()
+    for row in sheet.rows if len(fields) == 1 else ():
+        letters_in.update({index: len(cell.strip()) for index, cell in enumerate(row) if cell.strip()})
+    if not letters_in or (fields == {"label"} and len(letters_in) > 1):
+        return None
+    return sheet, letters_in.most_common(1)[0][0], Column(fields.pop())
 
 
 def _stated_language(columns: list[Column]) -> str | None:
@@ -114,6 +137,12 @@ class _SheetReader:
         if pasted:
             raise Refused(error("picture-pasted", self._place(pasted[0]), count=len(pasted)))
 
+    def note_further_list(self, sheet: Worksheet, row: int) -> None:
+        """A word that stands alone could as well be a tile's label."""
+        cell, *others = self._cells(sheet, row).values()
+        if not others:
+            self._tree.notes.append(Phrase("note.further-list", place=self._place(cell), text=cell.value))
+
     def leave_unused(self, sheet: Worksheet, rows: range) -> None:
         for index in rows:
             self._unused += self._cells(sheet, index).values()
@@ -147,9 +176,12 @@ class _SheetReader:
     def _meaning(self, sheet: Worksheet, rows: range, index: int, named: dict[int, Column]) -> Column | None:
         """None for a column that is the user's own."""
         known, fields = named.get(index), {each.field for each in named.values()}
-        if known is None or known.field not in (TITLE, LANGUAGE, *CROP_FIELDS):
+        if known and known.field not in (TITLE, LANGUAGE, *CROP_FIELDS):
             return known
         cells = [cell for row in rows[1:] if (cell := self._cells(sheet, row).get(index))]
+        if known is None:
+            field = _pictures_field([str(cell.value).strip() for cell in cells])
+            return Column(field) if field and fields & {"label", LANGUAGE} and field not in fields else None
         if known.field == TITLE:
             is_label = fields & {"emoji", "image"} and not fields & {"label", LANGUAGE}
             return Column("label") if is_label and len({cell.value for cell in cells}) == len(cells) else None
@@ -159,16 +191,25 @@ class _SheetReader:
             field = beside[-1] if beside else "theme" if of_themes else "label"
             is_taken = any((each.field, each.language) == (field, known.language) for each in named.values())
             return None if is_taken else replace(known, field=field)
-        if odd := next((cell for cell in cells if not is_crop_value(known.field, str(cell.value))), None):
+        # One odd cell is a mistake in a column of ours, which the checks then point at.
+        odd = [cell for cell in cells if not is_crop_value(known.field, str(cell.value))]
+        are_numbers = all(re.fullmatch(r"[-+]?[\d.,]{1,6}°?", str(cell.value).strip()) for cell in odd)
+        if len(odd) * 2 > len(cells) and not (are_numbers and "image" in fields):
             self._tree.notes.append(
-                Phrase("note.own-column", place=self._place(odd), value=odd.value, key=known.field)
+                Phrase("note.own-column", place=self._place(odd[0]), value=odd[0].value, key=known.field)
             )
             return None
         return known
 
-    def read(self, sheet: Worksheet, rows: range, columns: dict[int, Column], language: str) -> None:
-        header, owners = sheet.rows[rows.start], _owners(columns)
-        for row in rows[1:]:
+    def read(
+        self, sheet: Worksheet, rows: range, header: Row, columns: dict[int, Column], language: str
+    ) -> None:
+        owner_of, doubtful = owners(columns, sheet.rows[rows.start : rows.stop])
+        for index in doubtful:
+            place = self._place(Node("", rows.start, index + 1, sheet=sheet.name))
+            self._tree.notes.append(Phrase(f"note.tags-of-{owner_of[index]}", place=place))
+        hidden = []
+        for row in rows:
             cells = self._cells(sheet, row)
             if sheet.name is None and max(cells, default=0) >= len(header):
                 self._tree.problems.append(error("sheet-extra-cells", self._place(cells[max(cells)])))
@@ -181,22 +222,32 @@ class _SheetReader:
             ]
             # A row that only lies under merged cells is part of the row above.
             present = {
-                owners[index]
+                owner_of[index]
                 for index in own.keys() & columns.keys()
                 if columns[index].field in CONTENT_FIELDS
             }
             known = [
-                (columns[index], owners[index], cell) for index, cell in cells.items() if index in columns
+                (columns[index], owner_of[index], cell) for index, cell in cells.items() if index in columns
             ]
             if present:
                 self._read_row(known, present, language)
+                hidden += [known[0][2]] if row + 1 in sheet.hidden_rows else []
             else:  # such as ids or tags that were filled down past the last entry
                 self._unused += [cell for index, cell in own.items() if index in columns]
+        if hidden:
+            numbers = first_few([cell.line for cell in hidden], 8)
+            self._tree.problems.append(
+                warning("hidden-rows", self._place(hidden[0]), rows=numbers, count=len(hidden))
+            )
+
+    def _has_failed(self, cell: Node) -> bool:
+        failed = self._sheets[cell.sheet].failed
+        return is_formula_error(str(cell.value)) if failed is None else (cell.line, cell.column) in failed
 
     def _read_row(self, cells: list[tuple[Column, str, Node]], present: set[str], language: str) -> None:
         entries: dict[str, dict[str, Node]] = {}
         for each, owner, cell in cells:
-            if is_formula_error(str(cell.value)):
+            if self._has_failed(cell):
                 self._tree.problems.append(error("sheet-formula-error", self._place(cell)))
             if owner not in present and each.field not in ("id", "tags"):
                 if each.field not in CONTENT_FIELDS:
@@ -239,15 +290,14 @@ def _slips(header: str) -> list[str]:
     )
 
 
-def _owners(columns: dict[int, Column]) -> dict[int, str]:
-    """Whether each column describes the row's tile or its theme. A second id or tags column is the other's."""
-    first = next((each.field for each in columns.values() if each.field in CONTENT_FIELDS), None)
-    order = ("themes", "tiles") if first == "theme" else ("tiles", "themes")
-    owners = {}
-    for index, each in columns.items():
-        twins = [at for at, other in columns.items() if other.field == each.field]
-        if each.field in ("id", "tags") and len(twins) == 2:
-            owners[index] = order[twins.index(index)]
-        else:
-            owners[index] = "themes" if each.field == "theme" else "tiles"
-    return owners
+def _pictures_field(cells: list[str]) -> str | None:
+    """What a column is, whatever its header, if most of it is the names of picture files, or is emoji."""
+    files = [cell for cell in cells if cell.lower().endswith(PICTURE_ENDINGS) and "://" not in cell]
+    emoji = {
+        cell for cell in cells if not cell.isascii() and len(cell) < 12 and not any(map(str.isalnum, cell))
+    }
+    if len(files) * 2 > len(cells):
+        return "image"
+    # A column of ticks or stars repeats itself.
+    is_emoji = len(emoji) * 2 > max(len(cells), 2) and all(find_emoji(each, ENGLISH) for each in emoji)
+    return "emoji" if is_emoji else None

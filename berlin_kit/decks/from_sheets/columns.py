@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.texts import ENGLISH, Words, catalogue, folded, languages
 
 CROP_FIELDS = ("focus", "zoom", "rotate")
@@ -31,7 +32,7 @@ def column(header: str) -> Column | None:
 
 @lru_cache(maxsize=1024)
 def _column(header: str) -> Column | None:
-    word = folded(header).strip("\ufeff\u200b\xa0 \t:*")
+    word = folded(ungarbled(header)).strip("\ufeff\u200b\xa0 \t:*")
     if word in _language_names():
         return Column(LANGUAGE, _language_names()[word])
     language = None

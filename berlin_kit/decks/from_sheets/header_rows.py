@@ -1,7 +1,7 @@
 """Which rows of a worksheet are headers. A tile may well be called "Tile", so a header's place counts too."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import islice, takewhile
 
 from berlin_kit.decks.from_sheets.columns import CONTENT_FIELDS, LANGUAGE, Column, Row, column, names_a_list
 from berlin_kit.texts import folded
@@ -39,11 +39,23 @@ def _begins_another_list(rows: Sequence[Row], index: int, header: Row) -> bool:
     all_known = all(map(column, cells))
     if not _cells(rows[index - 1]):
         is_lone_header = all_known and any(each.field == "theme" or each.is_usual for each in known)
+        if is_lone_header and len(cells) == 1 and _list_goes_on(rows, index, header):
+            return False
         return len(known) > 1 or is_lone_header or _words(row) == _words(header)
     if len(cells) > 1 and _words(row) == _words(header):
         return True
     is_other_list = _lists(row).isdisjoint(_lists(header)) and bool(_lists(row)) and bool(_lists(header))
     return all_known and len({(each.field, each.language) for each in known}) > 1 and is_other_list
+
+
+def _list_goes_on(rows: Sequence[Row], index: int, header: Row) -> bool:
+    """Whether the rows below a lone word still fill the other columns of the list above it."""
+    others = {at for at, cell in enumerate(header) if column(cell)} - _filled(rows[index])
+    return any(_filled(row) & others for row in takewhile(_cells, rows[index + 1 : index + 4]))
+
+
+def _filled(row: Row) -> set[int]:
+    return {at for at, cell in enumerate(row) if cell.strip()}
 
 
 def _is_title(rows: Sequence[Row], index: int, later: int) -> bool:

@@ -1,10 +1,11 @@
-"""The rows of an .xlsx or .ods workbook, each cell as the text that the designer typed."""
+"""The rows of an .xlsx or .ods workbook, each cell as the text that it shows."""
 
 import io
 import zipfile
 from collections.abc import Sequence
 
 from berlin_kit.decks.from_sheets.cell_texts import cell_text
+from berlin_kit.decks.from_sheets.columns import is_formula_error
 from berlin_kit.decks.from_sheets.workbook_scan import SheetFacts, scanned
 from berlin_kit.decks.from_sheets.worksheet import Worksheet
 from berlin_kit.decks.source import limits
@@ -56,11 +57,14 @@ def _worksheet(
             put(row, column, cell_text(values[row - 1][column - 1], number_format))
     for (row, column), shown in facts.shown.items():
         put(row, column, shown)
-    for row, column in facts.formulas:  # one that failed, or was never worked out, is read as an empty cell
+    # A formula that failed, or was never worked out, is read as an empty cell.
+    failed = {cell for cell in facts.formulas if not text_at(*cell) or is_formula_error(text_at(*cell))}
+    for row, column in failed:
         put(row, column, text_at(row, column) or "#N/A")
+    hidden = {row for each in facts.hidden_rows for row in range(each.start, min(each.stop, len(rows) + 1))}
     repeats = set()
     for (row, column), last_row in facts.merged.items():
         for below in range(row + 1, min(last_row, len(rows)) + 1) if text_at(row, column) else ():
             put(below, column, text_at(row, column))
             repeats.add((below, column))
-    return Worksheet(name, rows, is_hidden, facts.pictures, repeats)
+    return Worksheet(name, rows, is_hidden, facts.pictures, repeats, failed, hidden)

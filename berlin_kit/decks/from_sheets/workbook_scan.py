@@ -9,12 +9,32 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from xml.parsers import expat
 
-from berlin_kit.decks.from_sheets.cell_texts import changes_the_text
 from berlin_kit.decks.from_sheets.worksheet import Cell
 from berlin_kit.decks.source import limits
 from berlin_kit.problems import Place, Refused, error
 
-_BUILT_IN_FORMATS = {"9": "0%", "10": "0.00%", "12": "# ?/?", "13": "# ??/??"}
+# Those that a workbook names by their number alone. The short date, 14, differs from computer to computer.
+_BUILT_IN_FORMATS = {
+    "1": "0",
+    "2": "0.00",
+    "3": "#,##0",
+    "4": "#,##0.00",
+    "9": "0%",
+    "10": "0.00%",
+    "5": '"$"#,##0',
+    "6": '"$"#,##0',
+    "7": '"$"#,##0.00',
+    "8": '"$"#,##0.00',
+    "12": "# ?/?",
+    "13": "# ??/??",
+    "15": "d-mmm-yy",
+    "16": "d-mmm",
+    "17": "mmm-yy",
+    "37": "#,##0",
+    "38": "#,##0",
+    "39": "#,##0.00",
+    "40": "#,##0.00",
+}
 _CORNER = re.compile(
     rb"from>\s*<(?:\w+:)?col>(\d{1,7})<.{0,200}?<(?:\w+:)?row>(\d{1,7})<(.*?)Anchor>", re.DOTALL
 )
@@ -23,10 +43,11 @@ _CORNER = re.compile(
 @dataclass
 class SheetFacts:
     formulas: list[Cell] = field(default_factory=list)  # whose emptiness would be a formula's failure
-    formats: dict[Cell, str] = field(default_factory=dict)  # Excel's, where they say how a number was typed
+    formats: dict[Cell, str] = field(default_factory=dict)  # Excel's, which say how a number is shown
     shown: dict[Cell, str] = field(default_factory=dict)  # OpenDocument keeps such a number's text
     merged: dict[Cell, int] = field(default_factory=dict)  # the last row that each spans
     pictures: list[Cell] = field(default_factory=list)
+    hidden_rows: list[range] = field(default_factory=list)
 
 
 def scanned(archive: zipfile.ZipFile, file: str) -> dict[str, SheetFacts]:
@@ -99,6 +120,8 @@ class _Scan:
                 self._filled()
             case "row":
                 self._row, self._column = int(attributes.get("r", self._row + 1)), 0
+                if attributes.get("hidden") in ("1", "true"):
+                    self._sheet.hidden_rows.append(range(self._row, self._row + 1))
             case "f" if self._kind not in ("e", "str"):  # a formula may rightly give an empty text
                 self._formula()
             case "table-cell" | "covered-table-cell":
@@ -106,6 +129,8 @@ class _Scan:
             case "table-row":
                 self._repeated = int(attributes.get("table:number-rows-repeated", 1))
                 self._row, self._column = self._row + self._repeated, 0
+                if attributes.get("table:visibility") in ("collapse", "filter"):
+                    self._sheet.hidden_rows.append(range(self._row - self._repeated + 1, self._row + 1))
             case "table" if tag != "table":  # Excel has a `table` of its own, which is no worksheet
                 self.begin_sheet(attributes.get("table:name", ""))
             case "image" if self._row:
@@ -131,7 +156,7 @@ class _Scan:
                 self._styles.clear()  # those before it were the named styles'
             case "xf":
                 number_format = self._formats.get(attributes.get("numFmtId", ""), "")
-                self._styles.append(number_format if changes_the_text(number_format) else "")
+                self._styles.append("" if number_format.lower() in ("general", "@") else number_format)
 
     def _excel_cell(self, attributes: dict[str, str]) -> None:
         self._row, self._column = here = _cell(attributes.get("r", "")) or (self._row, self._column + 1)
@@ -154,15 +179,14 @@ class _Scan:
             self._formula()
         if (rows := int(attributes.get("table:number-rows-spanned", 1))) > 1:
             self._sheet.merged[self._row, self._column] = self._row + rows - 1
-        if attributes.get("office:value-type") in ("percentage", "currency", "time"):
-            cells, shown = (
-                [(self._row, column) for column in range(first, self._column + 1)],
-                self._sheet.shown,
-            )
+        if attributes.get("office:value-type") in ("float", "percentage", "currency", "date", "time"):
+            cells = [(self._row, column) for column in range(first, self._column + 1)]
+            pieces = []
 
             def add(text: str) -> None:
-                whole = shown.get(cells[0], "") + text if text.strip() else shown.get(cells[0], "")
-                shown.update(dict.fromkeys(cells, re.sub(r"[.,]00(?=\D*$)|(?<=:\d\d):00$", "", whole)))
+                pieces.append(text)
+                if shown := re.sub(r"(?<=:\d\d):00$", "", "".join(pieces).strip()):
+                    self._sheet.shown.update(dict.fromkeys(cells, shown))
 
             self.parser.CharacterDataHandler = add
 

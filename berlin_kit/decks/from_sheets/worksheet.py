@@ -13,6 +13,8 @@ class Worksheet:
     is_hidden: bool = False
     pictures: Sequence[Cell] = ()  # where each pasted one begins
     repeats: set[Cell] = field(default_factory=set)  # filled from the merged cell that spans them
+    failed: set[Cell] | None = None  # the formulas that gave an error. A CSV file has only their text
+    hidden_rows: set[int] = field(default_factory=set)
 
 
 def letters(column: int) -> str:

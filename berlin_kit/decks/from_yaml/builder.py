@@ -12,7 +12,7 @@ from berlin_kit.decks.from_yaml.syntax_errors import explained, needs_quotes, qu
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.nodes import Node, Tree, plain_key
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, warning
-from berlin_kit.texts import Phrase
+from berlin_kit.texts import Phrase, Words, base_language, folded, is_language_code, languages
 
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _HARMLESS_TAGS = {
@@ -23,6 +23,7 @@ _HARMLESS_TAGS = {
 # A real comment has a space after its #, or stands well clear of the text.
 _CUT = re.compile(r" #(?:[^\s#]| \d+\b).*")
 _NOT_TEXTS = {"tags", "fit", "language", "format"}
+_SENTENCES = {"tiles", "themes", "label", "text", "name", "description"}
 
 
 def read_yaml(text: str, file: str, *, with_spans: bool = False) -> Tree:
@@ -134,10 +135,20 @@ class _Builder:
         elif (node.value or self._open[-1].key or len(self._open) == 2) and not self._is_in(
             {"rules"} | _NOT_TEXTS
         ):
-            place = self._source.at(self.last_line, end_column + 2, len(cut[0].rstrip()) - 1)
-            self.problems.append(
-                warning("cut-at-hash", self._in_entry(place), cure=quoted(f"{node.value}{cut[0]}"))
-            )
+            rest = re.split(r"\s+#\s", cut[0][2:])[0].rstrip()
+            whole = f"{node.value} #{rest}".lstrip()
+            place = self._in_entry(self._source.at(self.last_line, end_column + 2, len(rest) + 1))
+            if self._is_in_sentence() and _goes_on(str(node.value), rest):
+                node.value = whole
+                node.span = node.span and (*node.span[:3], end_column + 2 + len(rest))
+                self.problems.append(warning("hash-in-text", place, cure=quoted(whole)))
+            else:
+                self.problems.append(warning("cut-at-hash", place, cure=quoted(whole)))
+
+    def _is_in_sentence(self) -> bool:
+        keys = [plain_key(str(each.key.value)) for each in self._open if each.key]
+        named = [key for key in keys if not is_language_code(base_language(key)) or key == "id"]
+        return bool(named) and named[-1] in _SENTENCES and not self._open[-1].node.inline
 
     def _in_entry(self, place: Place) -> Place:
         """Tied to the tile or the theme that is being read, if one is."""
@@ -283,6 +294,15 @@ class _SpanBuilder(_Builder):
         assert parent.node.pairs is not None
         parent.node.pairs.append((key, value))
         super()._pair(parent, key, value)
+
+
+def _goes_on(text: str, after_hash: str) -> bool:
+    """Whether what follows a # is plainly the rest of the text: a number, or the word that it lacks."""
+    if text.endswith(("?", "!", ".", "…")):
+        return False
+    last_word = folded(text.rpartition(" ")[2])
+    small_words = (folded(Words(each)("search.small-words")).split() for each in languages())
+    return after_hash.lstrip()[:1].isdecimal() or any(last_word in each for each in small_words)
 
 
 def _span(event: Any) -> tuple[int, int, int, int]:

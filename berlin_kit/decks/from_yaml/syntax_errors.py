@@ -17,6 +17,13 @@ _KEY_WITHOUT_COLON = re.compile(
 )
 
 
+_KEY_IN_BRACES = re.compile(
+    r"""(?:,|\s*\{)\s*["']?(?:label|text|emoji|image|id|tags|fit|focus|zoom|rotate|[a-z]{2})["']?:(?= )"""
+)
+_NEEDS_QUOTES = re.compile(r"""^[:@*!&%|>`#"']|: | #|[\[\]{}]""")
+_WELL_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'""")
+
+
 def quoted(text: str) -> str:
     """The text as it must be typed for YAML to leave it alone."""
     text = text.strip()
@@ -46,6 +53,8 @@ def explained(failure: yaml.YAMLError, source: YamlSource, last: Node | None, la
     if re.match(r"\s*[*•] ", text):
         return error("yaml-stray-line", source.at(line, _indent(text) + 1))
     if "flow" in context:
+        if _value_in_brackets(source.line(began.line + 1)):
+            return needs_quotes(source, began.line + 1)
         return error("yaml-open-bracket", beginning)
     if "simple key" in context:
         return _slip_in(source, began.line + 1) or error("yaml-stray-line", beginning)
@@ -63,11 +72,39 @@ def explained(failure: yaml.YAMLError, source: YamlSource, last: Node | None, la
 
 
 def needs_quotes(source: YamlSource, line: int, code: str = "needs-quotes") -> Problem:
-    """Blames the whole value on a line."""
+    """Blames the value on a line: between brackets the one that needs them, and else all of it."""
     text = source.line(line).rstrip()
+    start, end = _value_in_brackets(text) or (_value_start(text), len(text))
+    return error(code, source.at(line, start + 1, end - start), cure=quoted(text[start:end][:200]))
+
+
+def _value_start(text: str) -> int:
     lead = _KEY.match(text) or _LEAD.match(text)
-    start = lead.end() if lead else 0
-    return error(code, source.at(line, start + 1, len(text) - start), cure=quoted(text[start:][:200]))
+    return lead.end() if lead else 0
+
+
+def _value_in_brackets(text: str) -> tuple[int, int] | None:
+    """The start and the end of the first text that needs quotes, on a line such as `- {a: b}` or `a: [b, c]`."""
+    offset = _value_start(text)
+    value = text[offset:2000].rstrip()
+    if value.startswith("{") and value.endswith("}") and (keys := list(_KEY_IN_BRACES.finditer(value))):
+        starts, ends = [key.end() for key in keys], [*(key.start() for key in keys[1:]), len(value)]
+    elif value.startswith("[") and value.endswith("]") and _KEY.match(text) and value.count("[") == 1:
+        commas = [found.start() for found in re.finditer(",", _WELL_QUOTED.sub(_blanked, value))]
+        starts, ends = [comma + 1 for comma in (0, *commas)], [*commas, len(value) - 1]
+    else:
+        return None
+    for start, end in zip(starts, ends, strict=True):
+        typed = value[start:end].rstrip("} ")
+        bare = typed.lstrip()
+        is_list = re.search(r"(tags|focus)\W*$", value[:start]) and bare.startswith("[")
+        if _NEEDS_QUOTES.search(bare) and not (is_list or bare[0] == "{" or _WELL_QUOTED.fullmatch(bare)):
+            return offset + start + len(typed) - len(bare), offset + start + len(typed)
+    return None
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return " " * len(found[0])
 
 
 def _slip_in(source: YamlSource, line: int) -> Problem | None:

@@ -11,17 +11,27 @@ _NUMBER = r"\d{1,4}(?:[.,]\d+)?|\.\d+"
 
 
 def read_number(typed: str) -> float | None:
-    """With a decimal point or a decimal comma."""
+    """With a decimal point or a decimal comma. `150%` and `1.5x` are 1.5."""
     plain = unicodedata.normalize("NFKC", typed).strip()
-    return (
-        float(plain.replace(",", ".")) if re.fullmatch(rf"(?:{_NUMBER})(?:[eE][-+]?\d\d?)?", plain) else None
-    )
+    if not (found := re.fullmatch(rf"((?:{_NUMBER})(?:[eE][-+]?\d\d?)?) ?([%xX×]?)", plain)):
+        return None
+    return float(found[1].replace(",", ".")) / (100 if found[2] == "%" else 1)
+
+
+def read_turn(typed: str) -> int | None:
+    """One of `TURNS`. A turn to the left, such as `-90`, is the one to the right that ends the same."""
+    plain = unicodedata.normalize("NFKC", typed.strip().rstrip("°º ")).replace("−", "-")
+    if (degrees := read_number(plain.lstrip("+-"))) is None:
+        return None
+    turn = (-degrees if plain.startswith("-") else degrees) % 360
+    return int(turn) if turn in TURNS else None
 
 
 def read_focus(typed: str) -> list[float] | str | None:
     """Two numbers, or one of `FOCUS_WORDS` from its word in any of our languages."""
-    if found := re.fullmatch(rf"[\[(]? *({_NUMBER})(?: *[; ] *|, *)({_NUMBER}) *[\])]?", typed.strip()):
-        return [float(number.replace(",", ".")) for number in found.groups()]
+    share = rf"((?:{_NUMBER})%?)"
+    if found := re.fullmatch(rf"[\[(]? *{share}(?: *[; ] *|, *){share} *[\])]?", typed.strip()):
+        return [read_number(number) or 0 for number in found.groups()]
     return _focus_words().get(folded(typed.strip()))
 
 
@@ -31,7 +41,7 @@ def is_crop_value(field: str, typed: str) -> bool:
         return isinstance(focus, str) or (focus is not None and max(focus) <= 1)
     if field == "zoom":
         return 1 <= (read_number(typed) or 0) <= MOST_ZOOM
-    return read_number(typed.strip().removesuffix("°")) in TURNS
+    return read_turn(typed) is not None
 
 
 @cache

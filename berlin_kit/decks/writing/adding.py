@@ -16,6 +16,12 @@ from berlin_kit.progress import Progress, no_progress
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Phrase, spoken
 
+# What the copy of a card no longer shows, so that this is the last chance to say it.
+DOUBTS_OF_READING = (
+    *("unsure-encoding", "garbled-text", "cut-at-hash", "hash-in-text"),
+    *("lines-joined", "hidden-rows", "unknown-column"),
+)
+
 
 def add_to_deck(
     name: str,
@@ -54,7 +60,7 @@ def add_to_deck(
                     else reading.problems
                 )
             notes += reading.notes
-            additions.warnings += [each for each in reading.problems if each.code == "unsure-encoding"]
+            additions.warnings += [each for each in reading.problems if each.code in DOUBTS_OF_READING]
             if as_tiles and source.lower().endswith(".txt") and not reading.deck.tiles:
                 search_in = deck.language if deck.states_language else spoken(language)
                 additions.add_words([theme.shown() for theme in reading.deck.themes], search_in)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from berlin_kit.artwork import BadPicture, Picture, inspect_pictures
-from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, numbered, slug
+from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, numbered, slug, with_bases
 from berlin_kit.decks.picture_search import language_of, search_pictures
 from berlin_kit.decks.writing.photos import Photo, left_out
 from berlin_kit.problems import Problem
@@ -27,7 +27,7 @@ class Additions:
         }
         self._ids = {Tile: {tile.id for tile in deck.tiles}, Theme: {theme.id for theme in deck.themes}}
         self._texts: dict[tuple[type, str, str], list[Text]] = {}
-        for entry in deck.entries:
+        for entry in (entry for each in with_bases([deck]) for entry in each.entries):
             self._remember_text(entry)
 
     def add_photos(

@@ -8,12 +8,13 @@ from berlin_kit.artwork import find_emoji
 from berlin_kit.decks.deck import About, Deck, Text, Theme, Tile, slug
 from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import read
+from berlin_kit.decks.schema_text import schema_text
 from berlin_kit.decks.writing.additions import Additions
 from berlin_kit.decks.writing.photos import PhotoCopies, not_photos, photos_in
 from berlin_kit.decks.writing.whole_file import SCHEMA_FILE, as_workbook, as_yaml
 from berlin_kit.files import Batch
 from berlin_kit.problems import Place, Problem, Refused, error, warning
-from berlin_kit.resources import SCHEMAS, TEMPLATES
+from berlin_kit.resources import TEMPLATES
 from berlin_kit.texts import UNPRINTABLE, Phrase, Words, spoken, tidied
 
 _EXAMPLE_EMOJI = ("🎂", "🐙", "🎻", "🚲", "🌵", "🧦")
@@ -49,7 +50,7 @@ def new_deck(
     if source or not (templates and has_deck):
         empty = empty_deck(folder, language or words.language)
         deck = _from(source, empty, language, allow_paths, made) if source else _example(empty, words)
-        if sheet and (deck.about.author or deck.about.license or deck.rules):
+        if sheet and (deck.about.author or deck.about.license or deck.rules or deck.bases):
             made.warnings.append(warning("credits-dropped", Place(str(folder / name))))
         own = {
             tile.picture.path: tile.picture
@@ -61,10 +62,10 @@ def new_deck(
             files[name] = as_workbook(deck, images)
         else:
             files[name] = (
-                f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n{as_yaml(deck, images, words)}".encode()
+                f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n{as_yaml(deck, images, words, folder)}".encode()
             )
             if not (folder / SCHEMA_FILE).exists():
-                files[SCHEMA_FILE] = (SCHEMAS / "deck.schema.json").read_bytes()
+                files[SCHEMA_FILE] = schema_text("deck", words.language).encode()
         made.written.append(folder / name)
     if templates:
         files |= {

@@ -86,20 +86,20 @@ class PhotoCopies:
     """Gives each picture its name in a deck's folder. No name is one that another file has."""
 
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         self.to_copy: dict[str, Path] = {}
         self._taken: dict[str, Path] | None = None
 
     def name_for(self, picture: Picture, wish: str = "") -> str:
         """A picture that lies in the folder already keeps its place, unless it is an upload with a `wish`."""
-        real, home = Path(os.path.realpath(picture.path)), os.path.realpath(self._folder)
+        real, home = Path(os.path.realpath(picture.path)), os.path.realpath(self.folder)
         if not wish and real.is_relative_to(home):
             inside = real.relative_to(home).as_posix()
             can_be_typed = tidied(printable(inside)) == unicodedata.normalize("NFC", inside)
             if can_be_typed and not re.search(r'["\\]', inside):
                 return inside
         if self._taken is None:
-            there = (self._folder / FOLDER).iterdir() if (self._folder / FOLDER).is_dir() else ()
+            there = (self.folder / FOLDER).iterdir() if (self.folder / FOLDER).is_dir() else ()
             self._taken = {tidied(path.name).casefold(): path for path in there}
         stem, ending = _safe(wish or picture.path.name)
         for number in count(1):
@@ -112,10 +112,10 @@ class PhotoCopies:
         return f"{FOLDER}/{name}"
 
     def stage(self, batch: Batch) -> None:
-        if self.to_copy and Path(os.path.realpath(self._folder / FOLDER)).parent != Path(
-            os.path.realpath(self._folder)
+        if self.to_copy and Path(os.path.realpath(self.folder / FOLDER)).parent != Path(
+            os.path.realpath(self.folder)
         ):
-            raise Refused(error("photos-folder-outside", Place(str(self._folder / FOLDER))))
+            raise Refused(error("photos-folder-outside", Place(str(self.folder / FOLDER))))
         for name, source in self.to_copy.items():
             with batch.open(name) as copy, source.open("rb") as original:
                 shutil.copyfileobj(original, copy)

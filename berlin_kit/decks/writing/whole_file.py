@@ -7,12 +7,14 @@ from pathlib import Path
 from berlin_kit.decks.deck import Deck, DeckEntry, Tile
 from berlin_kit.decks.writing.entry_data import entry_data, rules_data, shortest, text_data
 from berlin_kit.decks.writing.yaml_text import Data, item_lines, pair
+from berlin_kit.files import path_from
+from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Words, languages
 
 SCHEMA_FILE = "deck.schema.json"
 
 
-def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
+def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words, folder: Path) -> str:
     def comment(key: str) -> list[str]:
         return [f"# {line}".rstrip() for line in words(f"starter.{key}").splitlines()]
 
@@ -24,6 +26,7 @@ def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
         "author": about.author,
         "license": about.license,
         "version": about.version,
+        "extends": [base_name(base, folder) for base in deck.bases],
         "fit": deck.fit,
         "rules": rules_data(deck.rules),
     }
@@ -33,6 +36,11 @@ def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
         for entry in entries:
             out += item_lines(shortest(entry_data(entry, language, _image(entry, images), deck.fit)), "  - ")
     return "\n".join(out) + "\n"
+
+
+def base_name(base: Deck, folder: Path) -> Data:
+    """What names it after `extends`, in a deck in that folder."""
+    return base.path.stem if base.path.is_relative_to(CONTENT) else path_from(folder, base.path)
 
 
 def as_workbook(deck: Deck, images: Mapping[Path, str]) -> bytes:

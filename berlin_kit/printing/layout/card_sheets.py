@@ -5,17 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM
-from berlin_kit.decks import Kit, Theme, Tile
+from berlin_kit.decks import DeckEntry, Kit, Tile
 from berlin_kit.engine import Players, Rules, tiles_needed
-from berlin_kit.printing.job import PrintJob
-from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
+from berlin_kit.printing.job import USUAL_TABLE, PrintJob
+from berlin_kit.printing.layout.cards import Card, back_card, blank_card, theme_card, tile_card
 from berlin_kit.printing.layout.grid import Grid, fullest, largest_scale
 from berlin_kit.printing.layout.parts import Part, Placed, Sheet, cut_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Setting
-
-_USUAL_TABLE = 5
 
 
 def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
@@ -45,18 +43,18 @@ def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
     return replace(setup, theme_size_mm=(width, theme[1]))
 
 
-def tiles_part(job: PrintJob, tiles: Sequence[Tile]) -> Part:
-    cards = [tile_card(tile, job.kit.language, job.setup) for tile in (*tiles, None)]
-    return _part("tiles", job, cards[:-1], cards[-1])
+def cards_of(entries: Sequence[DeckEntry], job: PrintJob) -> list[Card]:
+    language, setup = job.kit.language, job.setup
+    return [
+        tile_card(each, language, setup) if isinstance(each, Tile) else theme_card(each, language, setup)
+        for each in entries
+    ]
 
 
-def themes_part(job: PrintJob, themes: Sequence[Theme]) -> Part:
-    cards = [theme_card(theme, job.kit.language, job.setup) for theme in (*themes, None)]
-    return _part("themes", job, cards[:-1], cards[-1])
-
-
-def _part(name: str, job: PrintJob, cards: list[Card], blank: Card) -> Part:
+def cards_part(name: str, job: PrintJob, cards: list[Card]) -> Part:
+    """The sheets of these "tiles" or "themes". Blanks fill the last one."""
     setup = job.setup
+    blank = blank_card(name, setup)
     fold, back = setup.backs == "fold", back_card(name, setup)
     grid = fullest(setup.paper, blank.width_mm, blank.height_mm, setup.bleed_mm, fold=fold)
     assert grid, "fitted_to_paper has seen to it"
@@ -103,7 +101,7 @@ def topped_up(kit: Kit, rules: Rules, players: Players, setup: PrintSetup) -> Ki
     if kit.reserve is None:
         return kit
     setup = fitted_to_paper(replace(setup, only=("rules",)))  # only for the size of the themes
-    needed, a_sheet = tiles_needed(rules, players.count or _USUAL_TABLE), cards_a_sheet("tiles", setup)
+    needed, a_sheet = tiles_needed(rules, players.count or USUAL_TABLE), cards_a_sheet("tiles", setup)
     return kit.topped_up(
         math.ceil(max(needed, len(kit.tiles)) / a_sheet) * a_sheet, cards_a_sheet("themes", setup)
     )

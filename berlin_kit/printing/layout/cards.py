@@ -1,11 +1,22 @@
 """What each component's template is given. The same cards serve the sheets, the preview and the exports."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, Box, Colour, FittedText, Rendition, palette, theme_texts
+from berlin_kit.artwork import (
+    DEFAULT_THEME_MM,
+    Box,
+    Colour,
+    FittedText,
+    Rendition,
+    fit_text,
+    palette,
+    theme_texts,
+)
 from berlin_kit.decks import Theme, Tile
 from berlin_kit.printing.setup import PrintSetup
+from berlin_kit.texts import Words
 
 
 class CardFacts(TypedDict, total=False):
@@ -25,9 +36,14 @@ class CardFacts(TypedDict, total=False):
     second: FittedText
     second_box: Box
     second_language: str
+    initials: str  # a card of an expansion
+    initials_box: Box
+    plain: str  # the template of the rest of it
     letter: str  # a set's mark
     fill: str
     ink: str
+    heading: FittedText  # a note on a sheet of changes
+    heading_box: Box
 
 
 @dataclass(frozen=True)
@@ -62,7 +78,8 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
         fitted = face.second_text(other, setup.second_language or "", pictured=pictured)
         second = face.second_box(pictured=pictured), fitted
     if tile.picture is None:
-        return _with_second(replace(card, style="tile words", text=text, text_box=text_box), second, setup)
+        card = replace(card, style="tile words", text=text, text_box=text_box)
+        return _with_initials(_with_second(card, second, setup), tile.initials, setup)
     box = face.picture_box(tile.fit, labelled=labelled)
     ground = palette.WHITE if setup.low_ink else palette.CREAM
     picture = Rendition(
@@ -72,7 +89,7 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
     card = replace(
         card, style=style, text=text, text_box=text_box, picture=picture, picture_box=_shifted(box, bleed)
     )
-    return _with_second(card, second, setup)
+    return _with_initials(_with_second(card, second, setup), tile.initials, setup)
 
 
 def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
@@ -94,7 +111,57 @@ def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
         text if theme else None,
         _shifted(box, bleed),
     )
-    return _with_second(card, others[0] if others else None, setup)
+    card = _with_second(card, others[0] if others else None, setup)
+    return _with_initials(card, theme.initials if theme else "", setup)
+
+
+def blank_card(of: str, setup: PrintSetup) -> Card:
+    return tile_card(None, "", setup) if of == "tiles" else theme_card(None, "", setup)
+
+
+def take_out_cards(of: str, names: Sequence[str], words: Words, setup: PrintSetup) -> list[Card]:
+    """Notes, of the size of the "tiles" or the "themes", which name the cards that are no longer in the deck."""
+    blank, inset = blank_card(of, setup), setup.face.safe_mm + setup.bleed_mm + 1
+    width, height = blank.width_mm - 2 * inset, blank.height_mm - 2 * inset
+    heading_box, box = (
+        Box(inset, inset, width * 0.8, height * 0.2),
+        Box(inset, inset + height * 0.24, width, height * 0.76),
+    )
+    heading = fit_text(words("sheet.take-out"), heading_box.width, heading_box.height, 10, words.language)
+    each = 6 if of == "tiles" else 3
+    return [
+        replace(
+            blank,
+            template="take-out.html",
+            style="take-out",
+            text=fit_text(
+                "\n".join(f"– {name}" for name in names[start : start + each]), box.width, box.height, 11
+            ),
+            text_box=box,
+            facts={"heading": heading, "heading_box": heading_box},
+        )
+        for start in range(0, len(names), each)
+    ]
+
+
+def _with_initials(card: Card, initials: str, setup: PrintSetup) -> Card:
+    """In the top right corner, or beside a set's letter. Its template wraps the usual one."""
+    if not initials:
+        return card
+    side = max(3.2, (min(card.width_mm, card.height_mm) - 2 * card.bleed_mm) / 10)
+    inset, is_tile = card.bleed_mm + max(setup.face.safe_mm, 2.2), card.style.startswith("tile")
+    if is_tile:
+        box = Box(card.width_mm - inset - side * (2.4 if setup.sets > 1 else 1), inset, side, side)
+    else:  # in the band, where no text comes
+        is_wide = "wide" in card.style
+        box = Box(
+            inset if is_wide else card.width_mm - inset - side,
+            card.height_mm - inset - side if is_wide else inset,
+            side,
+            side,
+        )
+    facts = card.facts | CardFacts(initials=initials, initials_box=box, plain=card.template)
+    return replace(card, template="expansion.html", facts=facts)
 
 
 def _with_second(card: Card, second: tuple[Box, FittedText] | None, setup: PrintSetup) -> Card:
@@ -112,7 +179,7 @@ def _with_second(card: Card, second: tuple[Box, FittedText] | None, setup: Print
 
 def back_card(of: str, setup: PrintSetup) -> Card:
     """The back of every one of the "tiles", or of the "themes". It knows no deck and no language."""
-    front = tile_card(None, "", setup) if of == "tiles" else theme_card(None, "", setup)
+    front = blank_card(of, setup)
     return Card(
         "back.html", f"back of-{of}", front.width_mm, front.height_mm, front.bleed_mm, facts={"of": of}
     )

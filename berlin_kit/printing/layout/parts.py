@@ -48,8 +48,6 @@ class Part:
     back: Sheet | None = None  # follows each sheet
     facts: dict[str, object] = field(default_factory=dict)
     two_sided: bool = False
-    inputs: str = ""  # a digest of all that it shows, by which an outdated file of it is known
-    made_from: str = ""  # a digest of all that its file depends on, by which that can be kept
 
 
 def cut_part(

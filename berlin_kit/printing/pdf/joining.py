@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from berlin_kit.files import OutputFolder
-from berlin_kit.files.unrecorded import CREATOR
 from berlin_kit.texts import printable
 
 if TYPE_CHECKING:
@@ -65,7 +64,7 @@ def write_pdf(
         whole.Root.ViewerPreferences = pikepdf.Dictionary(
             PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True
         )
-        whole.docinfo["/Title"], whole.docinfo["/Creator"] = printable(title), CREATOR
+        whole.docinfo["/Title"], whole.docinfo["/Creator"] = printable(title), "berlin-kit"
         # An id that follows the content, without the second pass over all of it that `deterministic_id` makes.
         whole.trailer.ID = [
             pikepdf.String(hashlib.sha256(ascii((title, checksums)).encode()).digest()[:16])

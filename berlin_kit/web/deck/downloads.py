@@ -6,9 +6,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Event
 
-from berlin_kit.printing import PrintSetup, print_kit
+from berlin_kit.printing import PrintChoices, PrintJob, PrintSetup, fitted_to_paper, print_job
 from berlin_kit.problems import Refused
-from berlin_kit.web.deck.project import Draft, Project
+from berlin_kit.web.deck.project import Draft
 from berlin_kit.web.printing_apart import print_apart
 
 
@@ -21,7 +21,7 @@ def file_names(setup: PrintSetup) -> dict[str, str]:
     return whole | {f"{part}.{ending}": f"part.{part}" for part in setup.only}
 
 
-def printed(name: str, project: Project, draft: Draft, low_ink: bool, stopping: Event) -> bytes:
+def printed(name: str, project: PrintChoices, draft: Draft, low_ink: bool, stopping: Event) -> bytes:
     """One of `file_names`, as `print` would write it. Raises `Refused` where `print` would."""
     if draft.kit is None or draft.rules is None:
         raise Refused(*draft.problems)
@@ -29,8 +29,6 @@ def printed(name: str, project: Project, draft: Draft, low_ink: bool, stopping: 
     if alone := tuple(part for part in setup.only if part == Path(name).stem):
         setup = replace(setup, only=alone, merge=False)
     with TemporaryDirectory(prefix="berlin-kit-") as folder:
-        print_apart(
-            partial(print_kit, draft.kit, folder, rules=draft.rules, players=project.players, setup=setup),
-            stopping,
-        )
+        job = PrintJob(draft.kit, fitted_to_paper(setup), draft.rules, project.players)
+        print_apart(partial(print_job, job, Path(folder)), stopping)
         return Path(folder, name).read_bytes()

@@ -6,11 +6,12 @@ from threading import Event, Lock
 
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Rules
+from berlin_kit.printing import PrintChoices
 from berlin_kit.problems import Problem, has_errors
 from berlin_kit.processes import collector_paused
 from berlin_kit.web.deck import watched_files
 from berlin_kit.web.deck.drawing import CardDrawer, Drawing
-from berlin_kit.web.deck.project import Draft, Project, Switches
+from berlin_kit.web.deck.project import Draft, Switches, read_draft
 from berlin_kit.web.deck.watching import Stamps, stamps, wait_for_change
 from berlin_kit.web.replies import collecting
 
@@ -30,13 +31,13 @@ class Showing:
 class LiveProject:
     """Shared by the thread that follows the files and those that answer the page."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: PrintChoices) -> None:
         self.project = project
         self.drawer = CardDrawer(project.setup)
         self.revision = 0
         self._lock = Lock()
         self._drafts: dict[str | None, Draft] = {}
-        self._language = project.language  # the last asked for, which is the one worth reading ahead
+        self._language = project.cards.language  # the last asked for, which is the one worth reading ahead
         self._kit: Kit | None = None
         self._rules = Rules()
         self._drawing: Drawing | None = None
@@ -93,6 +94,6 @@ class LiveProject:
 
     def _draft(self, language: str | None) -> Draft:
         if language not in self._drafts:
-            draft = self._drafts[language] = self.project.read(language)
+            draft = self._drafts[language] = read_draft(self.project, language)
             self._kit, self._rules = draft.kit or self._kit, draft.rules or self._rules
         return self._drafts[language]

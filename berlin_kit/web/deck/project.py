@@ -1,14 +1,13 @@
-"""What is being previewed, and what its files say at one moment."""
+"""What the files of a preview say at one moment."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.decks import Kit, KitReader, find, load_rules
-from berlin_kit.engine import OPTIONS, PLAYERS, Players, Rules
-from berlin_kit.printing import PrintSetup, topped_up
-from berlin_kit.problems import Place, Problem, Refused, Severity, error
+from berlin_kit.engine import OPTIONS, PLAYERS, Rules
+from berlin_kit.printing import PrintChoices, job_of
+from berlin_kit.problems import Place, Problem, Refused, error
 from berlin_kit.texts import Setting
 from berlin_kit.web.replies import collecting
 
@@ -32,62 +31,40 @@ class Draft:
     files: set[Path]  # all that were looked for
 
 
-@dataclass(frozen=True)
-class Project:
-    """The command line's options. Files are only named here, since they are read again at each save."""
+def check_names(choices: PrintChoices) -> None:
+    """Refuses what only another command line would cure. A broken file is for the page to show."""
+    cards, setup = choices.cards, choices.setup
+    for name in filter(None, (*cards.decks, cards.themes, cards.top_up)):
+        find(name, "decks")
+    for name, value in choices.settings.items():
+        OPTIONS[name].checked(value)
+    if choices.variant is not None:
+        find(choices.variant, "variants")
+    if setup.templates and not os.path.isdir(setup.templates):
+        raise Refused(error("no-templates", Place(str(setup.templates))))
+    if setup.changed:
+        raise Refused(error("changed-in-preview", option=Setting("changed")))
 
-    decks: tuple[str, ...] = ()
-    themes: str | None = None
-    tags: tuple[str, ...] = ()
-    without: tuple[str, ...] = ()
-    top_up: str | None = None
-    language: str | None = None
-    variant: str | None = None
-    settings: Mapping[str, object] = field(default_factory=dict)
-    players: Players = field(default_factory=Players)
-    setup: PrintSetup = field(default_factory=PrintSetup)
 
-    def check(self) -> None:
-        """Refuses what only another command line would cure. A broken file is for the page to show."""
-        for name in filter(None, (*self.decks, self.themes, self.top_up)):
-            find(name, "decks")
-        for name, value in self.settings.items():
-            OPTIONS[name].checked(value)
-        if self.variant is not None:
-            find(self.variant, "variants")
-        if self.setup.templates and not os.path.isdir(self.setup.templates):
-            raise Refused(error("no-templates", Place(str(self.setup.templates))))
-        if self.setup.changed:
-            raise Refused(error("changed-in-preview", option=Setting("changed")))
-
-    def read(self, language: str | None) -> Draft:
-        kit = rules = None
-        problems: list[Problem] = []
-        reader = KitReader(language, self.setup.allow_paths)
-        with collecting(problems):
-            kit = reader.kit(self.decks, self.themes, self.tags, self.without, self.top_up)
-        with collecting(problems):
-            rules = self._rules(kit)
-        if read := kit:
-            kit = None
-            with collecting(problems):
-                kit = self.for_table(read, rules or Rules())
-                problems += kit.warnings
-        if kit and rules and self.players.count and (shortage := kit.shortage(rules, self.players.count)):
-            problems.append(replace(shortage, severity=Severity.WARNING))
-        return Draft(kit, rules, tuple(problems), reader.files)
-
-    def for_table(self, kit: Kit, rules: Rules) -> Kit:
-        setup = self.setup
-        return topped_up(kit, rules, self.players, setup).at_sizes(
-            setup.face, setup.theme_size_mm, setup.second_language
+def read_draft(choices: PrintChoices, language: str | None) -> Draft:
+    read = kit = rules = None
+    problems: list[Problem] = []
+    reader = KitReader(replace(choices.cards, language=language))
+    with collecting(problems):
+        read = reader.kit()
+    with collecting(problems):
+        round_size(
+            choices, loaded := load_rules(choices.variant, choices.settings, read.rules if read else None)
         )
+        rules = loaded
+    if read:
+        with collecting(problems):
+            job = job_of(choices, read, rules or Rules())
+            kit, shortage = job.kit, rules and choices.players.count and job.shortage()
+            problems += [*kit.warnings, *([shortage] if shortage else [])]
+    return Draft(kit, rules, tuple(problems), reader.files)
 
-    def round_size(self, rules: Rules) -> int:
-        """How many tiles a round lays. Refuses rules with which it could get stuck."""
-        return rules.for_players(self.players.count or PLAYERS[0]).tiles_in_play
 
-    def _rules(self, kit: Kit | None) -> Rules:
-        rules = load_rules(self.variant, self.settings, kit.rules if kit else None)
-        self.round_size(rules)
-        return rules
+def round_size(choices: PrintChoices, rules: Rules) -> int:
+    """How many tiles a round lays. Refuses rules with which it could get stuck."""
+    return rules.for_players(choices.players.count or PLAYERS[0]).tiles_in_play

@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from berlin_kit.decks import DeckEntry, Kit, built_in
-from berlin_kit.printing import unused_templates
+from berlin_kit.printing import PrintChoices
 from berlin_kit.problems import EntryKey, Place, Problem, Severity, has_errors
 from berlin_kit.texts import AllOf, Phrase, Words, languages, printable, spoken
 from berlin_kit.web.deck.downloads import file_names
 from berlin_kit.web.deck.drawing import Drawing, Pile
 from berlin_kit.web.deck.live import Showing
-from berlin_kit.web.deck.project import Project, Switches
+from berlin_kit.web.deck.project import Switches, round_size
 from berlin_kit.web.deck.scene_types import DeckJson, PileJson, ProblemJson, ReportJson, Scene
 from berlin_kit.web.replies import page_texts
 
@@ -18,11 +18,11 @@ _MOST_PROBLEMS = 50
 _AROUND = 60  # characters of a long line on each side of the mistake
 
 
-def scene(project: Project, switches: Switches, showing: Showing) -> Scene:
+def scene(project: PrintChoices, switches: Switches, showing: Showing) -> Scene:
     drawing, problems = showing.drawing, showing.problems
     language = switches.language or (drawing.kit.language if drawing else spoken())
     words = Words(spoken(switches.page_language, language), on_command_line=not switches.page_language)
-    notes = [*(drawing.kit.notes if drawing else ()), *unused_templates(project.setup.templates)]
+    notes = drawing.kit.notes if drawing else ()
     return {
         "language": language,
         "languages": sorted({*languages(), language, *(_languages_in(drawing.kit) if drawing else ())}),
@@ -75,8 +75,8 @@ def _problem(problem: Problem, words: Words) -> ProblemJson:
     }
 
 
-def _deck(project: Project, showing: Showing, drawing: Drawing, words: Words) -> DeckJson:
-    kit, size = drawing.kit, project.round_size(showing.rules)
+def _deck(project: PrintChoices, showing: Showing, drawing: Drawing, words: Words) -> DeckJson:
+    kit, size = drawing.kit, round_size(project, showing.rules)
     said = _by_entry(showing.on_cards)
     short = words("preview.short-round", needed=size, have=len(kit.tiles)) if len(kit.tiles) < size else ""
     return {

@@ -7,16 +7,16 @@ from itertools import islice
 from pathlib import Path
 
 from berlin_kit.decks import DECK_ENDINGS, find
+from berlin_kit.printing import PrintChoices
 from berlin_kit.problems import Refused
 from berlin_kit.resources import TEMPLATES
-from berlin_kit.web.deck.project import Project
 
 _MOST_IN_A_FOLDER = 2000  # someone may name their home folder
 
 
-def named_files(project: Project) -> Iterator[Path]:
+def named_files(project: PrintChoices) -> Iterator[Path]:
     """The decks and the variant. A folder stands for all that could become a deck in it."""
-    for name in filter(None, (*(project.decks or ["classic"]), project.themes, project.variant)):
+    for name in filter(None, (*(project.cards.decks or ["classic"]), project.cards.themes, project.variant)):
         yield Path(name)
         if os.path.isdir(name):
             yield from islice(_tree(Path(name), DECK_ENDINGS), _MOST_IN_A_FOLDER)
@@ -25,7 +25,7 @@ def named_files(project: Project) -> Iterator[Path]:
                 yield from find(name, "decks", "variants")
 
 
-def template_files(project: Project) -> Iterator[Path]:
+def template_files(project: PrintChoices) -> Iterator[Path]:
     yield from (path for path in TEMPLATES.iterdir() if path.is_file())
     if folder := project.setup.templates:
         yield folder

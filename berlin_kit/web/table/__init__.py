@@ -5,8 +5,6 @@ game has begun, the `Table`. `actions` says what each `do` means, and `page_view
 """
 
 from berlin_kit.web.table.addresses import checked_public_url
-from berlin_kit.web.table.opening import new_session, resumed_session
 from berlin_kit.web.table.serving import TableOptions, TableServer
-from berlin_kit.web.table.session import Session
 
-__all__ = ["Session", "TableOptions", "TableServer", "checked_public_url", "new_session", "resumed_session"]
+__all__ = ["TableOptions", "TableServer", "checked_public_url"]

@@ -20,6 +20,7 @@ from berlin_kit.table import (
     RevealNow,
     Seat,
     ShowTheme,
+    Sitter,
     Table,
     Undo,
     bot_names,
@@ -28,7 +29,6 @@ from berlin_kit.table import (
 from berlin_kit.texts import Words, printable, spoken, tidied
 from berlin_kit.web.requests import Fields, Rejected, malformed
 from berlin_kit.web.table.host import Host
-from berlin_kit.web.table.session import Sitter
 
 LONGEST_NAME = 40
 _USUAL_BOT = "bluffer"
@@ -187,7 +187,12 @@ class Sent:
         """With no `text`, another is drawn."""
         text = tidied(printable(self.fields.optional("text", str) or ""))
         self._allow("theme")
-        self._act(ShowTheme(text or self._table().history.next_theme()))
+        history = self._table().history
+        self._act(
+            ShowTheme(history.header.theme_meant(text), "chosen")
+            if text
+            else ShowTheme(history.next_theme(), "another")
+        )
 
     def note(self) -> None:
         if not (text := tidied(printable(self.fields.get("text", str)))):

@@ -8,10 +8,19 @@ from dataclasses import replace
 
 from berlin_kit.engine import PLAYERS
 from berlin_kit.problems import Problem, Refused, error
-from berlin_kit.table import Action, GameFolder, GameKind, Header, SavedGame, Table
+from berlin_kit.table import (
+    Action,
+    GameFolder,
+    GameKind,
+    Header,
+    SavedGame,
+    Session,
+    Sitter,
+    Table,
+    new_secret,
+    next_plan,
+)
 from berlin_kit.web.replies import is_disk_refusal
-from berlin_kit.web.table.opening import game_in, next_plan
-from berlin_kit.web.table.session import Session, Sitter, new_secret
 
 _REVISIONS_A_START = 10**9
 _RETRY_S = 2  # for a bot whose move the disk refused
@@ -24,7 +33,10 @@ class Host:
     def __init__(self, folder: GameFolder, session: Session, saved: SavedGame | None, pause: float) -> None:
         self.folder, self.pause = folder, pause
         self.session = replace(session, starts=session.starts + 1)
-        self.session.save(folder.folder)
+        if saved:
+            self.session.save()
+        else:
+            self.session.save_as_lobby(folder.folder)
         self.table = Table(saved, folder, pause) if saved else None
         self.revision = self.session.starts * _REVISIONS_A_START
         self.trouble: Problem | None = None  # why the last change could not be saved
@@ -113,7 +125,7 @@ class Host:
 
     def keep(self, session: Session) -> None:
         with self._changing():
-            session.save(self.folder.folder)
+            session.save()
             self.session = session
 
     def present(self) -> list[Sitter]:
@@ -128,9 +140,9 @@ class Host:
         history, session = self.table.history, self.session
         sitters = (replace(each, bot=history.bots.get(each.name)) for each in session.sitters)
         stayed = tuple(each for each in sitters if each.name in history.game.seated)
-        session = replace(
-            session, plan=next_plan(session.plan), sitters=stayed, replaces=game_in(self.folder)
-        )
+        session = replace(session, plan=next_plan(session.plan), sitters=stayed)
+        with self._noting_trouble():
+            session.save_as_lobby(self.folder.folder)
         if via_lobby:
             self.keep(session.with_mark(mark))
             self.table = None
@@ -151,13 +163,13 @@ class Host:
         )
         with self._changing():
             # If the server dies between these two, it wakes up in the lobby, with the same seats.
-            session.save(self.folder.folder)
+            session.save()
             saved = self.folder.start(
                 self.folder.with_fresh_themes(header) if plan.draws_fresh_themes else header
             )
             self.session, self.table = session.with_mark(mark), Table(saved, self.folder, self.pause)
         with suppress(Refused):  # without the mark, a second start is refused all the same
-            self.session.save(self.folder.folder)
+            self.session.save()
         self._let_time_pass()
         self.on_start(header)
 

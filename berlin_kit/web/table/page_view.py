@@ -71,6 +71,11 @@ class PageView:
             )
         return tiles
 
+    def themes(self) -> list[dict[str, object]]:
+        return [
+            {**self._texts(each), "aliases": [each.label, *each.aliases]} for each in self.host.header.themes
+        ]
+
     def _of_game(self, history: History, seat: str | None) -> dict[str, object]:
         game, dealer = history.game, history.dealer
         last = game.rounds[-1] if game.rounds else None
@@ -80,7 +85,9 @@ class PageView:
         if dealer and seat in game.seated:
             in_sight += [*dealer.hand(seat), *filter(None, [dealer.picks.get(seat)])]
         theme = game.theme or history.theme
-        own_votes = (vote for vote in history.votes if vote.by == seat and vote.round == history.rated_round)
+        own_votes = (
+            vote for at, vote in history.remarks.votes if vote.by == seat and at.round == history.rated_round
+        )
         return {
             "theme": theme and self._theme(theme),
             "tiles": self.tiles(history, in_sight),
@@ -93,7 +100,9 @@ class PageView:
                 "round": history.rated_round,
                 "votes": [vote.stars for vote in own_votes],
                 "notes": [
-                    text for round, text in history.notes if round == history.rated_round and seat is None
+                    note.text
+                    for at, note in history.remarks.notes
+                    if at.round == history.rated_round and seat is None
                 ],
             },
             "verdict": game.winners and self._verdict(history),

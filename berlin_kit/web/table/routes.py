@@ -75,6 +75,7 @@ class TableRoutes:
             self._route("/_/words", self._words),
             self._route("/_/invitation", self._invitation),
             self._route("/_/tiles", self._tiles),
+            self._route("/_/themes", self._themes),
             self._route("/_/results", self._results_file),
             Route("/_/pictures/{name}", self._picture),
         ]
@@ -160,6 +161,10 @@ class TableRoutes:
             raise Rejected(401, error("not-at-table"))
         tiles = self._reader(request).tiles(table.history, table.history.tiles)
         return [{"id": id, "aliases": table.history.tiles[id].aliases, **tile} for id, tile in tiles.items()]
+
+    async def _themes(self, request: Request) -> object:
+        self._check_key(request)
+        return self._reader(request).themes()
 
     async def _results_file(self, request: Request) -> object:
         self._sender(request)

@@ -6,12 +6,11 @@ from pathlib import Path
 
 from berlin_kit.printing import PrintSetup
 from berlin_kit.problems import Refused
-from berlin_kit.table import GameFolder, SavedGame
+from berlin_kit.table import GameFolder, SavedGame, Session
 from berlin_kit.web.server import Server
 from berlin_kit.web.table.addresses import Addresses, checked_public_url
 from berlin_kit.web.table.host import Host
 from berlin_kit.web.table.results import BrowserResults
-from berlin_kit.web.table.session import Session
 
 
 @dataclass(frozen=True)

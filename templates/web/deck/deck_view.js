@@ -1,5 +1,6 @@
 // Asks the server for the scene whenever a file or a switch changes, and shows it: for the preview and the editor.
 import { byId, element, fill } from "../shared/dom.js";
+import { withKey } from "../shared/key.js";
 import { folded, languageName, say, useWords } from "../shared/words.js";
 import { Pile, tagName, useStylesheet } from "./pile.js";
 import { rememberedSearch, rememberPlace, returnToPlace } from "./place.js";
@@ -46,9 +47,10 @@ export class DeckView {
     while (this.#isStale) {
       this.#isStale = false;
       const asked = String(this.switches);
-      const next = await fetch(`/scene?${asked}`)
+      const next = await fetch(`/scene?${asked}`, { headers: withKey })
         .then((reply) => reply.json())
         .catch(() => null);
+      if (next?.problems) return showLocked(next.problems[0]);
       this.showStopped(!next);
       if (next && asked === String(this.switches)) this.show(next, saved);
     }
@@ -92,7 +94,7 @@ export class DeckView {
   }
 
   showStopped(isStopped) {
-    byId("stopped").hidden = !isStopped || !this.scene;
+    if (this.scene) byId("stopped").hidden = !isStopped;
     document.body.classList.toggle("stopped", isStopped);
   }
 
@@ -185,6 +187,13 @@ export class DeckView {
     event.preventDefault();
     act();
   }
+}
+
+function showLocked({ message, hint }) {
+  const text = element("main", { className: "locked" }, element("h1", {}, message), element("p", {}, hint));
+  for (const each of document.querySelectorAll("header, main, footer")) each.remove();
+  document.body.append(text);
+  addEventListener("hashchange", () => location.reload());
 }
 
 export function isTyping(event) {

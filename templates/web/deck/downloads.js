@@ -1,5 +1,6 @@
 // A button for each printed file. It is fetched, and not linked, so that a refusal can be shown on the page.
 import { byId, download, element, fill } from "../shared/dom.js";
+import { withKey } from "../shared/key.js";
 import { say } from "../shared/words.js";
 import { showReport } from "./report.js";
 
@@ -21,7 +22,7 @@ async function fetchFile(button, query) {
   button.setAttribute("aria-busy", "true");
   byId("refusal").hidden = true;
   try {
-    const reply = await fetch(`/files/${button.name}?${query}`);
+    const reply = await fetch(`/files/${button.name}?${query}`, { headers: withKey });
     if (reply.ok) {
       download(await reply.blob(), button.name);
     } else {

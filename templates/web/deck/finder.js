@@ -1,5 +1,6 @@
 // The picture finder: type a word, and choose a picture.
 import { byId, element } from "../shared/dom.js";
+import { withKey } from "../shared/key.js";
 import { say } from "../shared/words.js";
 
 const [word, note, pictures] = ["word", "finder-note", "pictures"].map(byId);
@@ -19,7 +20,7 @@ export function openFinder(switches, choose, { typed = word.value, hint = null }
 async function search() {
   const query = new URLSearchParams({ ...asked.switches, word: word.value });
   latest = query;
-  const found = await fetch(`/pictures?${query}`)
+  const found = await fetch(`/pictures?${query}`, { headers: withKey })
     .then((reply) => reply.json())
     .catch(() => ({ note: say("stopped"), pictures: [] }));
   if (latest !== query) return;

@@ -1,5 +1,5 @@
 // The menu: the language and the rules in brief; and for the host, all that keeps a game from stalling.
-import { askText, confirmed, openDialog } from "../shared/dialogs.js";
+import { confirmed, openDialog } from "../shared/dialogs.js";
 import { button, element, fill } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { actAsHost, connection } from "./connection.js";
@@ -10,6 +10,7 @@ import { languageChooser } from "./language.js";
 import { remarks } from "./last_round.js";
 import { disc, seatState } from "./players.js";
 import { chooseWay } from "./referee.js";
+import { searchTheme } from "./theme_search.js";
 
 let menu = null;
 
@@ -51,14 +52,10 @@ function closing(action) {
 
 function gameButtons(view) {
   const { may } = view.host;
-  const ownTheme = async () => {
-    const text = await askText(say("referee.own-theme"), say("referee.use-theme"));
-    if (text) actAsHost("theme", { text });
-  };
   const end = async () =>
     (await confirmed(say("host.end"), say("host.end-question"), say("host.end"))) && actAsHost("end");
   return [
-    may.includes("theme") && button(say("referee.own-theme"), closing(ownTheme)),
+    may.includes("theme") && button(say("referee.choose-theme"), closing(searchTheme)),
     may.includes("move") &&
       view.phase !== "lay" &&
       button(

@@ -12,12 +12,12 @@ from berlin_kit.decks.writing.new_deck import empty_deck
 from berlin_kit.decks.writing.photos import PhotoCopies
 from berlin_kit.decks.writing.revision import Revision
 from berlin_kit.files import Batch
+from berlin_kit.printing import PrintChoices
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import ENGLISH, Phrase
 from berlin_kit.web.deck import watched_files
 from berlin_kit.web.deck.drawing import CardDrawer
 from berlin_kit.web.deck.editor.target import Target, first_content
-from berlin_kit.web.deck.project import Project
 from berlin_kit.web.deck.watching import Stamps, stamps, wait_for_change
 
 _MOST_UNDO_BYTES = 50_000_000
@@ -34,9 +34,11 @@ class _Step:
 class EditedDeck:
     """Hold `lock` to read more than one thing of it."""
 
-    def __init__(self, project: Project, target: Target) -> None:
+    def __init__(self, project: PrintChoices, target: Target) -> None:
         self.target, self.lock = target, RLock()
-        self.project = replace(project, decks=(str(target.original or target.path), *project.decks[1:]))
+        self.project = project.with_cards(
+            decks=(str(target.original or target.path), *project.cards.decks[1:])
+        )
         self.drawer = CardDrawer(project.setup)
         self.revision = 0
         self.reading = Reading(target.path, ())
@@ -92,7 +94,11 @@ class EditedDeck:
         """Saves it, or raises `Refused`. A deck that is not there yet begins in `language`."""
         with self.lock:
             if self.target.original:
-                raise Refused(error("not-editable", Place(self.project.decks[0]), name=self.project.decks[0]))
+                raise Refused(
+                    error(
+                        "not-editable", Place(self.project.cards.decks[0]), name=self.project.cards.decks[0]
+                    )
+                )
             file, before = self._current(language)
             edit(revision := file.revision(before))
             if (after := file.save(before, revision)) is not before:
@@ -112,7 +118,9 @@ class EditedDeck:
                 photos.apply()
                 file.restore(before.content, content)
             self.target = Target(self.target.path)
-            self.project = replace(self.project, decks=(str(self.target.path), *self.project.decks[1:]))
+            self.project = self.project.with_cards(
+                decks=(str(self.target.path), *self.project.cards.decks[1:])
+            )
             self._remember(_Step(before.content, content, None))
             self._saved(file.version(content))
 
@@ -153,7 +161,7 @@ class EditedDeck:
     def _read(self, path: Path) -> None:
         self._version = None
         if self.target.original:
-            self.reading = read(path, self.project.language, self.project.setup.allow_paths)
+            self.reading = read(path, self.project.cards.language, self.project.setup.allow_paths)
         else:
             try:
                 self._version = self._file(ENGLISH).version()

@@ -4,11 +4,10 @@ from contextlib import ExitStack
 from pathlib import Path
 from threading import Event, Lock, Thread
 
-from berlin_kit.decks import KitReader, load_rules
 from berlin_kit.engine import Players
-from berlin_kit.table import GameFolder
-from berlin_kit.web.deck.project import Project
-from berlin_kit.web.table import TableOptions, TableServer, new_session
+from berlin_kit.printing import PrintChoices, load_game
+from berlin_kit.table import GameFolder, new_session
+from berlin_kit.web.table import TableOptions, TableServer
 
 _PATIENCE_S = 30
 
@@ -24,10 +23,8 @@ class HostedTable:
     def url(self) -> str | None:
         return self._running[0].screen_url if self._running else None
 
-    def open(self, project: Project, *, lan: bool) -> str:
-        reader, setup = KitReader(project.language, project.setup.allow_paths), project.setup
-        kit = reader.kit(project.decks, project.themes, project.tags, project.without, project.top_up)
-        rules = load_rules(project.variant, project.settings, kit.rules)
+    def open(self, project: PrintChoices, *, lan: bool) -> str:
+        (kit, rules), setup = load_game(project), project.setup
         with self._lock, ExitStack() as stack:
             self.close()
             folder = stack.enter_context(GameFolder(self._out))

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
 from threading import Event
 
 from starlette.applications import Starlette
@@ -15,12 +14,13 @@ from starlette.types import ASGIApp
 
 from berlin_kit.decks import Tile
 from berlin_kit.decks.picture_search import search_pictures
+from berlin_kit.printing import PAPERS, PARTS, PrintChoices
 from berlin_kit.problems import Problem, Refused, error
 from berlin_kit.texts import Words, languages, spoken
 from berlin_kit.web.assets import PageFiles
 from berlin_kit.web.deck.editor import uploads
 from berlin_kit.web.deck.editor.changes import PageEdit
-from berlin_kit.web.deck.editor.choices import chosen, first_choices
+from berlin_kit.web.deck.editor.choices import from_page
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.editor.figures import CardFigures
 from berlin_kit.web.deck.editor.playing import HostedTable
@@ -28,8 +28,8 @@ from berlin_kit.web.deck.editor.printing import PrintPanel
 from berlin_kit.web.deck.editor.rules_form import Estimator, form_fields
 from berlin_kit.web.deck.editor.scene import advice_for, editor_scene, photo_json
 from berlin_kit.web.deck.picture_search import picture_json
-from berlin_kit.web.deck.project import Project, Switches
-from berlin_kit.web.deck.routes import common_routes, switches_of
+from berlin_kit.web.deck.project import Switches
+from berlin_kit.web.deck.routes import common_routes, needing_key, switches_of
 from berlin_kit.web.guard import guarded
 from berlin_kit.web.replies import collecting, json_reply, refusal_reply
 from berlin_kit.web.requests import Fields, Rejected, bearer, body_of, is_secret
@@ -56,19 +56,20 @@ class EditorRoutes:
     stopping: Event
 
     def app(self) -> ASGIApp:
-        asked_for = self.deck.project.language
+        asked_for = self.deck.project.cards.language
         words = Words(spoken(asked_for))
         files = PageFiles("deck", words, self.deck.drawer.assets)
         answers = self._change, self._advice, self._figures, self._photo, self._suggestions, self._forms
         routes = [
             files.page("/", "editor.html", languages=languages(), is_language_fixed=asked_for in languages()),
-            Route("/scene", self._scene),
+            Route("/scene", needing_key(self.key, self._scene)),
             *map(self._route, (*answers, self._estimate, self._plan, self._print, self._play)),
             Route("/_/upload", self._with_key(self._upload), methods=["POST"]),
             Route("/_/printed/{name}", self._printed),
         ]
         return guarded(
-            Starlette(routes=[*routes, *files.routes(), *common_routes(self.deck, self.stopping)]), words
+            Starlette(routes=[*routes, *files.routes(), *common_routes(self.deck, self.key, self.stopping)]),
+            words,
         )
 
     def _route(self, answer: Callable[[_Asked], object]) -> Route:
@@ -98,7 +99,9 @@ class EditorRoutes:
 
     def _switches(self, request: Request) -> Switches:
         switches = switches_of(request, self.deck.project)
-        return replace(switches, page_language=spoken(switches.page_language, self.deck.project.language))
+        return replace(
+            switches, page_language=spoken(switches.page_language, self.deck.project.cards.language)
+        )
 
     def _scene(self, request: Request) -> Response:
         return json_reply(editor_scene(self.deck, self._switches(request)))
@@ -132,7 +135,15 @@ class EditorRoutes:
         return [picture_json(each, asked.switches.low_ink, assets) for each in found]
 
     def _forms(self, asked: _Asked) -> object:
-        return {"rules": form_fields(), "choices": first_choices(self.deck.project), "table": self.table.url}
+        deck = self.deck.last_good
+        return {
+            "rules": form_fields(),
+            "choices": self.deck.project.to_json(),
+            "parts": PARTS,
+            "papers": PAPERS,
+            "isExpansion": bool(deck and deck.bases),
+            "table": self.table.url,
+        }
 
     def _estimate(self, asked: _Asked) -> object:
         options = self.deck.last_good.rules if self.deck.last_good else {}
@@ -142,22 +153,18 @@ class EditorRoutes:
         return self.panel.plan(self._chosen(asked), asked.words)
 
     def _print(self, asked: _Asked) -> object:
-        return self.panel.print(
-            self._chosen(asked), asked.words, only_changed=asked.fields.get("changed", bool)
-        )
+        return self.panel.print(self._chosen(asked), asked.words)
 
     def _play(self, asked: _Asked) -> object:
         return self.table.open(self._chosen(asked), lan=asked.fields.get("lan", bool))
 
-    def _chosen(self, asked: _Asked) -> Project:
-        return chosen(self.deck.project, asked.fields, asked.switches.language)
+    def _chosen(self, asked: _Asked) -> PrintChoices:
+        return from_page(asked.fields.get("choices", dict), self.deck.project)
 
     def _printed(self, request: Request) -> Response:
-        if not (file := self.panel.offered.get(request.path_params["name"])) or not all(
-            map(Path.is_file, file.paths)
-        ):
+        if not (file := self.panel.offered.get(request.path_params["name"])) or not file.path.is_file():
             raise HTTPException(404)
         if file.name.endswith(".html"):
-            return Response(file.content(), media_type="text/html")
+            return Response(file.path.read_bytes(), media_type="text/html")
         headers = {"Content-Disposition": f'attachment; filename="{file.name}"'}
-        return Response(file.content(), media_type="application/pdf", headers=headers)
+        return Response(file.path.read_bytes(), media_type="application/pdf", headers=headers)

@@ -14,7 +14,7 @@ from berlin_kit.decks.advice import advise
 from berlin_kit.decks.checks.warnings import SIZE_CODES
 from berlin_kit.decks.writing.photos import Photo, photos_in
 from berlin_kit.engine import Rules
-from berlin_kit.printing import Assets, PrintSetup
+from berlin_kit.printing import Assets, PrintSetup, unused_templates
 from berlin_kit.problems import EntryKey, Problem, Refused, Severity, has_errors
 from berlin_kit.processes import collector_paused
 from berlin_kit.resources import CONTENT
@@ -22,7 +22,7 @@ from berlin_kit.texts import ENGLISH, Words, catalogue, printable
 from berlin_kit.web.deck.drawing import unchanged_content
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.live import Showing
-from berlin_kit.web.deck.project import Switches
+from berlin_kit.web.deck.project import Switches, round_size
 from berlin_kit.web.deck.scene import scene
 from berlin_kit.web.replies import collecting, page_texts
 
@@ -92,9 +92,9 @@ def editor_scene(edited: EditedDeck, switches: Switches) -> dict[str, object]:
         )
         if shown:
             with collecting(reported):
-                drawing = edited.drawer.draw(_kit_of(shown, language), switches.low_ink)
+                drawing = edited.drawer.draw(_kit_of(shown, language, setup), switches.low_ink)
             with suppress(Refused):
-                edited.project.round_size(own := load_rules(None, {}, shown.rules))
+                round_size(edited.project, own := load_rules(None, {}, shown.rules))
                 rules = own
         plain = scene(
             edited.project, replace(switches, language=language), Showing(drawing, rules, tuple(reported), ())
@@ -136,7 +136,7 @@ def advice_for(edited: EditedDeck, switches: Switches) -> dict[str, object]:
 
 
 def _used_with(edited: EditedDeck) -> list[str]:
-    return [*edited.project.decks[1:], *filter(None, [edited.project.themes])]
+    return [*edited.project.cards.decks[1:], *filter(None, [edited.project.cards.themes])]
 
 
 def photo_json(tile: Tile, setup: PrintSetup, assets: Assets) -> PhotoJson | None:
@@ -157,9 +157,17 @@ def photo_json(tile: Tile, setup: PrintSetup, assets: Assets) -> PhotoJson | Non
     )
 
 
-def _kit_of(deck: Deck, language: str) -> Kit:
+def _kit_of(deck: Deck, language: str, setup: PrintSetup) -> Kit:
     """The deck alone. What a game would add to it is not the designer's to edit."""
-    return Kit(deck.tiles, deck.themes, language, (deck,), (deck,), own_decks=(deck,))
+    return Kit(
+        deck.tiles,
+        deck.themes,
+        language,
+        (deck,),
+        (deck,),
+        notes=tuple(unused_templates(setup.templates)),
+        own_decks=(deck,),
+    )
 
 
 def _with_distinct_ids(deck: Deck) -> Deck:

@@ -74,4 +74,5 @@ def first_content(deck: Deck, copies: PhotoCopies, language: str) -> bytes:
     }
     images = {path: copies.name_for(picture) for path, picture in own.items()}
     has_all = deck.texts() and all(language in text.by_language for text, _ in deck.texts())
-    return as_yaml(replace(deck, language=language) if has_all else deck, images, Words(language)).encode()
+    deck = replace(deck, language=language) if has_all else deck
+    return as_yaml(deck, images, Words(language), copies.folder).encode()

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from berlin_kit.artwork import BadPicture, inspect_pictures
 from berlin_kit.decks import DECK_ENDINGS, read
-from berlin_kit.decks.writing.adding import in_language_of
+from berlin_kit.decks.writing.adding import DOUBTS_OF_READING, in_language_of
 from berlin_kit.decks.writing.photos import Photo, left_out
 from berlin_kit.files import writing
 from berlin_kit.problems import Refused, error
@@ -86,7 +86,7 @@ def _add_list(change: PageEdit, path: Path, are_words: bool) -> None:
     reading = read(path, own.language if own and not change.deck.is_new else change.language)
     if not (source := reading.deck):
         raise Refused(*reading.problems or [error("empty-deck")])
-    change.notes += [problem.message for problem in reading.problems if problem.code == "unsure-encoding"]
+    change.notes += [problem.message for problem in reading.problems if problem.code in DOUBTS_OF_READING]
     if are_words and path.suffix == ".txt" and not source.tiles:
         change.add_lines("tiles", [theme.shown() for theme in source.themes])
     else:

@@ -13,7 +13,8 @@ export async function openPlaying() {
   const mistake = element("p", { className: "mistake", role: "alert" });
   const open = async (lan) => {
     const tab = window.open("", "_blank"); // at once, or the browser would take it for a pop-up
-    const { value, refusal } = await ask("play", { ...choices, topUp: mayLack ? USUAL_TOP_UP : choices.topUp, lan });
+    if (mayLack) choices.cards.top_up = USUAL_TOP_UP;
+    const { value, refusal } = await ask("play", { choices, lan });
     if (value && tab) {
       tab.opener = null;
       tab.location = value;

@@ -1,8 +1,8 @@
 // The editor's requests. Changes go one at a time, in the order in which they were made.
+import { withKey } from "../../shared/key.js";
 import { say } from "../../shared/words.js";
 import { dismiss, tell } from "./messages.js";
 
-const key = location.hash.slice(1);
 let queue = Promise.resolve();
 let unanswered = 0;
 let heardOf = 0;
@@ -17,7 +17,7 @@ export async function ask(route, body = {}, facts = {}) {
   try {
     const reply = await fetch(`/_/${route}?${query}`, {
       method: "POST",
-      headers: { Authorization: `Bearer ${key}` },
+      headers: withKey,
       body: content,
       keepalive: route === "change" && content.length < 10_000, // it outlives a tab that is being closed
     });

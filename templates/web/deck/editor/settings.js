@@ -2,7 +2,7 @@
 import { openDialog } from "../../shared/dialogs.js";
 import { button, element } from "../../shared/dom.js";
 import { say } from "../../shared/words.js";
-import { keepChoice, keptChoices } from "./choices.js";
+import { keepChoice, keptChoices, USUAL_PLAYERS } from "./choices.js";
 import { chooser, field, languageOptions, numbers, withCommonLanguages } from "./forms.js";
 import { tell } from "./messages.js";
 import { ask, change, editor } from "./server.js";
@@ -14,7 +14,7 @@ export async function openSettings() {
   const about = editor.view.scene.editor;
   const mistake = element("p", { className: "mistake", role: "alert" });
   const length = element("b", { role: "status" });
-  let { players } = { ...forms.choices, ...keptChoices() };
+  let players = keptChoices()["players.count"] ?? forms.choices.players.count ?? USUAL_PLAYERS;
   let latest;
 
   const estimate = async () => {
@@ -40,7 +40,7 @@ export async function openSettings() {
   };
   const setPlayers = (count) => {
     players = Number(count);
-    keepChoice("players", players);
+    keepChoice("players.count", players);
     estimate();
   };
 

@@ -1,0 +1,109 @@
+"""Printing only what has changed, with the choices of the last print."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from berlin_kit.decks import DeckEntry
+from berlin_kit.files import OutputFolder, read_record
+from berlin_kit.printing.changes import Comparison
+from berlin_kit.printing.choices import PrintChoices
+from berlin_kit.printing.fingerprints import fingerprint
+from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.layout.box_parts import laid_out
+from berlin_kit.printing.layout.card_sheets import cards_of, cards_part
+from berlin_kit.printing.layout.cards import take_out_cards
+from berlin_kit.printing.layout.parts import Part
+from berlin_kit.printing.old_records import assumed_choices
+from berlin_kit.printing.setup import CARD_PARTS, PARTS, PartName
+from berlin_kit.problems import Refused
+from berlin_kit.texts import AllOf, Phrase
+
+
+def last_choices(folder: Path) -> dict[PartName, PrintChoices]:
+    """For each part that was printed there. Those of a record that was edited beyond use are left out."""
+    stored, found = read_record(folder).choices, {}
+    for part in filter(stored.__contains__, PARTS):
+        with suppress(ValueError, Refused):
+            found[part] = PrintChoices.from_stored(stored[part], folder)
+    return found
+
+
+def choices_for_changes(
+    folder: Path, with_given: Callable[[PrintChoices], PrintChoices], notes: list[Phrase]
+) -> list[PrintChoices]:
+    """Each part keeps the choices that it was last printed with, except for those that `with_given` replaces.
+
+    There are several only if the parts were printed in different ways.
+    """
+    asked, last, record = with_given(PrintChoices()), last_choices(folder), read_record(folder)
+    usual = next(iter(last.values()), PrintChoices())
+    if unknown := [part for part in CARD_PARTS if part in record.printed and part not in last]:
+        last |= dict.fromkeys(unknown, usual := assumed_choices(asked, record, folder))
+        notes.append(_assumption(with_given(usual)))
+    groups: dict[str, tuple[PrintChoices, list[PartName]]] = {}
+    for part in (each for each in PARTS if each in asked.setup.only):
+        choices = with_given(last.get("tiles" if asked.setup.merge else part, usual))
+        groups.setdefault(fingerprint(choices), (choices, []))[1].append(part)
+    return [choices.with_setup(only=tuple(parts)) for choices, parts in groups.values()]
+
+
+def _assumption(choices: PrintChoices) -> Phrase:
+    setup = choices.setup
+    options = {"paper": setup.paper.name.lower(), "backs": setup.backs, "lang": choices.cards.language}
+    options |= {"second-lang": setup.second_language, "sets": str(setup.sets) if setup.sets > 1 else None}
+    typed = [*choices.cards.decks, *(f"--{name} {value}" for name, value in options.items() if value)]
+    return Phrase("note.choices-assumed", options=" ".join([*typed, *["--low-ink"] * setup.low_ink]))
+
+
+def changed_parts(job: PrintJob, folder: OutputFolder, to_do: list[Phrase]) -> list[Part]:
+    """The sheets of changes, which the folder's record takes as printed. `to_do` gets the cards to take out.
+
+    One merged file has the other parts that have changed too. Without it, those are only named.
+    """
+    comparison, printed, parts = Comparison(job, folder.record), folder.record.printed, []
+    earlier_sheets: dict[str, bool] = {}  # whether each is being made again
+    if not job.setup.merge and (others := comparison.changed_parts()):
+        names = AllOf(Phrase(f"part.{part}") for part in others)
+        folder.notes.append(Phrase("note.parts-changed", names=names, parts=",".join(others)))
+    for name in job.parts if job.setup.merge else (each for each in job.parts if each in CARD_PARTS):
+        # The same cards with other options are a second try, as after choosing the wrong paper.
+        sheets = list(filter(folder.is_ours, sheets_of_changes(name)))
+        tried, last_try = _try_at(name, job), printed.get(f"{name}-sheet", {})
+        is_second_try = bool(sheets) and last_try.keys() == tried.keys() and last_try != tried
+        last = printed.get(f"{name}-before" if is_second_try else name, {})
+        changes = comparison.changes(name, last)
+        if last or changes.is_new:
+            printed[name] = changes.now
+        to_do += changes.notes(name)
+        for sheet in sheets:
+            earlier_sheets[sheet] = earlier_sheets.get(sheet, True) and (is_second_try or not last_try)
+        if changes.is_new:
+            printed[f"{name}-before"], printed[f"{name}-sheet"] = last, tried
+            parts.append(_sheets(name, job, changes.entries, changes.take_out))
+    for sheet, is_made_again in earlier_sheets.items():
+        if is_made_again and parts:
+            folder.remove(sheet)
+        else:  # nobody knows whether it has been printed
+            kept = folder.rename(sheet, folder.free_name(sheet))
+            folder.notes.append(Phrase("note.changes-kept", path=folder.path / sheet, kept=kept))
+    return parts
+
+
+def sheets_of_changes(part: str) -> list[str]:
+    return [f"{part}-changed.pdf", f"{part}-changed.html", "kit-changed.pdf"]
+
+
+def _try_at(name: str, job: PrintJob) -> dict[str, str]:
+    """What is printed, with how."""
+    contents = job.kit.sections.get(name) or (job.rules, job.players)
+    options = replace(job.setup, only=PARTS, allow_paths=(), templates=None)
+    return {fingerprint(contents): fingerprint(options, job.kit.language)}
+
+
+def _sheets(name: str, job: PrintJob, entries: Sequence[DeckEntry], take_out: Sequence[str]) -> Part:
+    if name not in CARD_PARTS:
+        return laid_out(name, job)
+    cards = cards_of(entries, job) + take_out_cards(name, take_out, job.words, job.setup)
+    return replace(cards_part(name, job, cards), name=f"{name}-changed")
