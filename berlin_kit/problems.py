@@ -1,5 +1,6 @@
 """A located problem, and the refusal that carries some. Every code is worded under `problem` in the texts."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -143,6 +144,16 @@ def near(typed: str, known: Iterable[str], most: int = 1) -> list[str]:
     close = difflib.get_close_matches(typed, by_folded, most, cutoff=0.7)
     begun = [word for word in by_folded if len(typed) > 2 and word.startswith(typed)]
     return [by_folded[word] for word in dict.fromkeys(close + begun)][:most]
+
+
+def is_slip(one: str, other: str) -> bool:
+    """One letter more, less or different, or two that have changed places. `level1` is no slip for `level2`."""
+    short, long = sorted((folded(one), folded(other)), key=len)
+    if len(long) < 5 or re.findall(r"\d+", short) != re.findall(r"\d+", long):
+        return False
+    at = next((index for index, letter in enumerate(short) if letter != long[index]), len(short))
+    swapped = long[at + 1 : at + 2] + long[at : at + 1] + long[at + 2 :]
+    return long[at + 1 :] in (short[at:], short[at + 1 :]) or short[at:] == swapped
 
 
 def did_you_mean(candidates: Sequence[str]) -> Phrase | None:

@@ -14,6 +14,19 @@ ENGLISH = "en"
 # Control characters, lone surrogates, and the marks that reorder the text around them.
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
 
+# None of these is another language's code.
+_SLIPS = {
+    "sp": "es",
+    "spa": "es",
+    "esp": "es",
+    "ge": "de",
+    "ger": "de",
+    "deu": "de",
+    "eng": "en",
+    "gb": "en",
+    "us": "en",
+}
+
 
 class Phrase:
     """Something to say, not yet in any language: a key of the text files, and the facts to fill in."""
@@ -128,9 +141,9 @@ def catalogue(language: str) -> Mapping[str, str]:
 
 @lru_cache(maxsize=256)
 def base_language(tag: str) -> str:
-    """`es` for `ES-ar`, `es_AR` or `es_AR.UTF-8`."""
+    """`es` for `ES-ar`, `es_AR` or `es_AR.UTF-8`, and for a slip such as `sp`."""
     found = re.fullmatch(r"([a-z]{2,3})([-_.@][\w.@-]+)?", tag := tag.strip().lower())
-    return found[1] if found else tag
+    return _SLIPS.get(found[1], found[1]) if found else tag
 
 
 def is_language_code(text: str) -> bool:

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from typing import TypeVar
 
 from berlin_kit.decks.deck import DeckEntry, Theme, Tile
-from berlin_kit.problems import Problem, Refused, Severity, did_you_mean, error, near, warning
+from berlin_kit.problems import Problem, Refused, Severity, did_you_mean, error, is_slip, near, warning
 from berlin_kit.texts import AllOf, Phrase, Words, catalogue, folded, languages
 
 NOT_FOR_EVERYONE = frozenset({"adult", "gender"})
@@ -39,7 +39,7 @@ class TagFilter:
             if not found and (asked in tags or _meaning(asked) not in NOT_FOR_EVERYONE):
                 warnings.append(_unknown(asked, known, is_wanted=asked in tags))
             elif asked in without and (
-                alike := [tag for tag in known if tag not in named and _is_slip(asked, tag)]
+                alike := [tag for tag in known if tag not in named and is_slip(asked, tag)]
             ):
                 warnings.append(warning("tag-alike", tag=asked, other=alike[0]))
         return TagFilter(
@@ -68,18 +68,8 @@ def _is_same(asked: str, tag: str) -> bool:
     # What must not reach children is left out even where its tag is mistyped, or is one of several words.
     words = [tag, *re.findall(r"\w+", tag)]
     is_denied = any(folded(word) in ("no", "non", "not", "nicht", "sin") for word in words)
-    is_meant = any(_meaning(word) == "adult" or _is_slip("adult", word) for word in words)
+    is_meant = any(_meaning(word) == "adult" or is_slip("adult", word) for word in words)
     return _meaning(asked) == "adult" and is_meant and not is_denied
-
-
-def _is_slip(one: str, other: str) -> bool:
-    """One letter more, less or different, or two that have changed places. `level1` is no slip for `level2`."""
-    short, long = sorted((folded(one), folded(other)), key=len)
-    if len(long) < 5 or re.findall(r"\d+", short) != re.findall(r"\d+", long):
-        return False
-    at = next((index for index, letter in enumerate(short) if letter != long[index]), len(short))
-    swapped = long[at + 1 : at + 2] + long[at : at + 1] + long[at + 2 :]
-    return long[at + 1 :] in (short[at:], short[at + 1 :]) or short[at:] == swapped
 
 
 @lru_cache(maxsize=4096)

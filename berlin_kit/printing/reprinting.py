@@ -83,7 +83,7 @@ def changed_parts(job: PrintJob, folder: OutputFolder, to_do: list[Phrase]) -> l
             printed[f"{name}-before"], printed[f"{name}-sheet"] = last, tried
             parts.append(_sheets(name, job, changes.entries, changes.take_out))
     for sheet, is_made_again in earlier_sheets.items():
-        if is_made_again and parts:
+        if is_made_again and parts and (job.setup.merge or not sheet.startswith("kit")):
             folder.remove(sheet)
         else:  # nobody knows whether it has been printed
             kept = folder.rename(sheet, folder.free_name(sheet))
@@ -98,7 +98,7 @@ def sheets_of_changes(part: str) -> list[str]:
 def _try_at(name: str, job: PrintJob) -> dict[str, str]:
     """What is printed, with how."""
     contents = job.kit.sections.get(name) or (job.rules, job.players)
-    options = replace(job.setup, only=PARTS, allow_paths=(), templates=None)
+    options = replace(job.setup, only=PARTS, merge=False, allow_paths=(), templates=None)
     return {fingerprint(contents): fingerprint(options, job.kit.language)}
 
 

@@ -783,7 +783,6 @@ note:
   own-column: "{place}: „{value}“ ist kein gültiger Wert für {key}, deshalb gilt die ganze Spalte als deine eigene und wird ignoriert."
   crop-unused: "{place}: {key} bewirkt hier nichts, weil dieses Bild ganz gezeigt wird. „fit: cover“ schneidet es zu."
   unknown-language: "{place}: „{language}“ ist kein Sprachkürzel. Gültig sind zum Beispiel de, en und es."
-  unknown-language-near: "{place}: „{language}“ ist kein bekanntes Sprachkürzel. Meinst du „{meant}“?"
   foreign-emoji: "{place}: „{name}“ bedeutet in einer anderen Sprache „{taken}“ und wird so gelesen. Meinst du „{meant}“?"
   variant-unused: "{file} ist eine Variante, kein Deck, deshalb gelten ihre Regeln nicht."
   variant-unused-cli: "{file} ist eine Variante, kein Deck, deshalb gelten ihre Regeln nicht. Nenne sie mit --variant, damit sie gelten."
@@ -1375,7 +1374,7 @@ review:
     theme: Thema
     stars: Sterne (von 5)
     played: Gespielt
-    passed: "Über\xADsprungen"                 # with a soft hyphen, since its column is narrow
+    passed: "Über\xADsprungen"                       # with a soft hyphen, since its column is narrow
   badge:
     liked: beliebt
     disliked: unbeliebt
@@ -1813,7 +1812,7 @@ editor:
       changed-more: Nur Geändertes
       themeWidth: Breite einer Themenkarte, in mm
       themeHeight: Höhe einer Themenkarte, in mm
-      outdated: Du hast etwas geändert, während das PDF entstand. Erstelle es noch einmal.
+      outdated: Diese Datei hat noch die Auswahl von vor deiner letzten Änderung.
       language: Sprache
     playing:
       phones: Mit Handys

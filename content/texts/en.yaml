@@ -786,7 +786,6 @@ note:
   own-column: '{place}: "{value}" is not a value for {key}, so its whole column is treated as your own notes.'
   crop-unused: '{place}: {key} does nothing here, because this picture is shown whole. "fit: cover" crops it.'
   unknown-language: '{place}: "{language}" is not the code of any language. Use a code such as es, en or de.'
-  unknown-language-near: '{place}: "{language}" is not a code that we know. Did you mean "{meant}"?'
   foreign-emoji: '{place}: "{name}" is read as another language''s name for "{taken}". Did you mean "{meant}"?'
   variant-unused: "{file} is a variant, not a deck, so its rules are not used."
   variant-unused-cli: "{file} is a variant, not a deck, so its rules are not used. To use them, name it with --variant."
@@ -1819,7 +1818,7 @@ editor:
       changed-more: Only what has changed
       themeWidth: A theme card’s width, in mm
       themeHeight: A theme card’s height, in mm
-      outdated: You changed a choice while the PDF was being made. Make it again.
+      outdated: This file has the choices from before your last change.
       language: Language
     playing:
       phones: With phones

@@ -783,7 +783,6 @@ note:
   own-column: "{place}: «{value}» no es un valor válido de {key}, así que toda la columna se trata como notas tuyas."
   crop-unused: "{place}: {key} no hace nada aquí, porque esta imagen se muestra entera. «fit: cover» la recorta."
   unknown-language: "{place}: «{language}» no es el código de ningún idioma. Usa un código como «es», «en» o «de»."
-  unknown-language-near: "{place}: «{language}» no es un código conocido. ¿Quisiste decir «{meant}»?"
   foreign-emoji: "{place}: «{name}» se lee como el nombre de «{taken}» en otro idioma. ¿Quisiste decir «{meant}»?"
   variant-unused: "{file} es una variante, no un mazo, así que sus reglas no se usan."
   variant-unused-cli: "{file} es una variante, no un mazo, así que sus reglas no se usan. Para usarlas, indícala con --variant."
@@ -1813,7 +1812,7 @@ editor:
       changed-more: Solo lo que cambió
       themeWidth: Ancho de una tarjeta de tema, en mm
       themeHeight: Alto de una tarjeta de tema, en mm
-      outdated: Cambiaste una opción mientras se hacía el PDF. Vuelve a hacerlo.
+      outdated: Este archivo tiene las opciones de antes de tu último cambio.
       language: Idioma
     playing:
       phones: Con teléfonos

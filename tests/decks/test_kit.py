@@ -51,7 +51,7 @@ def test_the_deck_named_first_wins_and_a_note_says_so():
 def test_classic_supplies_what_is_lacking_and_a_note_says_so():
     kit = load_decks(save("mine.yaml", "themes: [One]"))
     assert (len(kit.tiles), shown(kit.themes), [note.key for note in kit.notes]) == (
-        120,
+        119,
         ["One"],
         ["note.classic-tiles"],
     )
@@ -92,7 +92,7 @@ def test_a_deck_may_be_in_a_language_that_the_product_lacks():
 def test_what_cannot_be_combined_is_refused():
     mine, variant = save("mine.yaml", MINE), save("house.yaml", "rules: {slots: 5}")
     assert refusal("clasic", variant) == ["not-found", "variant-as-deck"]
-    assert refusal(mine, without=["viaje"]) == ["unknown-tag"]
+    assert refusal(mine, without=["viages"]) == ["unknown-tag"]
     assert refusal(mine, without=["viajes", "campo"]) == ["nothing-left"]
     assert refusal(mine, language="xx") == ["language-not-spoken"]
 

@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -92,14 +93,23 @@ def test_a_merged_cell_belongs_to_each_row_and_a_hidden_row_is_read():
     ]
 
 
-def test_a_number_reads_as_it_was_typed():
+def test_a_number_reads_as_its_spreadsheet_shows_it():
     typed = {
         "50%": (0.5, "0%"),
-        "12.5%": (0.125, "0.00%"),
+        "12.50%": (0.125, "0.00%"),
+        "$3.50": (3.5, '"$"#,##0.00'),
+        "$1,234.57": (1234.565, '_("$"* #,##0.00_);_("$"* \\(#,##0.00\\);_("$"* "-"??_);_(@_)'),
+        "(2.0)": (-2, "0.0;[Red]\\(0.0\\)"),
+        "-4.10 €": (-4.1, "#,##0.00\\ [$€-407]"),
+        "2.5 kg": (2.5, '0.0# "kg"'),
+        "1.10": (1.1, "0.00"),
+        "25. Dezember": (datetime.date(2026, 12, 25), "[$-407]d\\.\\ mmmm"),
+        "Dec 2026": (datetime.date(2026, 12, 25), "mmm yyyy"),
+        "2026-12-24": (datetime.date(2026, 12, 24), 14),
         "24:00": (1, "[h]:mm"),
         "007": (7, "000"),
         "1/2": (0.5, "# ?/?"),
-        "5 €": (5, '#,##0.00\\ "€"'),
+        "5.00 €": (5, '#,##0.00\\ "€"'),
         "$9": (9, '"$"#,##0'),
         "1234567.891": (1234567.891, "General"),
         "12:30": (datetime.time(12, 30), "h:mm"),
@@ -121,7 +131,7 @@ def test_open_document_has_percentages_times_and_merged_cells_too():
         '"time" office:time-value="PT24H00M00S"', "24:00:00", "<table:covered-table-cell/>"
     )
     assert [(tile.shown(), tile.tags) for tile in deck_of(ods([["label", "tags"]], tail), "a.ods").tiles] == [
-        ("50%", ("odd",)),
+        ("50.00%", ("odd",)),
         ("24:00", ("odd",)),
     ]
 
@@ -197,7 +207,7 @@ def test_a_slip_is_blamed_where_it_is(content, problem):
     ("content", "said"),
     [
         ("themes:\n  - What floats\n    What sinks\n", "rest of the entry above"),
-        ("language: sp\nthemes: [Uno]", 'Did you mean "es"'),
+        ("language: xx\nthemes: [Uno]", "not the code"),
         ("language: de\ntiles: [{label: Boot, emoji: Boot}]", "another language"),
         ("fit: &fit {tags: mine}\nrules: &rules [be kind]\nthemes: [One]", '"rules" has an anchor'),
         ("tiles: [{label: Cat, emoji: cat, zoom: 2}]", "zoom does nothing"),
@@ -280,3 +290,105 @@ def test_rules_come_from_the_first_deck_that_has_some_and_then_from_the_options(
 
 def test_a_thousand_with_its_comma_is_not_read_as_one():
     assert "1,000" in found_in('rules: {target_score: "1,000"}\nthemes: [Heavy]\n')[1]
+
+
+@pytest.mark.parametrize("header", ["Photos", "File name", "Foto del alumno"])
+def test_a_column_of_picture_files_is_the_images_whatever_it_is_called(header):
+    Image.new("RGB", (600, 600)).save("oma.jpg")
+    assert deck_of(f"Label,{header}\nOma,oma.jpg\n", "a.csv").tiles[0].picture.path.name == "oma.jpg"
+
+
+def test_one_odd_crop_is_an_error_and_a_column_of_remarks_is_the_users_own():
+    rows = "label,emoji,rotate,zoom\nA,ant,-90,150%\nB,bee,450°,2x\n"
+    assert [(each.crop.rotate, each.crop.zoom) for each in deck_of(rows, "a.csv").tiles] == [
+        (270, 1.5),
+        (90, 2),
+    ]
+    assert found_in(rows + "C,cat,45,\n", "a.csv")[0] == [("unknown-value", 4, 3)]
+    assert (
+        deck_of("label,emoji,focus\nA,ant,grammar\nB,bee,top\nC,cat,spelling\n", "a.csv").tiles[1].crop.focus
+        is None
+    )
+
+
+@pytest.mark.parametrize(
+    ("rows", "of_tile", "of_theme"),
+    [
+        ("theme,tags,label\nOne,x,Ant\n", (), ("x",)),
+        ("label,tags,theme\nAnt,x,One\n", ("x",), ()),
+        ("label,theme,tags\nAnt,One,x\n", (), ("x",)),
+        ("label,theme,tags\nAnt,One,x\nBee,,y\n", ("x",), ()),
+        ("tags,theme,label\nx,One,Ant\n", (), ("x",)),
+    ],
+)
+def test_a_column_of_tags_belongs_to_the_list_that_it_stands_and_goes_on_with(rows, of_tile, of_theme):
+    deck = deck_of(rows, "a.csv")
+    assert (deck.tiles[0].tags, deck.themes[0].tags) == (of_tile, of_theme)
+
+
+def test_a_number_sign_that_plainly_belongs_to_the_text_stays_in_it_and_add_warns_of_the_others():
+    lines = [
+        "We are #1 at this  # yes",
+        "Most likely to be #blessed",
+        "What sinks #easy",
+        "What floats? #3 in the poll",
+    ]
+    deck = deck_of("themes:\n" + "".join(f"  - {line}\n" for line in lines))
+    assert [each.shown() for each in deck.themes] == [
+        "We are #1 at this",
+        lines[1],
+        "What sinks",
+        "What floats?",
+    ]
+    assert "#easy" in kit("add", save("mine.yaml", "themes: [One]"), "deck.yaml").stderr
+
+
+@pytest.mark.parametrize(("encoding", "car"), [("cp1252", "🚗"), ("mac_roman", "automóvil")])
+def test_text_that_was_encoded_twice_is_put_right(encoding, car):
+    garbled = (
+        f"Categorías,Nombre,Emoji\nútiles,Lápiz,{car}\n".encode().decode(encoding, "ignore") + ",SÃO PAULO,\n"
+    )
+    tiles = deck_of(garbled, "a.csv").tiles
+    assert [(each.shown(), each.tags) for each in tiles][1:] == [("SÃO PAULO", ())]
+    assert (tiles[0].shown(), tiles[0].tags, tiles[0].picture.digest) == ("Lápiz", ("útiles",), "1F697")
+
+
+def test_a_text_that_looks_like_a_failed_formula_survives_a_workbook():
+    kit("new", "out", "--sheet", "--from", save("a.yaml", "tiles: ['#N/A', '=1+1']"))
+    assert [tile.shown() for tile in read(Path("out/deck.xlsx")).deck.tiles] == ["#N/A", "=1+1"]
+
+
+def test_hidden_rows_are_named():
+    content = xlsx(
+        lambda book, sheet: sheet.set_row(2, options={"hidden": True}), One=[["theme"], ["One"], ["Two"]]
+    )
+    assert found_in(content, "a.xlsx")[0] == [("hidden-rows", 3, 1)]
+
+
+def test_a_tile_called_like_a_header_stays_a_tile_or_is_mentioned():
+    assert texts("label,emoji\nAnt,ant\n\ntema,\nBee,bee\n", "a.csv")[0] == ["Ant", "tema", "Bee"]
+    assert [note.key for note in read(save("a.csv", "label\nAnt\n\ntema\nBee\n")).notes] == [
+        "note.further-list"
+    ]
+
+
+def test_a_worksheet_called_themes_needs_no_header():
+    content = xlsx(
+        lambda *_: None,
+        Tiles=[["label"], ["Ant"]],
+        **{"My themes": [[1, "What floats?"], [2, "Who snores?"]]},
+    )
+    assert texts(content, "a.xlsx") == (["Ant"], ["What floats?", "Who snores?"])
+
+
+def test_a_slip_in_a_languages_code_is_put_right():
+    deck = deck_of("language: sp\ntiles: [{label: {sp: Auto, ger: Wagen}}]")
+    assert (deck.language, deck.tiles[0].shown("de")) == ("es", "Wagen")
+
+
+def test_a_cut_out_that_is_zoomed_is_cropped():
+    Image.new("RGBA", (900, 900)).save("a.png")
+    assert [
+        each.fit
+        for each in deck_of("tiles: [{label: A, image: a.png, zoom: 2}, {label: B, image: a.png}]").tiles
+    ] == ["cover", "contain"]

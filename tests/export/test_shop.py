@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from berlin_kit.decks import load_decks
 from berlin_kit.export import export_png
 from berlin_kit.export.names import distinct_stems
-from berlin_kit.printing import PrintSetup
+from berlin_kit.printing import PrintJob, PrintSetup
 from tests.command import ROOT, kit, save
 from tests.export.decks import colour, is_near, photo_tiles, save_deck
 from tests.ruler import mask
@@ -78,9 +78,8 @@ def test_each_file_shows_the_tile_that_the_manifest_names(monkeypatch, cores):
     cores(2)
     monkeypatch.setattr("berlin_kit.printing.pdf.rasters._RUN_CARDS", 2)  # so that it takes several passes
     steps = []
-    export_png(
-        load_decks(save_deck(photo_tiles(19))), Path("out"), PrintSetup(dpi=72), lambda *at: steps.append(at)
-    )
+    job = PrintJob(load_decks(save_deck(photo_tiles(19))), PrintSetup(dpi=72))
+    export_png(job, Path("out"), lambda *at: steps.append(at))
     rows = [row for row in manifest() if row["kind"] == "tile"]
     assert [row["text"] for row in rows] == [f"Tile {number}" for number in range(19)]
     assert all(is_near(picture(row["file"]).getpixel((60, 40)), colour(n)) for n, row in enumerate(rows))

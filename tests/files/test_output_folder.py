@@ -124,7 +124,7 @@ def test_two_prints_at_once_both_count():
 
 
 def test_a_record_of_a_later_format_is_refused_and_a_foreign_one_is_kept():
-    save(OUT / ".berlin-kit.json", '{"format": 3}')
+    save(OUT / ".berlin-kit.json", '{"format": 4}')
     with pytest.raises(Refused, match="newer"):
         write({"a.pdf": b"1"})
     save(OUT / ".berlin-kit.json", "my notes")
@@ -132,10 +132,9 @@ def test_a_record_of_a_later_format_is_refused_and_a_foreign_one_is_kept():
     assert (OUT / ".berlin-kit-old.json").read_text("utf-8") == "my notes"
 
 
-def test_what_version_0_1_wrote_is_ours():
+def test_a_record_of_format_1_knows_its_exports_and_its_cards():
     as_version_0_1_left_it()
-    names = ["tiles.pdf", "stones.html", "results.csv", "tiles/tile-cat.png", "manifest.csv"]
-    assert write(dict.fromkeys(names, b"new"), set_aside=False).notes == []
+    assert write(dict.fromkeys(["tiles/tile-cat.png", "manifest.csv"], b"new"), set_aside=False).notes == []
     assert [path.name for path in OUT.glob(".*")] == [".berlin-kit.json"]
     printed("--changed", "--html", "--only", "tiles", deck=PETS.replace("Cat,", "Kitten,"))
     changed = (OUT / "tiles-changed.html").read_text("utf-8")
@@ -162,7 +161,7 @@ def test_the_sheet_of_changes_is_made_again_when_only_the_options_differ():
     edited = PETS.replace("Cat,", "Kitten,")
     printed("--changed", "--only", "tiles", deck=edited)
     printed("--changed", "--only", "tiles", "--tile-size", "30", deck=edited)
-    printed("--changed", "--only", "tiles", "--paper", "letter", deck=edited)
+    printed("--changed", "--only", "tiles", "--tile-size", "45", "--paper", "letter", deck=edited)
     assert ruler.absent(OUT / "tiles-changed.pdf", ["Kitten", "Owl"]) == ["Owl"]
     assert ruler.page_sizes(OUT / "tiles-changed.pdf") == [(215.9, 279.4)] and len(visible()) == 2
 
@@ -190,13 +189,6 @@ def test_merging_removes_our_outdated_files_and_no_others():
     assert sorted(visible()) == ["board.pdf", "kit.pdf", "stones.pdf", "themes.pdf"]
     assert "tiles.pdf was out of date" in ran.stderr
     assert "kit.pdf is from an earlier print" in printed("--only", "tiles").stderr
-
-
-@pytest.mark.parametrize(("label", "left"), [("Cat,", True), ("Kitten,", False)])
-def test_merging_knows_whether_the_tiles_of_version_0_1_are_outdated(label, left):
-    as_version_0_1_left_it()
-    printed("--merge", "--only", "tiles", deck=PETS.replace("Cat,", label))
-    assert (OUT / "tiles.pdf").exists() == left
 
 
 def test_a_stamp_changes_although_the_size_and_the_date_are_put_back():

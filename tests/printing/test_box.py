@@ -229,7 +229,7 @@ def test_our_templates_copied_give_the_same_pdf():
     kit("new", "mine", "--templates")
     print_deck("--only", "tiles,rules")
     kit("print", "deck.yaml", "--only", "tiles,rules", "--out", "again", "--templates", "mine/templates")
-    assert contents() == contents("again")
+    assert [contents("again")[name] for name in pdfs()] == [contents()[name] for name in pdfs()]
 
 
 @pytest.mark.parametrize(

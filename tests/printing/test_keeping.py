@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from berlin_kit.printing import keeping
+from berlin_kit.printing import box
 from berlin_kit.printing.pdf import engines
 from tests import ruler
 from tests.command import kit, save
@@ -81,7 +81,7 @@ def test_weasyprint_is_not_loaded_when_everything_is_kept(drawn):
 
 def test_another_version_of_the_program_draws_again(drawn, monkeypatch):
     drawn()
-    monkeypatch.setattr(keeping, "_program", lambda: ["another"])
+    monkeypatch.setattr(box, "program_fingerprint", lambda: "another")
     assert drawn() == ["Board", "Tiles"]
 
 

@@ -60,7 +60,7 @@ def table_after(typed="", players=("Ana", "Ben", "Cleo"), labels=LABELS, **optio
             (Named("floats", "What floats?"), Named("bites", "Who bites?")),
         )
     )
-    table = table.after(ShowTheme("What floats?", drawn=True))
+    table = table.after(ShowTheme("What floats?", "drawn"))
     for line in typed.splitlines():
         table = table.after(LineReader(table, Words()).read(line))
     return table

@@ -8,7 +8,7 @@ from berlin_kit import Compare, End, Guess, Lay, Leave, Refused, Tally
 from berlin_kit.referee.completion import offer
 from berlin_kit.referee.lines import COMMANDS, LineReader
 from berlin_kit.referee.names import closest
-from berlin_kit.table import Fix, Named, Note, Play, ShowTheme, Swap, Undo
+from berlin_kit.table import Fix, Named, Note, Play, Rate, ShowTheme, Swap, Together, Undo
 from berlin_kit.texts import Words, folded, languages
 from tests.referee.tables import LABELS, LAY, ROUND, WIN, table_after
 
@@ -45,9 +45,11 @@ def test_the_shown_label_comes_before_an_id_or_another_language():
 @pytest.mark.parametrize(
     ("before", "line", "meant"),
     [
-        ("", "theme Cats > dogs?", ShowTheme("Cats > dogs?")),
-        ("", "THEME who BITES?", ShowTheme("Who bites?")),
-        ("", "theme", ShowTheme("Who bites?")),
+        ("", "theme Cats > dogs?", ShowTheme("Cats > dogs?", "chosen")),
+        ("", "THEME who BITES?", ShowTheme("Who bites?", "chosen")),
+        ("", "theme who, bítes", ShowTheme("Who bites?", "chosen")),
+        ("", "theme", ShowTheme("Who bites?", "another")),
+        ("", "rate 5 4, 4", Together((Rate(5), Rate(4), Rate(4)))),
         (
             "",
             "lay li car pi gu el ro ke",
@@ -155,5 +157,6 @@ def test_a_note_that_is_a_legal_move_stays_that_move():
 
 
 def test_only_a_theme_that_gives_way_to_another_counts_as_passed_over():
-    table = table_after().after(ShowTheme("What floats?"))
-    assert table.passed == () and table.after(ShowTheme("Who bites?")).passed == ((1, "What floats?"),)
+    table = table_after().after(ShowTheme("What floats?", "chosen"))
+    assert table.after(ShowTheme("Who bites?", "chosen")).passed == ()
+    assert table.after(ShowTheme("Who bites?", "another")).passed == ((1, "What floats?"),)

@@ -146,7 +146,7 @@ def test_a_file_saved_again_by_notepad_opens_and_goes_on():
         (3, b'{"move": {"lay": {"theme": "T", "tiles": 7}}}', "game-damaged"),
         (4, b'{"move": {"compare": {"up": "car", "down": "whale"}}}', "game-damaged"),
         (1, b'{"undo": true}', "game-damaged"),
-        (1, b'{"format": 3}', "later-format"),
+        (1, b'{"format": 4}', "later-format"),
     ],
 )
 def test_damage_is_refused_with_its_line_and_left_alone(number, line, code):

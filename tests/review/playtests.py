@@ -39,9 +39,9 @@ def _game(header, random, dud, skipped, avoided):
         lines.append(entry_to_json(entry) | {"at": now.isoformat(timespec="milliseconds")})
 
     while not history.game.winners:
-        enter(ShowTheme(history.next_theme(), drawn=True))
+        enter(ShowTheme(history.next_theme(), "drawn"))
         while random.random() < (0.9 if history.theme == skipped else 0.05):
-            enter(ShowTheme(history.next_theme()))
+            enter(ShowTheme(history.next_theme(), "another"))
         if history.dealer:
             enter(Deal(history.hands()))
             for name, hand in history.hands().items():

@@ -51,7 +51,7 @@ def test_only_finished_rounds_count_as_they_stand_after_corrections():
     assert (report["games"], report["rounds"]) == (1, 2)
     louder = themes["Who is louder?"]
     assert (louder["id"], louder["played"], louder["rating"], louder["notes"]) == ("loud", 1, 4.5, ["a > b?"])
-    assert (themes["Who is bigger?"]["played"], themes["Who is bigger?"]["votes"]) == (0, 0)
+    assert (themes["Who is bigger?"]["played"], themes["Who is bigger?"]["votes"]) == (0, 1)
     figures = {
         id: (each["laid"], each["picked"], each["held"], each["mean_slot"]) for id, each in tiles.items()
     }
@@ -152,3 +152,54 @@ def test_a_missed_move_is_inserted_and_the_rest_replayed():
     assert board("c", "cat > dog\ninsert 2 ant > bee\nundo\n") == board("d", "cat > dog\n") != right
     for line in "insert 2 cat > ant", "insert 1 ant > bee", "insert 4 ant > bee":
         assert kit("referee", "--resume", "d", "--json", typed=line, status=1).json["board"][3] == ["cat"]
+
+
+def test_a_theme_that_is_typed_from_its_card_is_that_theme_and_passes_over_none():
+    play(
+        "games",
+        f"theme who is LOUDER\n{POINTS}rate 5 4 3\ntheme quien es mas lento\n{POINTS}rate 1 1\nundo\n",
+    )
+    themes = reviewed("games")[1]
+    assert {text: (each["played"], each["passed"], each["votes"]) for text, each in themes.items()} == {
+        "Who is louder?": (1, 0, 3),
+        "Who is slower?": (1, 0, 0),
+    }
+
+
+def test_a_game_that_was_played_on_in_two_places_counts_its_start_once_and_both_ends():
+    play("all/school", f"theme Who is bigger?\n{POINTS}rate 2\n")
+    shutil.copytree("all/school", "all/home")
+    kit("referee", "--resume", "all/school", "--no-print", typed=f"theme Who is louder?\n{POINTS}rate 3 4\n")
+    kit(
+        "referee",
+        "--resume",
+        "all/home",
+        "--no-print",
+        typed=f"note Fun\ntheme Who is slower?\n{POINTS}rate 1\n",
+    )
+    report, themes, _ = reviewed("all")
+    assert (report["games"], report["rounds"], report["left_out"]) == (1, 3, [])
+    assert {text: (each["played"], each["votes"], each["notes"]) for text, each in themes.items()} == {
+        "Who is bigger?": (1, 1, ["Fun"]),
+        "Who is louder?": (1, 2, []),
+        "Who is slower?": (1, 1, []),
+    }
+
+
+def test_tiles_of_two_spreadsheets_that_share_ids_are_told_apart():
+    for name, labels in ("a", "Ant Bee Cat Dog Eel Fox"), ("b", "Gnu Hen Ibis Jay Kiwi Lark"):
+        save(
+            f"{name}.csv",
+            "id,label\n" + "".join(f"{n},{label}\n" for n, label in enumerate(labels.split(), 1)),
+        )
+    kit(
+        "referee",
+        "b.csv",
+        "a.csv",
+        *TABLE,
+        "--out",
+        "games",
+        typed=f"lay ant, bee, gnu, hen\n{MOVES}reveal Ana=ant, Ben=hen\n",
+    )
+    tiles = kit("review", "games", "--deck", "a.csv", "--deck", "b.csv", "--json").json["tiles"]
+    assert len(tiles) == 12 and sorted(each["label"] for each in tiles if each["picked"]) == ["Ant", "Hen"]

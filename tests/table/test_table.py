@@ -110,7 +110,7 @@ def test_a_seat_has_one_vote_a_round():
     laid(table)
     for seat, stars in ("Ana", 2), ("Ana", 5), ("Ben", 1), (None, 4), (None, 4):
         table.act(seat, Rate(stars))
-    assert [vote.stars for vote in reopened().history.votes] == [5, 1, 4, 4]
+    assert [vote.stars for _, vote in reopened().history.remarks.votes] == [5, 1, 4, 4]
 
 
 @settings(max_examples=12)
@@ -216,8 +216,9 @@ def test_a_game_of_format_1_plays_on_in_format_1():
 def test_games_of_format_2_still_open_whole():
     copy_sample("2", "night")
     refereed, dealt = read_game(SAVED).history, read_game(Path("night/game-1.jsonl")).history
-    assert refereed.game.scores == {"Ana": 5, "Ben": 5} and refereed.notes == ((1, "Ben loved it"),)
-    assert [vote.stars for vote in refereed.votes] == [4] and refereed.passed[0][0] == 1
+    assert refereed.game.scores == {"Ana": 5, "Ben": 5}
+    assert [(at.round, note.text) for at, note in refereed.remarks.notes] == [(1, "Ben loved it")]
+    assert [vote.stars for _, vote in refereed.remarks.votes] == [4] and refereed.passed[0][0] == 1
     assert dealt.header.bots == {"Fritz": "bluffer"} and dealt.game.rounds[0].stones
     assert dealt.hands() == json.loads(
         Path("night/hands.json").read_text("utf-8"),

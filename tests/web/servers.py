@@ -40,6 +40,7 @@ class Server:
             env=os.environ | env,
             preexec_fn=None if WINDOWS else hear_ctrl_c,
         )
+        self.is_preview = args[0] == "preview"
         self.url = self.process.stdout.readline().strip()
         assert self.url, self.process.stderr.read()
         self.port, self.key = urlsplit(self.url).port, urlsplit(self.url).fragment
@@ -49,7 +50,8 @@ class Server:
     def send(self, path, headers=None, body=None):
         connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)
         content = body if body is None or isinstance(body, bytes) else json.dumps(body)
-        connection.request("GET" if body is None else "POST", path, content, headers or {})
+        with_key = {"Authorization": f"Bearer {self.key}"} if self.is_preview else {}
+        connection.request("GET" if body is None else "POST", path, content, with_key | (headers or {}))
         return closing(connection)
 
     def get(self, path, headers=None, body=None):

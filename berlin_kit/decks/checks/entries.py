@@ -207,6 +207,8 @@ def _tile(checked: Checked, entry: _Draft, picture: Picture | None, initials: st
     fields, fit = entry.fields, picture.natural_fit if picture else "contain"
     if fit == "cover":
         fit = checked.data.get("fit", fit)
+    if picture and picture.kind != "emoji" and fields.keys() & {"focus", "zoom"}:
+        fit = "cover"  # whoever says what to keep wants it cropped
     fit = fields.get("fit", fit)
     if fit == "contain" and picture and (unused := [key for key in ("focus", "zoom") if key in fields]):
         tree.notes.append(Phrase("note.crop-unused", place=tree.at(*entry.path, unused[0]), key=unused[0]))

@@ -12,7 +12,7 @@ from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, Problem, error, warning
-from berlin_kit.texts import ENGLISH, UNPRINTABLE, Phrase, base_language, languages, tidied
+from berlin_kit.texts import ENGLISH, UNPRINTABLE, Phrase, base_language, tidied
 
 _TWO_LETTER_CODES = re.findall(  # ISO 639-1
     "..",
@@ -21,18 +21,6 @@ _TWO_LETTER_CODES = re.findall(  # ISO 639-1
     "nbndnengnlnnnonrnvnyocojomorospapiplpsptqurmrnrorurwsascsdsesgsiskslsmsnsosqsrssstsusvswtatetgthtitktltntotrts"
     "tttwtyugukuruzvevivowawoxhyiyozazhzu",
 )
-_SLIPS = {
-    "sp": "es",
-    "spa": "es",
-    "esp": "es",
-    "ge": "de",
-    "ger": "de",
-    "deu": "de",
-    "al": "de",
-    "eng": "en",
-    "gb": "en",
-    "us": "en",
-}
 _TIGHT_KEY = re.compile(r"(label|emoji|image|text|id):(\S.*)", re.IGNORECASE)
 
 
@@ -63,17 +51,14 @@ def text(tree: Tree, path: Steps, value: Any, language: str) -> Text | None:
 
 
 def note_unknown_languages(checked: Checked, texts: Iterable[tuple[Text, Place | None]]) -> None:
-    """`sp` has the shape of a language's code, but is none."""
+    """`xx` has the shape of a language's code, but is none."""
     places: dict[str, Place | None] = {own_language(checked): checked.tree.at("language")}
     for each, place in texts:
         for language in each.by_language.keys() - places.keys():
             places[language] = place
     for language, place in places.items():
-        if language not in languages() and (
-            (len(language) == 2 and language not in _TWO_LETTER_CODES) or language in _SLIPS
-        ):
-            key = "note.unknown-language-near" if language in _SLIPS else "note.unknown-language"
-            checked.tree.notes.append(Phrase(key, place=place, language=language, meant=_SLIPS.get(language)))
+        if len(language) == 2 and language not in _TWO_LETTER_CODES:
+            checked.tree.notes.append(Phrase("note.unknown-language", place=place, language=language))
 
 
 def single(tree: Tree, path: Steps, typed: str | None) -> str | None:

@@ -25,7 +25,7 @@ from berlin_kit.decks.from_sheets.owners import owners
 from berlin_kit.decks.from_sheets.worksheet import Worksheet, letters
 from berlin_kit.decks.source.nodes import Node, Tree
 from berlin_kit.decks.source.values import is_crop_value
-from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, near, warning
+from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, is_slip, near, warning
 from berlin_kit.texts import ENGLISH, AllOf, Phrase, first_few
 
 _TEXT_FIELDS = ("label", "theme")
@@ -121,7 +121,9 @@ class _SheetReader:
         for sheet in self._sheets.values():
             for number, row in enumerate(sheet.rows, 1):
                 if any(row):
-                    slips = [word for cell in row[:20] for word in _slips(cell)]
+                    slips = [
+                        word for cell in row[:20] for word in _slips(cell) if is_slip(word, cell.strip())
+                    ]
                     place = self._place(Node("", number, 1, sheet=sheet.name))
                     return error("sheet-no-header", place, did_you_mean(slips[:1]))
         return error("empty-deck", Place(self._file, 1, 1))

@@ -23,7 +23,8 @@ def entry_data(
         fields["text" if isinstance(entry, Theme) else "label"] = text_data(entry.text, language)
     if not isinstance(entry, Theme) and (picture := entry.picture):
         fields |= {"emoji": emoji_as_typed(picture)} if picture.kind == "emoji" else {"image": image}
-        if entry.fit != (usual_fit if usual_fit and picture.natural_fit == "cover" else picture.natural_fit):
+        unsaid = usual_fit if usual_fit and picture.natural_fit == "cover" else picture.natural_fit
+        if entry.fit != unsaid or (entry.fit == "contain" and (entry.crop.focus or entry.crop.zoom != 1)):
             fields["fit"] = entry.fit
         fields |= crop_data(entry.crop)
     if entry.id and not (entry.text and entry.id == slug(entry.text.shown(language))):

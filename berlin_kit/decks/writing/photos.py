@@ -36,7 +36,9 @@ class Photo:
     @property
     def label(self) -> str:
         """Its file's name, unless that is only a camera's."""
-        label = tidied(UNPRINTABLE.sub("", PurePosixPath(self.name).stem).replace("_", " "))
+        label = tidied(
+            UNPRINTABLE.sub("", PurePosixPath(self.name).stem).replace("_", " ").replace("\ufffd", "")
+        )
         return "" if _CAMERA_NAME.fullmatch(folded(label)) else label
 
 

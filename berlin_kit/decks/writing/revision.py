@@ -74,7 +74,11 @@ class Revision:
                 fields.pop(key, None)
             elif wanted[key] != crop_data(tile.crop).get(key):
                 fields[key] = wanted[key]
-        if fit != tile.fit:
+        is_cropped_unasked = tile.picture and (tile.picture.natural_fit, self.deck.fit or "cover") == (
+            "cover",
+            "cover",
+        )
+        if fit != tile.fit or (fit == "cover" and not is_cropped_unasked):
             fields["fit"] = fit
 
     def tag(self, section: Section, ids: Collection[str], tag: str, *, carried: bool) -> None:

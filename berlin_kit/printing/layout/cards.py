@@ -149,17 +149,13 @@ def _with_initials(card: Card, initials: str, setup: PrintSetup) -> Card:
     if not initials:
         return card
     side = max(3.2, (min(card.width_mm, card.height_mm) - 2 * card.bleed_mm) / 10)
-    inset, is_tile = card.bleed_mm + max(setup.face.safe_mm, 2.2), card.style.startswith("tile")
-    if is_tile:
-        box = Box(card.width_mm - inset - side * (2.4 if setup.sets > 1 else 1), inset, side, side)
-    else:  # in the band, where no text comes
-        is_wide = "wide" in card.style
-        box = Box(
-            inset if is_wide else card.width_mm - inset - side,
-            card.height_mm - inset - side if is_wide else inset,
-            side,
-            side,
-        )
+    inset = card.bleed_mm + max(setup.face.safe_mm, 2.2)
+    right = card.width_mm - inset
+    if "wide" in card.style:  # in the band, where no text comes
+        right = card.bleed_mm + (card.width_mm - 2 * card.bleed_mm) * 0.2 - 1.4
+    elif card.style.startswith("tile") and setup.sets > 1:
+        right -= side * 1.4
+    box = Box(right - side, inset, side, side)
     facts = card.facts | CardFacts(initials=initials, initials_box=box, plain=card.template)
     return replace(card, template="expansion.html", facts=facts)
 

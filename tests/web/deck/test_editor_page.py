@@ -377,3 +377,36 @@ def test_a_subfolders_photos_are_taken_and_a_text_file_under_words_makes_tiles(e
 def test_a_spreadsheet_that_has_been_copied_before_points_to_its_copy(edit):
     save("words.csv", "label\nCat\n"), save("words.yaml", DECK)
     expect(edit("words.csv").locator("#next-step")).to_contain_text('berlin-kit edit "words.yaml"')
+
+
+def test_the_print_panels_names_and_count_agree_and_a_second_request_waits_for_the_first(edit):
+    save("deck.yaml", DECK)
+    page = edit("deck.yaml")
+    press(page, "Print")
+    names, count = page.get_by_label("Their names"), page.get_by_label("Players at a table")
+    names.fill("Ana; Ben; Cleo, Dan and Eva"), names.blur()
+    expect(count).to_have_value("5"), expect(names).to_have_value("Ana, Ben, Cleo, Dan, Eva")
+    count.select_option("7"), page.get_by_label("The cards’ backs").select_option("duplex")
+    expect(page.locator(".summary")).to_contain_text("7 players need")
+    with page.expect_download() as download:
+        press(page, "Make the PDF")
+        page.get_by_label("Paper").select_option(label="US Letter")
+        press(page, "Make the PDF")
+    assert ruler.page_sizes(download.value.path())[0] == (215.9, 279.4)
+    assert not ruler.absent(download.value.path(), ["Eva", "For 7 players"])
+    expect(page.locator(".result")).to_contain_text(
+        f"Print {download.value.suggested_filename} on both sides"
+    )
+    look(page, "print-names")
+
+
+@pytest.mark.parametrize("command", ["edit", "preview"])
+def test_without_the_key_the_deck_is_not_shown(serve, device, command):
+    server = serve(command, save("deck.yaml", DECK))
+    page = device(server.url.partition("#")[0], 900, 600)
+    expect(page.locator("body")).to_contain_text("only with its whole address")
+    assert (
+        "Rocket" not in page.content() and server.get("/scene", {"Authorization": "Bearer no"}).status == 401
+    )
+    page.goto(server.url)
+    expect(page.locator("#tiles")).to_contain_text("Rocket")

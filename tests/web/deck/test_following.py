@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 from berlin_kit import Refused
-from berlin_kit.printing import PrintSetup
-from berlin_kit.web.deck import Project
+from berlin_kit.decks import DeckChoices
+from berlin_kit.printing import PrintChoices, PrintSetup
 from berlin_kit.web.deck.live import LiveProject
 from berlin_kit.web.deck.project import Switches
 from berlin_kit.web.deck.scene import scene
@@ -22,7 +22,13 @@ class Followed:
     """A live project, stepped by the test in place of its thread."""
 
     def __init__(self, *decks, variant=None, **setup):
-        self.live = LiveProject(Project(decks, variant=variant, setup=PrintSetup(**setup)))
+        self.live = LiveProject(
+            PrintChoices(
+                DeckChoices(decks, allow_paths=setup.get("allow_paths", ())),
+                variant=variant,
+                setup=PrintSetup(**setup),
+            )
+        )
         self.known = {}
         self.read()
 
@@ -186,7 +192,7 @@ themes:
 name: LÃ¡piz
 """
     save("deck.yaml", deck)
-    assert warned(Followed("deck.yaml").scene()) == ["twice", "coarse", "case", "garbled", "bare", "fan"]
+    assert warned(Followed("deck.yaml").scene()) == ["twice", "coarse", "case", "garbled", "bare", "fan-1"]
 
 
 def test_every_text_that_lacks_the_language_is_marked_unless_all_do():

@@ -23,7 +23,7 @@ def eventually(holds):
 def test_it_answers_only_its_own_page_and_serves_only_what_the_cards_use(preview):
     save("notes.txt", "private words")
     server = preview(save("deck.yaml", DECK))
-    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", server.url)
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#\w{32}", server.url)
     picture = re.search(r'src="(.*?)"', server.get("/scene").json["deck"]["tiles"]["entries"][0]["html"])[1]
     assert server.get(picture).body.startswith(b"<svg")
     assert "sandbox" in server.get(picture).headers["Content-Security-Policy"]

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from tests.command import kit, needs_pdfs, save
+from tests.command import copy_sample, kit, needs_pdfs, save
 from tests.web.servers import PATIENCE_S
 
 PLAY = "play", "--browser", "--pause", "0", "--out", "night"
@@ -202,3 +202,27 @@ def test_a_late_no_stone_is_not_charged_to_the_next_comparison(serve):
     server.act(seats["Ben"], "compare", up=tiles[2], down=tiles[3])
     server.act(seats["Cleo"], "ready", 409, suspect="Ana")
     assert "guess" in server.view(seats["Cleo"])["may"]
+
+
+def test_a_tables_secrets_lie_in_no_shared_folder_and_those_of_format_1_are_moved_out(serve):
+    copy_sample("2-table", "night")
+    kept = json.loads(Path("night/.berlin-kit-table.json").read_bytes())
+    table = serve("play", "--browser", "--resume", "night")
+    assert (table.key, table.view(kept["sitters"][0]["token"])["you"]["name"]) == (kept["key"], "Ana")
+    everything = b"".join(
+        path.read_bytes() for path in Path().rglob("*") if path.is_file() and path.suffix != ".lock"
+    )
+    assert [
+        each
+        for each in (table.key, kept["sitters"][0]["token"], f'"{table.code}"')
+        if each.encode() in everything
+    ] == []
+
+
+def test_a_table_that_is_started_without_resume_hides_no_game(serve):
+    first = serve("play", "kids", "--browser", "--out", "night")
+    ana, _ = first.join("Ana", "Ben").values()
+    first.act(first.key, "start"), first.act(ana, "pick", tile=(tile := first.view(ana)["you"]["hand"][0]))
+    first.kill(), serve("play", "kids", "--browser", "--out", "night").kill()
+    kit("play", "kids", "--out", "night", typed="quit\n")
+    assert serve("play", "--browser", "--resume", "night").view(ana)["you"]["pick"] == tile

@@ -13,7 +13,7 @@ from berlin_kit.decks.writing.photos import Photo
 from berlin_kit.decks.writing.revision import Revision, Section
 from berlin_kit.engine import OPTIONS, Rules
 from berlin_kit.problems import Place, Refused, error
-from berlin_kit.texts import Phrase, Words, is_language_code, printable, tidied
+from berlin_kit.texts import UNPRINTABLE, Phrase, Words, is_language_code, tidied
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.editor.scene import photos_beside, typed_text
 from berlin_kit.web.requests import Fields, malformed
@@ -228,7 +228,7 @@ _CHANGES: dict[str, Callable[[PageEdit], None]] = {
 
 
 def _line(typed: str) -> str:
-    return tidied(printable(typed))
+    return tidied(UNPRINTABLE.sub(" ", typed))
 
 
 def _lines(typed: str) -> str:

@@ -60,9 +60,8 @@ export async function openPrinting() {
     [running, waiting] = [null, null];
     pressed.removeAttribute("aria-busy");
     if (!value) result.replaceChildren(element("p", { className: "mistake" }, refusal));
-    else if (isCurrent) result.replaceChildren(...printed(value));
-    else result.replaceChildren(element("p", {}, say("printing.outdated")));
-    result.querySelector("a")?.click();
+    else result.replaceChildren(...printed(value, isCurrent));
+    if (isCurrent) result.querySelector("a")?.click();
     if (next) print(...next);
     plan();
   };
@@ -85,10 +84,10 @@ function planned({ sheets, parts, tiles, isShort, notes }) {
   ];
 }
 
-function printed({ files, arePages, advice }) {
+function printed({ files, arePages, advice }, isCurrent) {
   const link = ({ url, title }) =>
     element("a", { className: "button", href: url, ...(arePages ? { target: "_blank" } : { download: title }) }, title);
-  const said = files.length ? [say(arePages ? "printing.pages" : "printing.ready")] : [];
+  const said = files.length ? [say(`printing.${!isCurrent ? "outdated" : arePages ? "pages" : "ready"}`)] : [];
   return [
     element("p", {}, element("b", {}, said), " ", advice.join(" ")),
     element("p", { className: "files" }, files.map(link)),

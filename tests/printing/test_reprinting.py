@@ -1,0 +1,186 @@
+"""Only what has changed is printed again, as the rest was; and an expansion is printed by itself."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from berlin_kit import PrintSetup, load_decks, print_kit
+from berlin_kit.engine import listed_names
+from tests import ruler
+from tests.command import WINDOWS, copy_sample, kit, save
+
+LETTER = (215.9, 279.4)
+
+
+def words(*labels, name="deck.yaml", more=""):
+    return save(name, f"tiles: [{', '.join(labels)}]\nthemes: [What floats]\n{more}")
+
+
+def page(name):
+    return Path(f"box/{name}.html").read_text("utf-8")
+
+
+def pages(*args):
+    return kit("print", *args, "--html", "--out", "box")
+
+
+def test_changed_takes_the_last_prints_decks_and_options_from_any_folder(monkeypatch):
+    kit(
+        "print",
+        words("Owl", "Violin", "Cactus"),
+        "--paper",
+        "letter",
+        "--backs",
+        "duplex",
+        "--only",
+        "tiles,themes",
+        "--out",
+        "box",
+    )
+    words("Owl", "{label: Cactus, emoji: cactus}", "Lantern")
+    Path("elsewhere").mkdir(), monkeypatch.chdir("elsewhere")
+    said = kit("print", "--changed", "--out", "../box").stdout
+    assert "Take these 2 tiles out of the box: Violin, Cactus (the old one)" in said
+    assert ruler.page_sizes("../box/tiles-changed.pdf") == [LETTER] * 2
+    assert ruler.absent("../box/tiles-changed.pdf", ["Lantern", "Owl", "Take out of the box", "Violin"]) == [
+        "Owl"
+    ]
+    assert str(Path.cwd().parent) not in Path("../box/.berlin-kit.json").read_text("utf-8")
+
+
+def test_a_given_option_replaces_the_remembered_one_even_if_it_is_the_default():
+    pages(words("Owl"), "--backs", "duplex", "--low-ink", "--set", "slots=5")
+    words("Owl", "Lantern")
+    said = pages("--changed", "--backs", "none")
+    assert "back of-tiles" not in page("tiles-changed") and 'class="low-ink"' in page("tiles-changed")
+    assert ">Owl<" not in page("tiles-changed") and "More than the cards" not in said.stderr
+
+
+def test_each_part_keeps_the_choices_of_its_own_last_print():
+    pages(words("Owl"), "--backs", "duplex")
+    pages("kids", "--only", "score-pad", "--players", "Ana,Ben")
+    pages("deck.yaml", "--only", "themes")
+    words("Owl", "Lantern")
+    said = pages("--changed")
+    assert "back of-tiles" in page("tiles-changed") and "More than" not in said.stderr
+    assert not Path("box/themes-changed.html").exists()
+
+
+def test_a_card_that_was_only_removed_needs_no_sheet():
+    pages(words("Owl", "Violin"))
+    words("Owl")
+    assert pages("--changed").stdout.strip() == "Take this tile out of the box: Violin"
+    assert "No tile or theme has changed" in pages("--changed").stdout
+
+
+def test_a_card_has_changed_if_its_template_draws_it_differently():
+    (
+        save("t/tile.html", "<p>{{ card.text.lines[0] if card.text }} {% include 'motto.txt' %}</p>"),
+        save("t/motto.txt", "2031"),
+    )
+    pages(words("Owl"), "--templates", "t")
+    assert "No tile or theme" in pages("--changed").stdout
+    save("t/motto.txt", "2032")
+    pages("--changed")
+    assert "Owl 2032" in page("tiles-changed") and not Path("box/themes-changed.html").exists()
+
+
+def test_one_two_sided_file_of_changes_has_no_part_on_the_back_of_another():
+    kit(
+        "print",
+        words("Owl"),
+        "--backs",
+        "duplex",
+        "--players",
+        "3",
+        "--only",
+        "tiles,stones,score-pad",
+        "--out",
+        "box",
+    )
+    words("Owl", "Lantern")
+    kit("print", "--changed", "--merge", "--players", "4", "--only", "tiles,stones,score-pad", "--out", "box")
+    inked = [
+        bool(ruler.extent(ruler.ink(ruler.picture("box/kit-changed.pdf", number)))) for number in range(5)
+    ]
+    assert inked == [True, True, True, False, True]
+    assert "No tile or theme" in kit("print", "--changed", "--only", "tiles,stones", "--out", "box").stdout
+
+
+def test_a_print_from_python_is_remembered_too():
+    print_kit(load_decks(words("Owl")), "box", setup=PrintSetup(html=True, backs="fold"))
+    words("Owl", "Lantern")
+    kit("print", "--changed", "--out", "box")
+    assert "back of-tiles" in page("tiles-changed") and ">Owl<" not in page("tiles-changed")
+
+
+def test_a_record_of_format_2_is_understood_and_what_is_assumed_is_said():
+    copy_sample("2-print", "old")
+    save("old/deck.yaml", Path("old/deck.yaml").read_text("utf-8").replace("en: Cat", "en: Kitten"))
+    done = kit("print", "--changed", "--out", "old/out")
+    assert "--paper letter --backs duplex --lang en --second-lang es --low-ink" in done.stderr
+    assert (
+        "More than the cards" not in done.stderr and "has 1 tile that the deck no longer has" in done.stdout
+    )
+    assert ruler.absent("old/out/tiles-changed.pdf", ["Kitten", "Gato", "Dog"]) == ["Dog"]
+    assert ruler.page_sizes("old/out/tiles-changed.pdf") == [LETTER] * 2
+    assert "Board" in kit("print", "--changed", "--slots", "5", "--out", "old/out").stderr
+
+
+@pytest.mark.parametrize(
+    ("tiles", "said"),
+    [(6, "Two players need 11 more, and 5 players need 26"), (24, "3 players at most"), (32, "")],
+)
+def test_a_whole_box_says_how_many_tiles_it_lacks(tiles, said):
+    told = pages(words(*(f"T{number}" for number in range(tiles)))).stderr
+    assert said in told and ("--top-up" in told) == bool(said)
+
+
+def test_an_expansion_prints_its_own_cards_with_its_initials_and_with_its_base_the_whole_box():
+    save("more.yaml", "name: Tango night\nextends: kids\ntiles: [{label: Bandoneon, emoji: accordion}]")
+    assert "name its base too: kids" in pages("more.yaml").stderr
+    assert sorted(os.listdir("box")) == [".berlin-kit.json", "tiles.html"]
+    assert page("tiles").count(">TN<") == 1 and ">Bandoneon<" in page("tiles")
+    pages("more.yaml", "kids")
+    assert page("tiles").count(">TN<") == 1 and page("tiles").count('class="card tile contain') == 61
+    assert "No tile or theme has changed" in pages("more.yaml", "--changed").stdout
+
+
+def test_an_expansion_is_exported_by_itself():
+    save("more.yaml", "extends: kids\nthemes: [What squeaks]")
+    (
+        kit("export", "png", "more.yaml", "--dpi", "72", "--out", "shop"),
+        kit("export", "tts", "more.yaml", "--out", "tts"),
+    )
+    assert sorted(path.name for path in Path("shop").rglob("*.png")) == [
+        "back-of-themes.png",
+        "theme-what-squeaks.png",
+    ]
+    assert sorted(path.name.split("-")[0] for path in Path("tts").rglob("*.png")) == ["back", "themes"]
+
+
+@pytest.mark.skipif(WINDOWS, reason="it needs git")
+def test_git_leaves_out_the_output_folder_that_we_make():
+    kit("print", words("Owl"), "--html", "--only", "board")
+    assert (
+        subprocess.check_output("git init -q . && git add . && git ls-files", shell=True, text=True)
+        == "deck.yaml\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Ana, Ben, Dan and Eva", ["Ana", "Ben", "Dan", "Eva"]),
+        ("Ana; Ben;Cleo;", ["Ana", "Ben", "Cleo"]),
+        ("Ana, Ben, and Cleo", ["Ana", "Ben", "Cleo"]),
+        ("Ana e Inés", ["Ana", "Inés"]),
+        ("Mum and Dad, Ben & Cleo", ["Mum and Dad", "Ben & Cleo"]),
+        ('Ana, "Mum and Dad"', ["Ana", "Mum and Dad"]),
+        ("Ana,,Ben", ["Ana", "", "Ben"]),
+    ],
+)
+def test_names_are_read_as_people_list_them(typed, names):
+    assert listed_names(typed) == names
