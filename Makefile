@@ -6,7 +6,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 PYTEST := $(BIN)/python -m compileall -q berlin_kit && $(BIN)/pytest --numprocesses auto --dist worksteal --quiet
 BIOME := build/biome/node_modules/.bin/biome
 
-.PHONY: help demo quick test test-browsers test-windows lint format docs bench pytest system-tools
+.PHONY: help demo quick test test-browsers test-windows wheels lint format docs bench pytest system-tools
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -29,10 +29,12 @@ test-browsers: .venv/installed-dev .venv/installed-browsers ## run the editor an
 	@$(BIN)/python scripts/system_packages.py pango other-browsers
 	xvfb-run --auto-servernum --server-args="-screen 0 1400x1000x24" $(BIN)/pytest --quiet tests/web/other_browsers
 
-test-windows: .venv/installed-dev ## run the tests on Windows' Python, under Wine, and check every system's wheels
+test-windows: .venv/installed-dev ## run the tests on Windows' Python, under Wine
 	$(BIN)/mypy --platform win32
-	$(BIN)/python scripts/check_wheels.py
 	$(BIN)/python scripts/windows_tests.py
+
+wheels: .venv/installed-dev ## prove that Windows and macOS need to compile no dependency
+	$(BIN)/python scripts/check_wheels.py
 
 lint: .venv/installed-dev $(BIOME) ## check style, types and the layers of imports
 	$(BIN)/ruff check .

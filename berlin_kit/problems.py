@@ -127,6 +127,8 @@ def _problem(
 
 def unexpected(failure: Exception) -> Problem:
     """What to show in place of a traceback."""
+    if isinstance(failure, OSError) and failure.filename and failure.strerror:
+        return error("system-refused", Place(str(failure.filename)), reason=failure.strerror)
     code = "system-refused" if isinstance(failure, OSError) else "internal"
     return error(code, reason=f"{type(failure).__name__}: {failure}")
 

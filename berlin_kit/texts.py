@@ -1,4 +1,4 @@
-"""The product's own words. Each language is one file in content/texts/."""
+"""The product's own words. Each language is one folder in content/texts/."""
 
 import os
 import re
@@ -110,7 +110,7 @@ class Words:
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (CONTENT / "texts").glob("*.yaml")))
+    return tuple(sorted(path.parent.name for path in (CONTENT / "texts").glob("*/common.yaml")))
 
 
 @cache
@@ -124,8 +124,9 @@ def catalogue(language: str) -> Mapping[str, str]:
     texts: dict[str, str] = {}
     keys: list[str] = []  # of the mappings that are open, and then of the value that comes next
     depth = 0
+    files = sorted((CONTENT / "texts" / language).glob("*.yaml"))
     # From the parser's events, which takes a third of the time of loading it.
-    for event in yaml.parse((CONTENT / "texts" / f"{language}.yaml").read_bytes(), loader):
+    for event in yaml.parse(b"\n---\n".join(path.read_bytes() for path in files), loader):
         if isinstance(event, yaml.ScalarEvent) and len(keys) < depth:
             keys.append(event.value)
         elif isinstance(event, yaml.ScalarEvent):

@@ -1,54 +1,51 @@
-"""Fails if pip would have to compile a dependency on a system that we support.
+"""Fails if a dependency would have to be compiled on a system that we support.
 
-pip takes the newest release that is allowed, even one that has no wheel for the system. So the dependencies are
-resolved twice, freely and from wheels alone, and both answers must be the same.
+uv chooses the releases, as it does for the install line: the newest that are allowed, even without a wheel.
+Then `pip download` must find a wheel of each.
 """
 
 import os
 import subprocess
 import sys
-from itertools import product
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 PROJECT = Path(__file__).parent.parent / "pyproject.toml"
-SYSTEMS = ("x86_64-pc-windows-msvc", "x86_64-apple-darwin", "aarch64-apple-darwin")
-PYTHONS = ("3.11", "3.14")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+OLDEST_MACOS = "13.0"
+# As uv and as pip call each system, and its Pythons. Windows on ARM needs only that of the install line.
+SYSTEMS = (
+    ("x86_64-pc-windows-msvc", "win_amd64", PYTHONS),
+    ("x86_64-apple-darwin", "macosx_13_0_x86_64", PYTHONS),
+    ("aarch64-apple-darwin", "macosx_13_0_arm64", PYTHONS),
+    ("aarch64-pc-windows-msvc", "win_arm64", ("3.14",)),
+)
 
 
-def releases(system, python, *options):
-    command = [
-        sys.executable,
-        "-m",
-        "uv",
-        "pip",
-        "compile",
-        PROJECT,
-        "--quiet",
-        "--no-header",
-        "--no-annotate",
-    ]
-    command += ["--python-platform", system, "--python-version", python, *options]
-    done = subprocess.run(
-        command, env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": "14.0"}, stdout=subprocess.PIPE, text=True
-    )
-    if done.returncode:
-        sys.exit(f"The dependencies cannot be resolved for {system} and Python {python}.")
-    return set(done.stdout.split())
+def run(*arguments):
+    environment = os.environ | {"MACOSX_DEPLOYMENT_TARGET": OLDEST_MACOS}
+    return subprocess.run([sys.executable, "-m", *arguments], env=environment, capture_output=True, text=True)
 
 
-def main():
-    failed = False
-    for system, python in product(SYSTEMS, PYTHONS):
-        newest, wheels = releases(system, python), releases(system, python, "--only-binary", ":all:")
-        if newest == wheels:
-            print(f"{system}, Python {python}: all {len(wheels)} dependencies are wheels")
-        else:
-            failed = True
-            print(
-                f"{system}, Python {python}: no wheel of {newest - wheels}; there is one of {wheels - newest}"
-            )
-    sys.exit(failed)
+def has_wheels(system, platform, python):
+    with TemporaryDirectory() as folder:
+        releases = Path(folder, "releases.txt")
+        target = "--python-version", python
+        done = run("uv", "pip", "compile", PROJECT, "-o", releases, "--python-platform", system, *target)
+        if not done.returncode:
+            options = "--no-deps", "--only-binary=:all:", "--dest", folder, "--platform", platform
+            done = run("pip", "download", "--requirement", releases, *options, *target)
+        outcome = (
+            done.stderr.strip().splitlines()[-1]
+            if done.returncode
+            else f"{len(list(Path(folder).glob('*.whl')))} wheels"
+        )
+    print(f"{platform}, Python {python}: {outcome}", flush=True)
+    return not done.returncode
 
 
 if __name__ == "__main__":
-    main()
+    targets = [(system, platform, python) for system, platform, pythons in SYSTEMS for python in pythons]
+    with ThreadPoolExecutor(2) as pool:
+        sys.exit(not all(list(pool.map(lambda target: has_wheels(*target), targets))))

@@ -61,7 +61,7 @@ def inspect_pictures(
         for key, result in zip(new, chain.from_iterable(batches), strict=True):
             inspected[key[0]] = result
             # A locked file is tried again: the end of a lock does not change its stamp.
-            if isinstance(result, Picture) or result.code != "cannot-read":
+            if isinstance(result, Picture) or result.code not in ("cannot-read", "picture-changed"):
                 _remembered[key] = result
             progress("checking", len(inspected), len(distinct))
     return {path: inspected[path] for path in distinct}
@@ -86,15 +86,19 @@ def _all_inspected(paths: list[Path]) -> list[Picture | BadPicture]:
 
 def _inspected(path: Path) -> Picture | BadPicture:
     try:
+        before = stamp(path)
         with path.open("rb") as file:
-            digest, size = hashlib.file_digest(file, "sha256").hexdigest(), file.tell()
-        if size < _WORTH_CACHING_BYTES:
-            return _decoded(path, digest)
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+
+        def facts() -> bytes:
+            picture = _decoded(path, digest)
+            if stamp(path) != before:
+                raise BadPicture("picture-changed")
+            return json.dumps(astuple(picture)[1:]).encode()
+
         # By content: no time stamp can be trusted on every system and disk.
-        facts = cache.cached(
-            ("facts", digest), lambda: json.dumps(astuple(_decoded(path, digest))[1:]).encode()
-        )
-        return Picture(path, *json.loads(facts))
+        found = facts() if before.size < _WORTH_CACHING_BYTES else cache.cached(("facts", digest), facts)
+        return Picture(path, *json.loads(found))
     except BadPicture as bad:
         return bad
     except OSError as failure:

@@ -1,5 +1,6 @@
 """A picture that has been checked, and the refusal of one that cannot be drawn."""
 
+import hashlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -19,6 +20,13 @@ class Picture:
     intricate: bool = False  # a drawing that is painted, since it is not known to print rightly as a vector
     look: int = 0  # of a photo: 64 bits, most of which a resized or recompressed copy shares
     left_out: str = ""  # what a drawing has that cannot be painted either
+
+    def content(self) -> bytes:
+        """The bytes that were checked. Any others would be cached, and later printed, under this digest."""
+        content = self.path.read_bytes()
+        if self.kind != "emoji" and hashlib.sha256(content).hexdigest() != self.digest:
+            raise BadPicture("picture-changed")
+        return content
 
     @property
     def natural_fit(self) -> Fit:

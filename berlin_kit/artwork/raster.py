@@ -74,7 +74,7 @@ def check(content: bytes) -> None:
 
 def photo_part(picture: Picture, window: Window, rotate: int, size_px: tuple[int, int]) -> Image.Image:
     """A window of the upright and then turned photo, in sRGB."""
-    with _opened(picture.path) as image:
+    with _opened(picture.content()) as image:
         profile = profile_of(image)
         scale = size_px[0] / window.width / picture.size[rotate // 90 % 2]
         image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))

@@ -33,7 +33,7 @@ class Rendition:
     dpi: int = PRINT_DPI
     crop: Crop = field(default_factory=Crop)
     is_thumbnail: bool = False  # always a JPEG, and no larger than it need be
-    is_cut: bool = False  # the bytes hold only what is shown, for a template that does not use `position`
+    position = "50% 50%"  # for a template's `object-position`: the bytes hold only what is shown
 
     @cached_property
     def name(self) -> str:
@@ -58,16 +58,6 @@ class Rendition:
         return self.crop.window(self.picture.size, (self.width_mm, self.height_mm))
 
     @property
-    def position(self) -> str:
-        """For CSS's `object-position`: where the window lies in a photo that is embedded whole."""
-        left, top, width, height = self.window
-        shares = (
-            start / (1 - length) if length < 0.9999 else 0.5
-            for start, length in ((left, width), (top, height))
-        )
-        return " ".join(f"{round(100 * share, 1):g}%" for share in shares)
-
-    @property
     def sharpness_dpi(self) -> float:
         """How many of a photo's own pixels fall on an inch."""
         width, height = self._window_px
@@ -79,9 +69,11 @@ class Rendition:
         picture, is_cover = self.picture, self.fit == "cover"
         if self.is_thumbnail or picture.intricate or (is_cover and self.crop.zoom > 1):
             return True
-        if picture.kind != "raster":
-            return is_cover and self.position != "50% 50%"
-        if not picture.plain_jpeg or self.crop.rotate or (self.is_cut and self.position != "50% 50%"):
+        left, top, width, height = self.window
+        if picture.kind != "raster":  # a drawing can only be cut about its middle
+            return abs(2 * left + width - 1) + abs(2 * top + height - 1) > 0.001
+        # What is cropped away must not travel on inside the PDF.
+        if not picture.plain_jpeg or self.crop.rotate or width * height < 0.998:
             return True
         needed_px = self.width_mm * self.height_mm * (self.dpi * _NEAR_ENOUGH / 25.4) ** 2
         return picture.width_px * picture.height_px > needed_px
@@ -105,7 +97,7 @@ class Rendition:
         if self.picture.kind == "raster":
             from berlin_kit.artwork import jpeg
 
-            return jpeg.without_metadata(self.picture.path.read_bytes())
+            return jpeg.without_metadata(self.picture.content())
         return self._drawing(self.crop.rotate)
 
     def _drawing(self, rotate: int) -> bytes:
@@ -114,9 +106,7 @@ class Rendition:
         picture = self.picture
         # Every flag's outline is the same rectangle.
         outline = self.low_ink and picture.kind == "emoji" and not _FLAG.match(picture.digest)
-        return svg.cleaned(
-            picture.path.read_bytes(), outline=outline, cover=self.fit == "cover", rotate=rotate
-        )
+        return svg.cleaned(picture.content(), outline=outline, cover=self.fit == "cover", rotate=rotate)
 
     def _made(self) -> bytes:
         from berlin_kit.artwork import painting, raster
@@ -145,8 +135,6 @@ def prepare_all(renditions: Iterable[Rendition], progress: Progress) -> None:
     with closing(in_parallel(_prepare, costly, workers_for(seconds, _MOST_WORKERS))) as prepared:
         for done, _ in enumerate(prepared, 1):
             progress("pictures", done, len(costly))
-    if costly:
-        cache.prune()
 
 
 def _prepare(rendition: Rendition) -> None:

@@ -52,7 +52,7 @@ def cleaned(source: bytes, *, outline: bool = False, cover: bool = False, rotate
         _turn(root, rotate)
     root.set("xmlns", _SVG)
     root.set("preserveAspectRatio", "xMidYMid slice" if cover else "xMidYMid meet")
-    return _without_variables(ElementTree.tostring(root, encoding="utf-8"))
+    return _in_light_colours(_without_variables(ElementTree.tostring(root, encoding="utf-8")))
 
 
 def _parsed(source: bytes) -> ElementTree.Element:
@@ -87,6 +87,12 @@ def _without_variables(drawing: bytes) -> bytes:
     values = dict(re.findall(rb'(--[\w-]+)\s*:\s*([^;}"<]{1,200})', drawing))
     used = rb"var\((--[\w-]+)\s*(?:,([^()]*))?\)"
     return re.sub(used, lambda found: values.get(found[1]) or found[2] or found[0], drawing)
+
+
+def _in_light_colours(drawing: bytes) -> bytes:
+    """Paper is light. Neither renderer knows `light-dark()`, which draw.io writes for every colour."""
+    colour = rb"(?:[^(),]|\((?:[^()]|\([^()]*\))*\)){1,200}"
+    return re.sub(rb"(?i)light-dark\(\s*(%b),%b\)" % (colour, colour), rb"\1", drawing)
 
 
 def _embedded_photos(drawing: bytes) -> Iterator[bytes]:

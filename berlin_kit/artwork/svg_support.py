@@ -51,6 +51,7 @@ _NUMBERS_A_COMMAND = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4}
 _NOT_PAINTED = re.compile(
     r"<(?:\w+:)?(foreignObject|flowRoot|mesh[gG]radient|hatch|animate\w*|set|script)\b"
     r"|(@font-face|@media|@keyframes|calc|color-mix|oklch|conic-gradient)\s*[({\w]"
+    r"|[:\"\s](oklab|lab|lch|hwb|color|contrast-color)\("
     r"|[\"{;]\s*(transform(?:-box)?|rotate|scale|translate)\s*:"
     r"|(vector-effect)\W+non-scaling"
 )

@@ -30,7 +30,14 @@ from berlin_kit.cli.terminal import terminal
 from berlin_kit.decks import Kit
 from berlin_kit.engine import Players, Rules
 from berlin_kit.files import DEFAULT_OUT
-from berlin_kit.printing import PrintJob, PrintSetup, choices_for_changes, print_job_or_pages, topped_up
+from berlin_kit.printing import (
+    PrintJob,
+    PrintSetup,
+    choices_for_changes,
+    matching_last_print,
+    print_job_or_pages,
+    topped_up,
+)
 from berlin_kit.problems import Refused, error
 from berlin_kit.table import GameFolder, Header, History, Table, bot_names, summary
 from berlin_kit.texts import Phrase
@@ -82,6 +89,8 @@ def referee(
         last, *_ = choices_for_changes(out, partial(chosen, decks, rules, printing, None), notes)
         choices = last.with_setup(only=choices.setup.only)
         terminal.notes(notes)
+    elif not resume and not no_print and (earlier := matching_last_print(choices, out)):
+        choices = chosen(decks, rules, printing, None, earlier)
     choices = replace(choices, with_bases=True)
     setup, prompt = choices.setup, Prompt(terminal.out)
     results = ResultsFile(None if no_print else setup, own_paper=printing.paper is not None)

@@ -1,6 +1,7 @@
 """The decks that an expansion extends."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from berlin_kit.decks.combining import KnownCards
 from berlin_kit.decks.deck import Deck, with_bases
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, Refused, did_you_mean, error, near, warning
-from berlin_kit.texts import AllOf, Phrase
+from berlin_kit.texts import AllOf, Phrase, first_few
 
 
 def read_bases(checked: Checked, folder: Path, read: Callable[[Path, Place], Deck]) -> tuple[Deck, ...]:
@@ -25,6 +26,8 @@ def read_bases(checked: Checked, folder: Path, read: Callable[[Path, Place], Dec
         try:
             if os.path.isfile(path):
                 bases.append(read(path, place))
+                if os.path.isdir(folder / name) and (others := _other_lists(path)):
+                    tree.problems.append(warning("base-folder", place, name=name, files=first_few(others)))
             elif tree.node("extends").anchored:  # it may be older than the meaning that its name has now
                 tree.notes.append(Phrase("note.own-key", place=tree.at("extends"), key="extends"))
             else:
@@ -49,6 +52,12 @@ def _path_of(name: str, folder: Path) -> Path:
     if os.path.isfile(path):
         return path
     return built_in("decks").get(name.lower()) or (path / "deck.yaml" if os.path.isdir(path) else path)
+
+
+def _other_lists(deck: Path) -> list[str]:
+    """Beside a deck, and printed with it where its folder is named."""
+    names = sorted(set(_names_in(deck.parent)) - {deck.name})
+    return [name for name in names if re.fullmatch(r"(?i)\w.*\.(ya?ml|csv|tsv|xlsx|ods|txt)", name)]
 
 
 def _names_in(folder: Path) -> list[str]:

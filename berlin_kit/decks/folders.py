@@ -118,7 +118,7 @@ def _is_meant_text(path: Path, text: str) -> bool:
     if not is_plain_list(text) or names & set(re.findall("[a-z]+", folded(path.stem))):
         return True
     lines = [entry for _, _, entry in listed_lines(text[:100_000])]
-    return sum(line.endswith(("?", "...", "…")) for line in lines) * 2 > max(len(lines), 2)
+    return sum(line.endswith(("?", "...", "…")) for line in lines) * 4 > max(len(lines) * 3, 8)
 
 
 @cache

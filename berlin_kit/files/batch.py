@@ -5,7 +5,8 @@ import os
 import re
 import stat
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,8 @@ from berlin_kit.problems import Place, Refused, error
 DEFAULT_OUT = Path("berlin-kit-out")
 _IGNORE_ALL = b"# Made by berlin-kit. Saved games hold names and hands, and prints can be made again.\n*\n"
 _PART = re.compile(r"\.[0-9a-f]{12}\.part")
+# On Windows a virus scanner or a sync client holds each new file for a moment.
+PATIENCE_S = 2.0 if sys.platform == "win32" else 0.0
 _WRITE_CODES = {
     errno.ENOSPC: "disk-full",
     errno.EDQUOT: "disk-full",
@@ -114,9 +117,9 @@ class Batch:
         finally:
             for part in self._parts:
                 _delete(part)
-            self.remove_empty_folders()
+            self._remove_empty_folders()
 
-    def remove_empty_folders(self) -> None:
+    def _remove_empty_folders(self) -> None:
         """Of those that the batch has made."""
         for folder in reversed(self._new_folders):
             with suppress(OSError):
@@ -154,7 +157,7 @@ class Batch:
         if step.target.suffix == ".json":
             step.earlier.write_bytes(step.target.read_bytes())
         else:
-            os.replace(step.target, step.earlier)
+            _patiently(os.replace, step.target, step.earlier)
 
 
 def remove_stray_parts(folder: Path) -> None:
@@ -164,11 +167,20 @@ def remove_stray_parts(folder: Path) -> None:
             _delete(folder / name)
 
 
+def _patiently(change: Callable[..., None], *paths: Path) -> None:
+    deadline = time.monotonic() + PATIENCE_S
+    while time.monotonic() < deadline:
+        with suppress(PermissionError):
+            return change(*paths)
+        time.sleep(0.05)
+    return change(*paths)
+
+
 def _take(step: _Step) -> None:
     if step.source:
-        os.replace(step.source, step.target)
-    else:
-        step.target.unlink(missing_ok=True)
+        _patiently(os.replace, step.source, step.target)
+    elif os.path.lexists(step.target):
+        _patiently(os.unlink, step.target)
 
 
 def _is_done(step: _Step) -> bool:
@@ -178,9 +190,9 @@ def _is_done(step: _Step) -> bool:
 def _take_back(step: _Step) -> None:
     with suppress(OSError):
         if step.source and _is_done(step):
-            os.replace(step.target, step.source)
+            _patiently(os.replace, step.target, step.source)
         if step.earlier:
-            os.replace(step.earlier, step.target)
+            _patiently(os.replace, step.earlier, step.target)
 
 
 def _delete(path: Path) -> None:
@@ -189,4 +201,4 @@ def _delete(path: Path) -> None:
             path.unlink()
         except PermissionError:  # Windows deletes no file that is marked read-only
             path.chmod(stat.S_IWRITE)
-            path.unlink()
+            _patiently(os.unlink, path)

@@ -43,7 +43,7 @@ class OutputFolder:
             with writing(self.path):
                 self._batch.make_folder(self.path)
             self._lock = stack.enter_context(ExitStack())
-            self._lock.enter_context(locked(self.path))
+            self._lock.enter_context(locked(self.path, "output"))
             self.record = read_record(self.path)
             self._found = replace(
                 self.record, printed=dict(self.record.printed), choices=dict(self.record.choices)
@@ -54,15 +54,12 @@ class OutputFolder:
         return self
 
     def __exit__(self, kind: type[BaseException] | None, *failure: Any) -> None:
-        try:
-            with self._lock, ExitStack() as stack:
-                if kind is None:
-                    stack.push(self._batch)
-                    self._plan()
-                else:
-                    self._batch.__exit__(kind, *failure)
-        finally:
-            self._batch.remove_empty_folders()  # on Windows the lock lay in one
+        with self._lock, ExitStack() as stack:
+            if kind is None:
+                stack.push(self._batch)
+                self._plan()
+            else:
+                self._batch.__exit__(kind, *failure)
 
     @contextmanager
     def open(self, name: str, inputs: Mapping[str, str] | None = None) -> Iterator[BinaryIO]:

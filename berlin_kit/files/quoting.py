@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import sys
 from pathlib import Path
 
 
@@ -19,5 +21,13 @@ def path_from(folder: Path, path: Path | str) -> str:
 
 
 def shell_word(path: Path | str) -> str:
-    """The path or address as a user would have to type it, in any system's shell."""
-    return str(path) if re.fullmatch(r"[\w./\\:-]+", str(path)) else f'"{path}"'
+    """The path or address as a user would have to type it in this system's shell."""
+    word = os.path.join(".", path) if str(path).startswith("-") else str(path)
+    if re.fullmatch(r"[\w./:-]+", word.replace(os.sep, "/")):
+        return word
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    # PowerShell fills in a $ between double quotes. cmd.exe, which sets PROMPT, knows no others.
+    if re.search("[$`]", word) and "PROMPT" not in os.environ:
+        return "'" + word.replace("'", "''") + "'"
+    return f'"{word}"'

@@ -31,7 +31,7 @@ from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.pdf.rasters import Raster, rasterised
-from berlin_kit.printing.reprinting import choices_for_changes, last_choices
+from berlin_kit.printing.reprinting import choices_for_changes, last_choices, matching_last_print
 from berlin_kit.printing.setup import (
     BACKS,
     CARD_PARTS,
@@ -81,6 +81,7 @@ __all__ = [
     "load_game",
     "load_job",
     "marker_card",
+    "matching_last_print",
     "or_as_pages",
     "pdf_engine",
     "print_job",

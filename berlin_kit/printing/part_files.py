@@ -76,6 +76,7 @@ class PartWriter:
                     self.folder,
                     file.name,
                     file.inputs and {**file.inputs, _ENGINE: engine.name},
+                    setup.paper if setup.merge else None,
                 )
                 for file in files
             ]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from berlin_kit.decks import DeckEntry
+from berlin_kit.decks import DeckEntry, find
 from berlin_kit.files import OutputFolder, read_record
 from berlin_kit.printing.changes import Comparison
 from berlin_kit.printing.choices import PrintChoices
@@ -17,7 +17,7 @@ from berlin_kit.printing.layout.cards import take_out_cards
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.old_records import assumed_choices
 from berlin_kit.printing.setup import CARD_PARTS, PARTS, PartName
-from berlin_kit.problems import Refused
+from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import AllOf, Phrase
 
 
@@ -30,6 +30,21 @@ def last_choices(folder: Path) -> dict[PartName, PrintChoices]:
     return found
 
 
+def matching_last_print(choices: PrintChoices, folder: Path) -> PrintChoices | None:
+    """The setup with which these decks were last printed there, so that the box there is not replaced by another."""
+    last = last_choices(folder).get("tiles")
+    if last is None or not _files(last) & _files(choices):
+        return None
+    language = last.cards.language if last.setup.second_language else None
+    return PrintChoices(setup=replace(last.setup, html=False)).with_cards(language=language)
+
+
+def _files(choices: PrintChoices) -> set[Path]:
+    with suppress(Refused):
+        return {path.resolve() for name in choices.cards.decks or ["classic"] for path in find(name, "decks")}
+    return set()
+
+
 def choices_for_changes(
     folder: Path, with_given: Callable[[PrintChoices], PrintChoices], notes: list[Phrase]
 ) -> list[PrintChoices]:
@@ -39,6 +54,8 @@ def choices_for_changes(
     """
     asked, last, record = with_given(PrintChoices()), last_choices(folder), read_record(folder)
     usual = next(iter(last.values()), PrintChoices())
+    if not record.printed and not asked.cards.decks:
+        raise Refused(error("nothing-printed", Place(str(folder))))
     if unknown := [part for part in CARD_PARTS if part in record.printed and part not in last]:
         last |= dict.fromkeys(unknown, usual := assumed_choices(asked, record, folder))
         notes.append(_assumption(with_given(usual)))

@@ -1,6 +1,5 @@
 """Where lines come from: a prompt with completion and history at a terminal, or else a pipe."""
 
-import codecs
 import io
 import os
 import sys
@@ -8,6 +7,7 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, TextIO
 
+from berlin_kit.decks import decode
 from berlin_kit.referee.completion import Offer
 from berlin_kit.texts import printable
 
@@ -92,19 +92,7 @@ def _piped_lines() -> Iterator[str]:
     if sys.stdin is None:
         return
     stream = sys.stdin.buffer
-    if isinstance(stream, io.BufferedReader) and stream.peek(2)[:2] in (
-        codecs.BOM_UTF16_LE,
-        codecs.BOM_UTF16_BE,
-    ):
-        yield from (line.rstrip("\n") for line in io.TextIOWrapper(stream, "utf-16", errors="replace"))
-    else:
-        for line in stream:
-            yield from _decoded(line).rstrip("\r\n").split("\r")
-
-
-def _decoded(line: bytes) -> str:
-    """A line piped in, which cannot be refused as a whole file can."""
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")
+    # Windows PowerShell writes UTF-16, whose lines do not end at a whole byte, so that is read in one piece.
+    is_utf_16 = isinstance(stream, io.BufferedReader) and b"\0" in stream.peek(4)[:4]
+    for piece in [stream.read()] if is_utf_16 else stream:
+        yield from decode(piece, "stdin").text.removesuffix("\n").split("\n")

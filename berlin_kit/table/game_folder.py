@@ -5,12 +5,13 @@ import itertools
 import json
 import os
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from berlin_kit.decks import Kit
 from berlin_kit.files import Batch, OutputFolder, shell_word, writing
+from berlin_kit.files.lock import locked
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.table.header import GameKind, Header
@@ -28,12 +29,10 @@ class GameFolder:
     """One table holds it at a time, for as long as the `with` block lasts."""
 
     def __init__(self, folder: Path, name: str = GAME) -> None:
-        from filelock import FileLock
-
         self.folder = folder
         self.path = folder / name
         self.notes: list[Phrase] = []
-        self._lock = FileLock(folder / ".game.lock", thread_local=False)
+        self._lock = ExitStack()
 
     @staticmethod
     def to_resume(named: Path, *, lobby_will_do: bool = False) -> "GameFolder":
@@ -44,20 +43,18 @@ class GameFolder:
         return folder
 
     def __enter__(self) -> "GameFolder":
-        from filelock import Timeout
-
         with writing(self.folder):
             Batch(self.folder).make_folder(self.folder)
             try:
-                self._lock.acquire(timeout=0.3)
-            except Timeout:
+                self._lock.enter_context(locked(self.folder, "game", timeout=0.3))
+            except TimeoutError:
                 raise Refused(error("second-referee", Place(str(self.folder)))) from None
         with suppress(Refused):  # they are then moved another time
             move_secrets_out(self.folder)
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._lock.release()
+        self._lock.close()
 
     @property
     def is_latest(self) -> bool:

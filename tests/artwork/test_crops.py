@@ -81,7 +81,7 @@ def test_a_drawing_is_turned_and_cropped_too():
     assert red[0] > blue[0] + 10 and red[1] == pytest.approx(blue[1], abs=1)
 
 
-@pytest.mark.parametrize("options", [[], ["--templates", ROOT / "tests/formats/1/templates"]])
+@pytest.mark.parametrize("options", [[], ["--templates", ROOT / "templates"]])
 def test_a_small_upright_photo_keeps_its_head_with_our_templates_and_with_copied_ones(options):
     photo = Image.new("RGB", (360, 720), "grey")
     photo.paste(GREEN, (100, 80, 260, 160))

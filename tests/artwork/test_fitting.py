@@ -91,7 +91,7 @@ def test_an_emoji_is_measured_as_one_picture_and_never_split():
     assert {line.replace(family, "") for line in fit_text(family * 12, 20, 30, 16).lines} == {""}
 
 
-@pytest.mark.parametrize("options", [[], ["--templates", ROOT / "tests/formats/1/templates"]])
+@pytest.mark.parametrize("options", [[], ["--templates", ROOT / "templates"]])
 def test_on_paper_hebrew_runs_from_the_right_and_an_emoji_is_a_picture(options):
     deck = save("deck.yaml", 'themes: ["מה טעים?", "A blue 🟦 square"]')
     assert "no-font" not in kit("print", deck, "--only", "themes", "--out", "out", *options).stderr

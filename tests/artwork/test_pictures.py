@@ -147,8 +147,12 @@ def test_the_cache_is_used_and_a_damaged_one_is_not(monkeypatch):
     with monkeypatch.context() as patched:
         patched.delattr(raster, "photo_part")
         assert prepared("a.png") == first
-    for entry in cache.folder().iterdir():
+    cache.cached(("large",), lambda: b"a" * 99_999)
+    for entry in cache.folder().rglob("*.val"):
         entry.write_bytes(entry.read_bytes()[:-9])
+    assert cache.cached(("large",), lambda: b"again") == b"again"
+    monkeypatch.setenv(cache.SETTING, "other")
+    save("other/prepared/cache.db", "no database " * 99)
     assert prepared("a.png") == first
 
 
@@ -161,13 +165,11 @@ def test_a_picture_replaced_under_the_same_name_and_time_is_seen():
     assert corners(prepared("a.bmp")) == about(*[BLUE] * 4)
 
 
-def test_the_cache_sheds_what_was_used_longest_ago():
-    for age, name in enumerate("abc"):
-        known = set(cache.folder().glob("*"))
-        cache.cached((name,), lambda name=name: name.encode() * 96)
-        os.utime((set(cache.folder().iterdir()) - known).pop(), (1000 - age, 1000 - age))
-    cache.prune(250)
-    assert sorted(entry.read_bytes()[-1:] for entry in cache.folder().iterdir()) == [b"a", b"b"]
+def test_the_cache_sheds_its_oldest_pictures(monkeypatch):
+    monkeypatch.setattr(cache, "MOST_BYTES", 2_000_000)
+    for number in range(60):
+        cache.cached((number,), lambda: b"a" * 100_000)
+    assert (cache.has((0,)), cache.has((59,))) == (False, True)
 
 
 def drawing(inside, size='viewBox="0 0 9 9"'):

@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pikepdf
 import pytest
 
 from berlin_kit import Refused
@@ -143,9 +142,7 @@ def test_a_record_of_format_1_knows_its_exports_and_its_cards():
 
 def test_a_pdf_of_version_0_1_with_someones_note_on_it_is_theirs():
     as_version_0_1_left_it()
-    with pikepdf.open(OUT / "tiles.pdf", allow_overwriting_input=True) as pdf:
-        pdf.pages[0].obj.Annots = pikepdf.Array([pikepdf.Dictionary(Contents="Cut here")])
-        pdf.save()
+    (OUT / "tiles.pdf").write_bytes((OUT / "tiles.pdf").read_bytes() + b"% Cut here\n")
     assert len(write({"tiles.pdf": b"new"}).notes) == 1
 
 

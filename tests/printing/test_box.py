@@ -7,7 +7,7 @@ import subprocess
 import time
 from pathlib import Path
 
-import pikepdf
+import pypdf
 import pytest
 from PIL import Image
 
@@ -98,8 +98,8 @@ def test_what_depends_on_the_tile_size_is_a_warning_at_its_line():
 
 def test_one_pdf_has_a_bookmark_for_each_part_and_keeps_one_sided_parts_apart():
     print_deck("--merge", "--backs", "duplex", "--only", "tiles,board,stones")
-    with pikepdf.open("out/kit.pdf") as pdf, pdf.open_outline() as outline:
-        marks = [(item.title, pikepdf.Page(item.destination[0]).index) for item in outline.root]
+    with pypdf.PdfReader("out/kit.pdf") as pdf:
+        marks = [(item.title, pdf.get_destination_page_number(item)) for item in pdf.outline]
     assert pdfs() == ["kit.pdf"] and marks == [("Tiles", 0), ("Board", 2), ("Stones", 4)]
 
 

@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 from berlin_kit import load_decks
 from tests import ruler
-from tests.command import copy_sample, kit, needs_pdfs, save
+from tests.command import kit, needs_pdfs, save
 
 WORDS = "Español,German\nel banco,die Bank\nel banco,die Sitzbank\nla maleta,der Koffer\n"
 FEW = "language: en\ntiles:\n" + "".join(
@@ -16,11 +16,9 @@ FEW = "language: en\ntiles:\n" + "".join(
 )
 
 
-@pytest.mark.parametrize("templates", [[], ["--templates", "old/templates"]], ids=["ours", "released"])
-def test_both_languages_and_each_sets_mark_are_printed(templates):
-    copy_sample("1", "old")
+def test_both_languages_and_each_sets_mark_are_printed():
     options = "--lang", "es", "--second-lang", "de", "--sets", "3", "--only", "tiles", "--backs", "duplex"
-    said = kit("print", save("words.csv", WORDS), *options, *templates, "--out", "box").stderr
+    said = kit("print", save("words.csv", WORDS), *options, "--out", "box").stderr
     assert said.count("warning[") + said.count("aviso[") == 1
     assert not ruler.absent("box/tiles.pdf", ["el banco", "die Sitzbank", "der Koffer"])
     pages = [ruler.picture("box/tiles.pdf", page).convert("L") for page in range(6)]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-import pikepdf
+import pypdf
 import pytest
 from PIL import Image, ImageChops, ImageStat
 
@@ -78,7 +78,7 @@ def test_the_ruler_is_as_long_as_it_says():
     pdf = printed(green_deck(1))
     ticks, _ = ruler.stripes(ruler.ink(ruler.patch(ruler.picture(pdf), 151.5, 7.6, 55, 0.3)))
     assert "50 mm" in ruler.words(pdf) and ticks[-1] - ticks[0] == pytest.approx(50, abs=0.2)
-    assert pikepdf.open(pdf).Root.ViewerPreferences.PrintScaling == "/None"
+    assert pypdf.PdfReader(pdf).viewer_preferences.print_scaling == "/None"
 
 
 @pytest.mark.parametrize(

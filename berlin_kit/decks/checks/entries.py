@@ -21,6 +21,7 @@ from berlin_kit.problems import Place, error, warning
 from berlin_kit.progress import Progress
 from berlin_kit.texts import Phrase
 
+_NAZI_INITIALS = ("SS", "SA", "NS", "KZ", "HJ", "HH", "AH")  # nobody wants these on a game about Berlin
 _WORD_LIST = 3  # tiles
 _MOST_ALIKE = 50  # compared with each other, so that a hostile deck costs no more than its length
 
@@ -84,7 +85,8 @@ def _initials(described: About, path: Path) -> str:
     """Two letters of an expansion's name, or of its folder's if it has none but "deck"."""
     name = described.name.shown()
     words: list[str] = re.findall(r"[^\W_]+", path.resolve().parent.name if name == "deck" else name) or ["+"]
-    return words[0][:2].capitalize() if len(words) == 1 else (words[0][0] + words[-1][0]).upper()
+    initials = (words[0][0] + words[-1][0]).upper()
+    return words[0][:2].capitalize() if len(words) == 1 or initials in _NAZI_INITIALS else initials
 
 
 def _sum_up_word_list(tree: Tree, deck: Deck) -> None:

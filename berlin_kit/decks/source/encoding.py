@@ -1,17 +1,17 @@
 """Bytes to text, as Notepad, Excel and the rest save it."""
 
-import codecs
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
-from berlin_kit.decks.source.legacy_encodings import LEGACY_NAMES, guess_legacy_encoding
 from berlin_kit.problems import Place, Problem, Refused, error, warning
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_UNICODE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_USUAL = "Windows-1252"
+_LEGACY = (_USUAL, "MacRoman", "cp850", "Windows-1250")
+# Where a Mac and DOS have accented letters, Windows has signs. Apostrophes and dashes do stand in words.
+_SIGN_IN_WORD = re.compile(
+    rb"[A-Za-z][\x80-\x84\x86-\x91\x93-\x95\x98-\xa7][a-z]|[a-z][\x96\x97][a-z]{1,2}\b"
 )
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
 
@@ -24,50 +24,40 @@ class Decoded:
 
 
 def decode(content: bytes, file: str) -> Decoded:
-    encoding = _encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as failure:
-        if encoding != "utf-8" or re.search(b"[\0-\x08]", content):
-            raise Refused(error("not-text", Place(file))) from None
-        if _UTF8_LETTER.search(content):
-            before = _newlines(content[: failure.start].decode())
-            place = _place(_newlines(content.decode(errors="replace")), len(before), file)
-            raise Refused(error("mixed-encoding", place)) from None
-        return _from_legacy(content, file)
-    if "\0" in text:
+    # UTF-8 needs no guess, and loading chardet would make `validate` take half as long again.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in content:
+            return Decoded(_tidy(content.decode()), "utf-8")
+    import chardet
+
+    guesses = chardet.detect_all(content, ignore_threshold=True, include_encodings=_UNICODE + _LEGACY)
+    scores = {each["encoding"]: each["confidence"] for each in guesses if each["encoding"]}
+    if not scores:
         raise Refused(error("not-text", Place(file)))
-    return Decoded(_newlines(text).lstrip("\ufeff").rstrip("\x1a"), encoding)
-
-
-def _from_legacy(content: bytes, file: str) -> Decoded:
-    encoding, doubtful = guess_legacy_encoding(content)
-    text = _newlines(content.decode(encoding, errors="replace"))
-    if doubtful is None:
+    # Short Spanish texts from Windows look a little more Polish than Western.
+    encoding = max(scores, key=lambda name: scores[name] / (2 if name == "Windows-1250" else 1))
+    text = _tidy(content.decode(encoding, "replace"))
+    if encoding not in _LEGACY:
+        if "\0" in text or "\ufffd" in text:
+            raise Refused(error("not-text", Place(file)))
         return Decoded(text, encoding)
-    at = len(_newlines(content[:doubtful].decode(encoding, errors="replace")))
-    word = next(each[0] for each in re.finditer(r"[^\t\n ,;]+|$", text) if each.end() >= at)
-    facts = {"text": word[:40], "encoding": LEGACY_NAMES[encoding]}
-    if "\ufffd" in text:  # no file in that encoding has such a byte
-        raise Refused(error("unsure-encoding", _place(text, at, file), **facts))
-    return Decoded(text, encoding, (warning("unsure-encoding", _place(text, at, file), **facts),))
+    if _UTF8_LETTER.search(content) and encoding != "MacRoman":
+        as_utf_8 = _tidy(content.decode(errors="replace"))
+        raise Refused(error("mixed-encoding", _place(as_utf_8, "\ufffd", file)))
+    if encoding == _USUAL == guesses[0]["encoding"] and not _SIGN_IN_WORD.search(content):
+        return Decoded(text, encoding)
+    word = re.findall(r"[^\s,;]*[^\0-\x7f][^\s,;]*|$", text)[0]
+    doubt = warning("unsure-encoding", _place(text, word, file), text=word[:40], encoding=encoding)
+    return Decoded(text, encoding, (doubt,))
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if re.match(rb"([^\0]\0){4}", content):
-        return "utf-16-le"
-    return "utf-16-be" if re.match(rb"(\0[^\0]){4}", content) else "utf-8"
+def _tidy(text: str) -> str:
+    return re.sub("\r\r\n|\r\n?", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
-def _newlines(text: str) -> str:
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _place(text: str, offset: int, file: str) -> Place:
+def _place(text: str, word: str, file: str) -> Place:
+    offset = max(0, text.find(word))
     start = text.rfind("\n", 0, offset) + 1
-    line = text[start:].partition("\n")[0]
-    column = offset - start
-    return Place(file, text.count("\n", 0, offset) + 1, column + 1, excerpt=line, span=(column, column + 1))
+    line, column = text[start:].partition("\n")[0], offset - start
+    span = column, column + len(word)
+    return Place(file, text.count("\n", 0, offset) + 1, column + 1, excerpt=line, span=span)

@@ -37,6 +37,18 @@ def add_to_deck(
     file = DeckFile(path[0], allow_paths)
     if file.path.suffix.lower() not in YAML_ENDINGS or file.path.is_relative_to(CONTENT):
         raise Refused(error("not-editable", Place(name), name=name))
+    with file.held():
+        return _add(file, sources, as_tiles, language, allow_paths, progress)
+
+
+def _add(
+    file: DeckFile,
+    sources: Sequence[str],
+    as_tiles: bool,
+    language: str | None,
+    allow_paths: Sequence[Path],
+    progress: Progress,
+) -> tuple[Path, Additions, list[Phrase]]:
     version = file.version()
     if version.errors:
         raise Refused(*version.errors)

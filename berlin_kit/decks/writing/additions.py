@@ -6,8 +6,9 @@ from dataclasses import replace
 from berlin_kit.artwork import BadPicture, Picture, inspect_pictures
 from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, numbered, slug, with_bases
 from berlin_kit.decks.picture_search import language_of, search_pictures
+from berlin_kit.decks.source import limits
 from berlin_kit.decks.writing.photos import Photo, left_out
-from berlin_kit.problems import Problem
+from berlin_kit.problems import Place, Problem, Refused, error
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import Phrase
 
@@ -47,6 +48,7 @@ class Additions:
 
     def add_words(self, words: Sequence[str], language: str) -> None:
         """A word gets its picture where the match is sure. It is searched in `language`, unless it is in another."""
+        self._check_room(len(words))
         language = language_of(words, language)
         for word in words:
             found = search_pictures(word[:80], language)[:1]
@@ -76,7 +78,12 @@ class Additions:
             self.wishes[picture.digest] = photo.name
         self._add(Tile(id, self._own(label) if label else None, picture, fit, photo.tags))
 
+    def _check_room(self, count: int) -> None:
+        if len(self._deck.entries) + len(self.tiles) + len(self.themes) + count > limits.ENTRIES:
+            raise Refused(error("too-many-entries", Place(self._deck.about.file), most=limits.ENTRIES))
+
     def _add(self, entry: DeckEntry) -> None:
+        self._check_room(1)
         ids = self._ids[type(entry)]
         entry = replace(entry, id=numbered(entry.id, ids))
         ids.add(entry.id)

@@ -5,8 +5,8 @@ import errno
 import os
 import stat
 from collections import Counter
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,11 +15,13 @@ from berlin_kit.decks.reader import Reading, content_of, read_tree, without_fenc
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.nodes import Node, Tree
-from berlin_kit.decks.writing.photos import PhotoCopies
+from berlin_kit.decks.writing.photos import FOLDER, PhotoCopies
 from berlin_kit.decks.writing.revision import Revision
 from berlin_kit.decks.writing.yaml_edits import data_of, edited
 from berlin_kit.decks.writing.yaml_text import Data
-from berlin_kit.files import Batch
+from berlin_kit.files import Batch, is_output_folder
+from berlin_kit.files.batch import remove_stray_parts
+from berlin_kit.files.lock import locked
 from berlin_kit.problems import Place, Problem, Refused, Severity, error
 from berlin_kit.processes import collector_paused
 from berlin_kit.texts import Phrase
@@ -59,6 +61,16 @@ class DeckFile:
         self.path = path
         self._allowed = allow_paths
         self._if_missing = if_missing
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """From reading it to saving it. The whole folder is held, since the decks in it share their photos."""
+        folder = Path(os.path.realpath(self.path)).parent
+        with locked(folder, "deck"):
+            for each in {folder, self.path.parent / FOLDER}:
+                if not is_output_folder(each):  # there they may be those of a print that is running
+                    remove_stray_parts(each)
+            yield
 
     def content(self) -> bytes:
         if self._if_missing is not None and not os.path.lexists(self.path):

@@ -55,7 +55,11 @@ def photos_in(folder: Path, depth: float = math.inf) -> tuple[list[Photo], list[
 
 def _files(folder: Path, seen: set[str], depth: float) -> Iterator[Path]:
     """Through linked folders too, but through each only once."""
-    for path in sorted(folder.iterdir(), key=lambda path: _in_natural_order(path.name)):
+    try:
+        paths = sorted(folder.iterdir(), key=lambda path: _in_natural_order(path.name))
+    except OSError as failure:
+        raise Refused(error("cannot-read", Place(str(folder)), reason=failure.strerror)) from None
+    for path in paths:
         if path.name.startswith((".", "~$", "__MACOSX")) or path.name.lower() in _SYSTEM_FILES:
             continue
         if not path.is_dir():

@@ -187,9 +187,6 @@ class PageRenderer:
         return self._urls[key]
 
     def _picture(self, rendition: Rendition) -> str:
-        own_tile = self._own_sources.get(str((self.setup.templates or TEMPLATES) / "tile.html"))
-        if own_tile is not None and "picture.position" not in own_tile:
-            rendition = replace(rendition, is_cut=True)
         self.assets.origins[name := rendition.name] = rendition.picture.path
         return self.assets.url(name, rendition.content)
 

@@ -83,11 +83,10 @@ def _evaluated(script: str, browser: BrowserProcess) -> Any:
 
 def _cut_to(pdf: bytes, width_pt: float, height_pt: float) -> bytes:
     """A browser rounds the size of the paper, which would leave a white edge on a card."""
-    import pikepdf
+    from pypdf import PdfWriter
 
-    with pikepdf.open(io.BytesIO(pdf)) as document:
-        for page in document.pages:
-            top = float(page.mediabox[3])
-            page.mediabox = pikepdf.Array([0, round(top - height_pt, 4), round(width_pt, 4), top])
-        document.save(cut := io.BytesIO(), deterministic_id=True)
+    document = PdfWriter(clone_from=io.BytesIO(pdf))
+    for page in document.pages:
+        page.mediabox.lower_right = round(width_pt, 4), round(page.mediabox.top - height_pt, 4)
+    document.write(cut := io.BytesIO())
     return cut.getvalue()

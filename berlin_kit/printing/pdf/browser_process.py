@@ -2,8 +2,6 @@
 
 import json
 import os
-import shutil
-import signal
 import subprocess
 import sys
 import tempfile
@@ -13,6 +11,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+from berlin_kit.printing.pdf import browser_cleanup
 from berlin_kit.printing.pdf.browser_search import SETTING, InstalledBrowser
 from berlin_kit.problems import Refused, error
 
@@ -38,6 +37,7 @@ _FLAGS = (
     "--disable-extensions",
     "--disable-breakpad",
     "--disable-gpu",
+    "--disable-features=MacAppCodeSignClone",  # or each start leaves a copy of the app on a Mac's disk
     "--font-render-hinting=none",  # or texts would be wider than they were fitted for
     # Edge would start itself again, out of our reach.
     "--edge-skip-compat-layer-relaunch",
@@ -55,11 +55,25 @@ class BrowserProcess:
         self._session: dict[str, str] = {}
         self._calls = 0
         self.frame = ""
+        if (
+            browser.has_fixed_profile
+        ):  # we would be working in the user's own, or in the window that they have open
+            raise self._refusal("browser-forbidden")
         with self._cleanup as stack:
             self._folder = Path(tempfile.mkdtemp(prefix="berlin-kit-", dir=_profile_parent(browser)))
-            stack.callback(self._remove_profile)
+            stack.callback(browser_cleanup.remove_profile, self._folder)
             self._process = self._launched()
             stack.callback(self._kill)
+            cleaner = subprocess.Popen(
+                [sys.executable, "-I", "-S", browser_cleanup.__file__, str(self._process.pid), self._folder],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+            stack.enter_context(cleaner)
+            stack.callback(cleaner.kill)
             self._cleanup = stack.pop_all()
 
     def close(self) -> None:
@@ -179,26 +193,10 @@ class BrowserProcess:
                 self._socket.recv(1)
 
     def _kill(self) -> None:
-        with suppress(OSError):
-            if sys.platform != "win32":
-                os.killpg(self._process.pid, signal.SIGKILL)
-            elif self._process.poll() is None:
-                subprocess.run(["taskkill", "/F", "/T", "/PID", str(self._process.pid)], capture_output=True)
+        if sys.platform != "win32" or self._process.poll() is None:
+            browser_cleanup.kill(self._process.pid)
         self._process.kill()
         self._process.wait()
-
-    def _remove_profile(self) -> None:
-        # A killed browser leaves the folder of its socket in the system's temporary folder.
-        with suppress(OSError):
-            socket = (self._folder / "profile" / "SingletonSocket").readlink()
-            for name in socket.name, "SingletonCookie":
-                socket.with_name(name).unlink(missing_ok=True)
-            socket.parent.rmdir()
-        for _ in range(20):  # its last processes may hold their files for a moment longer
-            shutil.rmtree(self._folder, ignore_errors=True)
-            if not self._folder.exists():
-                return
-            time.sleep(0.05)
 
 
 def _profile_parent(browser: InstalledBrowser) -> Path | None:

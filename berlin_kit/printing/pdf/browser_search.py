@@ -4,12 +4,14 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from berlin_kit.problems import Refused, error
 
 SETTING = "BERLIN_KIT_BROWSER"
+_MAC_POLICIES = Path("/Library/Managed Preferences")
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,20 @@ _MAKES = (
 class InstalledBrowser:
     name: str
     path: Path
+
+    @property
+    def has_fixed_profile(self) -> bool:
+        """Whether the policy `UserDataDir` is set, which outranks the folder that we name. Linux has none."""
+        is_edge = "edge" in self.path.name.lower()
+        if sys.platform == "win32":
+            import winreg
+
+            maker = r"Microsoft\Edge" if is_edge else r"Google\Chrome"
+            for root in winreg.HKEY_LOCAL_MACHINE, winreg.HKEY_CURRENT_USER:
+                with suppress(OSError), winreg.OpenKey(root, rf"SOFTWARE\Policies\{maker}") as policies:
+                    return bool(winreg.QueryValueEx(policies, "UserDataDir")[0])
+        name = "com.microsoft.Edge.plist" if is_edge else "com.google.Chrome.plist"
+        return any(b"UserDataDir" in path.read_bytes() for path in _MAC_POLICIES.glob(f"**/{name}"))
 
 
 def installed_browsers() -> list[InstalledBrowser]:

@@ -1,21 +1,20 @@
 """Runs of pages, joined into the PDF that the user gets."""
 
-import hashlib
 import io
 import math
-import zlib
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from berlin_kit.files import OutputFolder
+from berlin_kit.printing.setup import Paper
 from berlin_kit.texts import printable
 
 if TYPE_CHECKING:
-    import pikepdf
+    from pypdf import PageObject, PdfWriter
+    from pypdf.generic import IndirectObject
 
 SHEETS = "sheets"  # in the record, for a file that is kept
 
@@ -45,80 +44,87 @@ def write_pdf(
     folder: OutputFolder,
     name: str,
     inputs: Mapping[str, str] | None = None,
+    paper: Paper | None = None,
 ) -> PrintedFile:
-    """With a bookmark for each section, if there are several."""
-    import pikepdf
+    """With a bookmark for each section, if there are several. With `paper`, every page lies as that does."""
+    from pypdf import PdfWriter
+    from pypdf.generic import BooleanObject, NameObject
 
-    two_sided = any(section.two_sided for section in sections)
-    with pikepdf.new() as whole:
-        bookmarks, checksums = [], []
-        for section in sections:
-            bookmarks.append(pikepdf.OutlineItem(section.title, len(whole.pages)))
-            # Without empty backs, the stones would be printed behind the board.
-            checksums += _add(section, whole, empty_backs=two_sided and not section.two_sided)
-        if two_sided and not sections[-1].two_sided:
-            del whole.pages[-1]
+    whole, two_sided = PdfWriter(), any(section.two_sided for section in sections)
+    for section in sections:
+        first = len(whole.pages)
+        # Without empty backs, the stones would be printed behind the board.
+        _add(section, whole, empty_backs=two_sided and not section.two_sided)
         if len(sections) > 1:
-            with whole.open_outline() as outline:
-                outline.root.extend(bookmarks)
-        whole.Root.ViewerPreferences = pikepdf.Dictionary(
-            PrintScaling=pikepdf.Name("/None"), DisplayDocTitle=True
-        )
-        whole.docinfo["/Title"], whole.docinfo["/Creator"] = printable(title), "berlin-kit"
-        # An id that follows the content, without the second pass over all of it that `deterministic_id` makes.
-        whole.trailer.ID = [
-            pikepdf.String(hashlib.sha256(ascii((title, checksums)).encode()).digest()[:16])
-        ] * 2
-        sheets = math.ceil(len(whole.pages) / 2) if two_sided else len(whole.pages)
-        recorded = inputs and {**inputs, SHEETS: f"{sheets} two-sided" if two_sided else str(sheets)}
-        with folder.open(name, recorded) as file:
-            whole.save(file, static_id=True, min_version="1.7")
-        return PrintedFile(folder.path / name, sheets, two_sided)
+            whole.add_outline_item(title=section.title, page_number=first)
+    if two_sided and not sections[-1].two_sided:
+        whole.remove_page(len(whole.pages) - 1)
+    for page in whole.pages:
+        if paper and (page.mediabox.width - page.mediabox.height) * (paper.width_mm - paper.height_mm) < 0:
+            page.rotate(270)
+    preferences = whole.create_viewer_preferences()
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    preferences[NameObject("/DisplayDocTitle")] = BooleanObject(True)
+    whole.metadata = {"/Title": printable(title), "/Creator": "berlin-kit"}
+    whole.pdf_header = "%PDF-1.7"
+    sheets = math.ceil(len(whole.pages) / 2) if two_sided else len(whole.pages)
+    recorded = inputs and {**inputs, SHEETS: f"{sheets} two-sided" if two_sided else str(sheets)}
+    with folder.open(name, recorded) as file:
+        whole.write(file)
+    return PrintedFile(folder.path / name, sheets, two_sided)
 
 
-def _add(section: Section, whole: "pikepdf.Pdf", *, empty_backs: bool) -> list[int]:
-    """Returns a checksum of each run."""
-    import pikepdf
+def _add(section: Section, whole: "PdfWriter", *, empty_backs: bool) -> None:
+    from pypdf import PdfReader
 
-    pdfs, checksums = iter(section.pdfs), []
-    with ExitStack() as stack:
+    runs = (PdfReader(io.BytesIO(pdf)) for pdf in section.pdfs)
+    marks = list(next(runs).pages) if section.marks else []
+    backs = list(next(runs).pages) if section.backed else []
 
-        def opened(pdf: bytes) -> "pikepdf.Pdf":
-            checksums.append(zlib.crc32(pdf))
-            return pikepdf.open(io.BytesIO(pdf))
+    def add_back(front: "PageObject") -> None:
+        for back in backs:
+            whole.add_page(back)
+        if empty_backs:
+            whole.add_blank_page(front.mediabox.width, front.mediabox.height)
 
-        def add_back(front: "pikepdf.Page") -> None:
-            whole.pages.extend(backs)
-            if empty_backs:
-                paper = pikepdf.Rectangle(front.mediabox)
-                whole.add_blank_page(page_size=(paper.width, paper.height))
-
-        marks = list(stack.enter_context(opened(next(pdfs))).pages) if section.marks else []
-        backs = list(stack.enter_context(opened(next(pdfs))).pages) if section.backed else []
-        fronts = []
-        for pdf in pdfs:
-            with opened(pdf) as run:
-                for page in run.pages:
-                    if section.marks:
-                        fronts.append(_as_form(page, whole))
-                    else:
-                        whole.pages.append(page)
-                        add_back(page)
-        overlays = [_as_form(page, whole) for page in marks]
-        for of_set in section.marks:
-            for front, mark in zip(fronts, cycle(of_set)):
-                page = whole.add_blank_page()
-                page.obj.MediaBox = front.BBox
-                page.obj.Resources = pikepdf.Dictionary(
-                    XObject=pikepdf.Dictionary(Sheet=front, Marks=overlays[mark])
-                )
-                page.obj.Contents = whole.make_stream(b"q /Sheet Do Q q /Marks Do Q")
-                add_back(page)
-    return checksums
+    fronts = []
+    for run in runs:
+        for page in run.pages:
+            if section.marks:
+                fronts.append((_as_form(page, whole), page.mediabox))
+            else:
+                add_back(whole.add_page(page))
+        whole.reset_translation(run)  # or it would stay in memory
+    overlays = [_as_form(page, whole) for page in marks]
+    for of_set in section.marks:
+        for (front, box), mark in zip(fronts, cycle(of_set)):
+            page = whole.add_blank_page(box.width, box.height)
+            page.mediabox = box
+            _draw(page, whole, Sheet=front, Marks=overlays[mark])
+            add_back(page)
 
 
-def _as_form(page: "pikepdf.Page", whole: "pikepdf.Pdf") -> "pikepdf.Object":
+def _as_form(page: "PageObject", whole: "PdfWriter") -> "IndirectObject":
     """A page's drawing, stored once however many sets show it."""
-    form = page.as_form_xobject()
-    form.write(form.read_bytes())  # it is made on demand, and its own file will be closed by then
-    return whole.copy_foreign(form)
+    from pypdf.generic import DecodedStreamObject, NameObject
+
+    drawing, contents = DecodedStreamObject(), page.get_contents()
+    drawing.set_data(b"" if contents is None else contents.get_data())
+    form = drawing.flate_encode()
+    entries = {
+        "/Subtype": NameObject("/Form"),
+        "/BBox": page.mediabox,
+        "/Resources": page["/Resources"].clone(whole),
+    }
+    form.update({NameObject(key): value for key, value in entries.items()})
+    return whole._add_object(form)  # pypdf has no public way to store a stream
+
+
+def _draw(page: "PageObject", whole: "PdfWriter", **forms: "IndirectObject") -> None:
+    from pypdf.generic import ContentStream, DictionaryObject, NameObject
+
+    named = DictionaryObject({NameObject(f"/{name}"): form for name, form in forms.items()})
+    page[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): named})
+    contents = ContentStream(None, whole)
+    contents.set_data(" ".join(f"q /{name} Do Q" for name in forms).encode())
+    page.replace_contents(contents)

@@ -1,7 +1,6 @@
 """Pango, the system library that WeasyPrint needs: where it is looked for, and how it is installed."""
 
 import os
-import re
 import shutil
 import sys
 from collections.abc import Iterator
@@ -18,8 +17,6 @@ _LINUX = {
 _WINDOWS = ["winget install MSYS2.MSYS2", r"C:\msys64\usr\bin\pacman -S mingw-w64-ucrt-x86_64-pango"]
 # Homebrew's on Apple silicon and on Intel, MacPorts', and the system's own.
 _MAC_FOLDERS = ["/opt/homebrew/lib", "/usr/local/lib", "/opt/local/lib", "/usr/lib"]
-# Names for Windows and macOS, and those of whole files, which have just been tried as they are.
-_NOT_FOR_LINUX = re.compile(r"(-[01]|-0\.0|\.dll|\.dylib|\.so\.\d)$")
 
 
 def install_commands() -> list[str]:
@@ -42,13 +39,11 @@ def widen_search() -> None:
 
 @contextmanager
 def quick_search() -> Iterator[None]:
-    """WeasyPrint tries other systems' names first, and on Linux each miss runs the C compiler: 0.3 s in all."""
-    import ctypes.util
-
-    find = ctypes.util.find_library
+    """WeasyPrint tries other systems' names first, and on Linux each miss runs any C compiler on the PATH."""
+    path = os.environ.get("PATH", "")
     if sys.platform == "linux":
-        vars(ctypes.util)["find_library"] = lambda name: None if _NOT_FOR_LINUX.search(name) else find(name)
+        os.environ["PATH"] = ""
     try:
         yield
     finally:
-        ctypes.util.find_library = find
+        os.environ["PATH"] = path

@@ -38,7 +38,7 @@ def load() -> Any:
 
 def render(html: str, assets: Assets) -> bytes:
     problems: list[Problem] = []
-    with _logged() as complaints:
+    with _logged() as complaints, _fonts_copied_to(_font_folder(os.getpid())):
         document = load().HTML(string=html, url_fetcher=_fetcher(assets, problems), base_url="kit:/")
         _share_styles(document.etree_element)
         pdf = document.write_pdf(font_config=_fonts(os.getpid()))
@@ -59,7 +59,7 @@ def _font_problems(complaints: list[logging.LogRecord]) -> list[Problem]:
 
 
 def check_stylesheet(path: Path, css: str, assets: Assets) -> None:
-    with _logged() as complaints:
+    with _logged() as complaints, _fonts_copied_to(_font_folder(os.getpid())):
         load().CSS(
             string=css, url_fetcher=_fetcher(assets, []), base_url="kit:/", font_config=_fonts(os.getpid())
         )
@@ -98,13 +98,21 @@ def _fonts(process: int) -> Any:
     """One for each process: Pango may keep a thread for it, which a forked worker would wait for in vain."""
     from weasyprint.text.fonts import FontConfiguration
 
-    fonts = FontConfiguration()
-    fonts._folder = _font_folder()
-    atexit.register(fonts.__del__)  # it removes its copies of the fonts, but nothing would collect it
-    return fonts
+    atexit.register(_fonts.cache_clear)  # its clean-up fails if it runs while Python is shutting down
+    return FontConfiguration()
 
 
-def _font_folder() -> Path:
+@contextmanager
+def _fonts_copied_to(folder: "tempfile.TemporaryDirectory[str]") -> Iterator[None]:
+    usual, tempfile.tempdir = tempfile.tempdir, folder.name
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual
+
+
+@cache
+def _font_folder(process: int) -> "tempfile.TemporaryDirectory[str]":
     """WeasyPrint copies the fonts there, and names the folder in two encodings, which agree only on ASCII."""
     usual = tempfile.gettempdir()
     if sys.platform == "win32":
@@ -116,21 +124,19 @@ def _font_folder() -> Path:
         parents = [] if is_utf_8 else [usual, "/tmp"]
     for parent in filter(str.isascii, parents):
         with suppress(OSError):
-            return Path(tempfile.mkdtemp(prefix="berlin-kit-", dir=parent))
+            return tempfile.TemporaryDirectory(prefix="berlin-kit-", dir=parent, ignore_cleanup_errors=True)
     if parents:
         raise Refused(error("font-not-loaded", font="Source Sans Pro"))
-    return Path(tempfile.mkdtemp(prefix="berlin-kit-"))
+    return tempfile.TemporaryDirectory(prefix="berlin-kit-", ignore_cleanup_errors=True)
 
 
 def _fetcher(assets: Assets, problems: list[Problem]) -> Any:
+    import ssl
     from urllib.request import DataHandler, Request
 
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     class AssetsOnly(URLFetcher):  # type: ignore[misc]
-        def __init__(self) -> None:
-            self._fail_on_errors = False  # the parent would set up TLS, which is slow and is never needed
-
         def fetch(self, url: str, headers: object = None) -> Any:
             if url.startswith("data:"):
                 with DataHandler().data_open(Request(url)) as embedded:
@@ -144,7 +150,8 @@ def _fetcher(assets: Assets, problems: list[Problem]) -> Any:
                 raise
             return URLFetcherResponse(url, content, {"Content-Type": assets.media_type(name)})
 
-    return AssetsOnly()
+    # Its own context would load all the system's certificates, which is slow and is never needed.
+    return AssetsOnly(ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
 
 
 @contextmanager

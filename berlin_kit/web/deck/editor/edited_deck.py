@@ -92,7 +92,7 @@ class EditedDeck:
         self, edit: Callable[[Revision], None], language: str, group: str | None = None
     ) -> list[Phrase]:
         """Saves it, or raises `Refused`. A deck that is not there yet begins in `language`."""
-        with self.lock:
+        with DeckFile(self.target.path).held(), self.lock:
             if self.target.original:
                 raise Refused(
                     error(
