@@ -343,7 +343,7 @@ def test_a_number_sign_that_plainly_belongs_to_the_text_stays_in_it_and_add_warn
     assert "#easy" in kit("add", save("mine.yaml", "themes: [One]"), "deck.yaml").stderr
 
 
-@pytest.mark.parametrize(("encoding", "car"), [("cp1252", "🚗"), ("mac_roman", "1F697")])
+@pytest.mark.parametrize(("encoding", "car"), [("cp1252", "🚗"), ("mac_roman", "car")])
 def test_text_that_was_encoded_twice_is_put_right(encoding, car):
     garbled = (
         f"Categorías,Nombre,Emoji\nútiles,Lápiz,{car}\n".encode().decode(encoding, "ignore") + ",SÃO PAULO,\n"
