@@ -20,9 +20,11 @@ from berlin_kit.artwork.faces import DEFAULT_THEME_MM, DEFAULT_TILE_MM, Box, Til
 from berlin_kit.artwork.fitting import SMALLEST_PT, FittedText, Line, fit_text
 from berlin_kit.artwork.font import font_file, foreign_characters, is_right_to_left, split_emoji, system_has
 from berlin_kit.artwork.inspection import PICTURE_ENDINGS, inspect_pictures
+from berlin_kit.artwork.look import NO_LOOK, Look
 from berlin_kit.artwork.palette import COLOURS, SET_COLOURS, Colour
 from berlin_kit.artwork.picture import BadPicture, Fit, Picture
 from berlin_kit.artwork.rendition import PRINT_DPI, Rendition, prepare_all
+from berlin_kit.artwork.shades import Shades, colour_names, read_colour
 
 __all__ = [
     "COLOURS",
@@ -30,6 +32,7 @@ __all__ = [
     "DEFAULT_TILE_MM",
     "FOCUS_WORDS",
     "MOST_ZOOM",
+    "NO_LOOK",
     "PICTURE_ENDINGS",
     "PRINT_DPI",
     "SET_COLOURS",
@@ -42,11 +45,14 @@ __all__ = [
     "Fit",
     "FittedText",
     "Line",
+    "Look",
     "Picture",
     "Rendition",
+    "Shades",
     "TileFace",
     "built_in_picture",
     "cached",
+    "colour_names",
     "emoji_as_typed",
     "emoji_name",
     "emoji_names",
@@ -61,6 +67,7 @@ __all__ = [
     "plain_name",
     "preferring",
     "prepare_all",
+    "read_colour",
     "split_emoji",
     "system_has",
     "theme_texts",

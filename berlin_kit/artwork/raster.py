@@ -119,6 +119,13 @@ def as_jpeg(image: Image.Image, ground: str, quality: int) -> bytes:
     return file.getvalue()
 
 
+def as_png(image: Image.Image) -> bytes:
+    image = image.convert("RGBA")
+    image.info.clear()
+    image.save(file := io.BytesIO(), "PNG")
+    return file.getvalue()
+
+
 def _shrunk(
     image: Image.Image, box: tuple[float, float, float, float], size_px: tuple[int, int]
 ) -> Image.Image:

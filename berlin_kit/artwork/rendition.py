@@ -15,6 +15,7 @@ from berlin_kit.processes import in_parallel, workers_for
 from berlin_kit.progress import Progress
 
 PRINT_DPI = 300
+CLEAR = "transparent"  # as a ground: a cut-out stays one
 _NEAR_ENOUGH = 1.5  # a JPEG up to this many times as fine as needed is not worth re-encoding
 _FLAG = re.compile("1F1[EF].-|1F3F[34]-")
 _MOST_WORKERS = 4  # each may hold a large photo
@@ -49,6 +50,8 @@ class Rendition:
         )
         facts = (self.picture.digest, *looks, self.is_thumbnail, self.is_costly)
         ending = "jpg" if self.picture.kind == "raster" or self.is_costly else "svg"
+        if self._is_cut_out and ending == "jpg":
+            ending = "png"
         return f"{hashlib.sha256(repr(facts).encode()).hexdigest()[:24]}.{ending}"
 
     @cached_property
@@ -79,7 +82,7 @@ class Rendition:
         return picture.width_px * picture.height_px > needed_px
 
     def content(self) -> bytes:
-        """An SVG or a JPEG, safe to embed. Refuses a file that has changed for the worse since it was checked."""
+        """An SVG, a JPEG or a PNG, safe to embed. Refuses a file that has changed since it was checked."""
         path = self.picture.path
         try:
             return cache.cached((self.name,), self._made) if self.is_costly else self._as_it_is()
@@ -87,6 +90,10 @@ class Rendition:
             raise Refused(error("cannot-read", Place(str(path)), reason=failure.strerror)) from failure
         except BadPicture as bad:
             raise Refused(error(bad.code, Place(str(path)), name=path.name, **bad.facts)) from bad
+
+    @property
+    def _is_cut_out(self) -> bool:
+        return self.ground == CLEAR and (self.picture.transparent or self.picture.kind != "raster")
 
     @property
     def _window_px(self) -> tuple[float, float]:
@@ -125,7 +132,10 @@ class Rendition:
             image = raster.part(
                 painting.painted(self._drawing(0), whole), self.window, self.crop.rotate, size
             )
-        return raster.as_jpeg(image, self.ground, 80 if self.is_thumbnail else 90 if is_photo else 95)
+        if self._is_cut_out:
+            return raster.as_png(image)
+        ground = "white" if self.ground == CLEAR else self.ground
+        return raster.as_jpeg(image, ground, 80 if self.is_thumbnail else 90 if is_photo else 95)
 
 
 def prepare_all(renditions: Iterable[Rendition], progress: Progress) -> None:

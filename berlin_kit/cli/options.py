@@ -25,6 +25,16 @@ Lang = Annotated[
         "Default: on paper and at the table the deck's; else the system's.",
     ),
 ]
+CardLang = Annotated[
+    str | None,
+    Option(
+        "--card-lang",
+        metavar="LANG",
+        parser=base_language,
+        rich_help_panel=DECKS,
+        help="The language of tiles and themes, whatever --lang says.",
+    ),
+]
 Out = Annotated[
     Path, Option("--out", metavar="DIR", rich_help_panel=OUTPUT, help="The folder to write into.")
 ]
@@ -118,6 +128,7 @@ class DeckOptions:
     ] = None
     allow_paths: AllowPaths = None
     lang: Lang = None
+    card_lang: CardLang = None
 
     def given(self) -> dict[str, Any]:
         """As fields of `DeckChoices`."""
@@ -128,6 +139,7 @@ class DeckOptions:
             "without": tuple(listed(self.without)),
             "top_up": self.top_up,
             "language": self.lang,
+            "card_language": self.card_lang,
             "allow_paths": tuple(self.allow_paths or ()),
         }
         return {name: value for name, value in values.items() if value}

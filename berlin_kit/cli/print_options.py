@@ -53,6 +53,22 @@ Templates = Annotated[
         help="Your own templates or CSS, in place of ours.",
     ),
 ]
+WithParts = Annotated[
+    list[str] | None,
+    Option(
+        "--with", metavar="PARTS", rich_help_panel=FILES, help="Print these parts as well: cover, carton."
+    ),
+]
+CardThickness = Annotated[
+    float | None,
+    Option(
+        "--card-thickness",
+        metavar="MM",
+        parser=_millimetres,
+        rich_help_panel=PAPER,
+        help="What the cards are printed or glued on, which the carton makes room for. Default: 0.3.",
+    ),
+]
 SecondLang = Annotated[
     str | None,
     Option(

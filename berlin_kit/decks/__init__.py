@@ -9,7 +9,7 @@ from berlin_kit.decks.built_in import built_in
 from berlin_kit.decks.checks.schema import matches_schema
 from berlin_kit.decks.checks.warnings import legibility
 from berlin_kit.decks.deck import About, Deck, DeckEntry, Text, Theme, Tile, Variant, slug, with_bases
-from berlin_kit.decks.kit import DeckChoices, Kit
+from berlin_kit.decks.kit import GAME, DeckChoices, Kit
 from berlin_kit.decks.kit_reader import KitReader, load_decks
 from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import DECK_ENDINGS, Reading, check_language, content_of, read
@@ -19,6 +19,7 @@ from berlin_kit.decks.variants import load_rules, load_variant, read_setting
 
 __all__ = [
     "DECK_ENDINGS",
+    "GAME",
     "About",
     "AllowedFolders",
     "Deck",

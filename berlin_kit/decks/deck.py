@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
 
-from berlin_kit.artwork import Crop, Fit, Picture
+from berlin_kit.artwork import NO_LOOK, Crop, Fit, Look, Picture
 from berlin_kit.problems import Place
+from berlin_kit.resources import CONTENT
 from berlin_kit.texts import folded
 
 
@@ -54,6 +55,7 @@ class Tile:
     picture_place: Place | None = field(default=None, compare=False)
     crop: Crop = field(default_factory=Crop)
     initials: str = ""  # of the expansion that it is from, which are printed on it
+    credit: str | None = None  # for its picture, on the cover
 
     @property
     def text(self) -> Text | None:
@@ -95,6 +97,7 @@ class About:
     author: str | None = None
     license: str | None = None
     version: str | None = None
+    states_name: bool = False  # if not, the name is the file's
 
 
 @dataclass(frozen=True)
@@ -108,6 +111,11 @@ class Deck:
     fit: Fit | None = None  # of its photos
     bases: tuple["Deck", ...] = ()  # those that it extends
     path: Path = Path()  # with links followed, so that it tells one deck from another
+    look: Look = NO_LOOK  # only its own
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.path.is_relative_to(CONTENT.resolve())
 
     @property
     def rules_with_bases(self) -> dict[str, object]:
@@ -142,6 +150,16 @@ def with_bases(decks: Iterable[Deck]) -> list[Deck]:
     for deck in decks:
         add(deck)
     return list(found.values())
+
+
+def first_look(decks: Iterable[Deck]) -> Look:
+    """Of the first deck that has one, of its own or from a base."""
+    waiting, seen = list(decks), set()
+    while waiting and not waiting[0].look:
+        deck = waiting.pop(0)
+        waiting[:0] = () if deck.path in seen else deck.bases
+        seen.add(deck.path)
+    return waiting[0].look if waiting else NO_LOOK
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, TileFace
+from berlin_kit.artwork import DEFAULT_THEME_MM, Look, TileFace
 from berlin_kit.decks.checks.warnings import SIZE_CODES, legibility, missing_translations
-from berlin_kit.decks.deck import Deck, DeckEntry, Theme, Tile
+from berlin_kit.decks.deck import Deck, DeckEntry, Theme, Tile, first_look
 from berlin_kit.engine import Rules, tiles_needed
 from berlin_kit.problems import Problem, Refused, error
 from berlin_kit.texts import AnyOf, Phrase, Words, spoken, tiles_and_themes
+
+GAME = "Conexión Berlin"
+_MOST_NAMES = 3  # in a title
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,7 @@ class DeckChoices:
     top_up: str | None = None
     language: str | None = None
     allow_paths: tuple[Path, ...] = ()
+    card_language: str | None = None  # None: `language`
 
 
 @dataclass(frozen=True)
@@ -41,11 +45,32 @@ class Kit:
     reserve: Deck | None = None  # what `topped_up` may take, in the order in which it would
     expansions: tuple[Deck, ...] = ()  # the decks that were named, if none of their bases was
     choices: DeckChoices = DeckChoices()
+    named_decks: tuple[Deck, ...] = ()  # in the order in which they were asked for. Empty: `own_decks`
+    box_language: str | None = None  # of all but the cards, where theirs was chosen apart
 
     @property
     def words(self) -> Words:
         """The product's own words to go with it."""
-        return Words(spoken(self.language))
+        return Words(spoken(self.box_language or self.language))
+
+    @property
+    def look(self) -> Look:
+        """One for the whole box, so that all tiles keep one back."""
+        return first_look(self.named_decks or self.own_decks)
+
+    @property
+    def title_decks(self) -> list[Deck]:
+        """Those whose names and descriptions the box bears: the user's own, if there are any."""
+        decks = self.named_decks or self.own_decks
+        return [deck for deck in decks if not deck.is_built_in] or list(decks)
+
+    @property
+    def title(self) -> str:
+        """What the box is called: by the names that its decks state, and else by the game's."""
+        decks, language = self.title_decks, self.box_language or self.language
+        names = list({deck.about.name.shown(language): None for deck in decks if deck.about.states_name})
+        title = " + ".join(names if len(names) <= _MOST_NAMES else names[:1])
+        return f"{GAME} · {title}" if title and decks[0].is_built_in else title or GAME
 
     @property
     def name(self) -> str:

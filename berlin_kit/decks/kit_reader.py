@@ -22,6 +22,7 @@ def load_decks(
     *decks: str | Path,
     themes: str | Path | None = None,
     language: str | None = None,
+    card_language: str | None = None,
     tags: str | Iterable[str] = (),
     without: str | Iterable[str] = (),
     allow_paths: Iterable[str | Path] = (),
@@ -38,6 +39,7 @@ def load_decks(
         without=_listed(without),
         language=language and base_language(language),
         allow_paths=tuple(map(Path, allow_paths)),
+        card_language=card_language and base_language(card_language),
     )
     return KitReader(choices, progress).kit()
 
@@ -78,7 +80,8 @@ class KitReader:
         # A deck that is named and is a base too has been read twice. The named one has the user's name for it.
         by_path = {deck.path: deck for deck in named}
         played = [by_path.get(deck.path, deck) for deck in with_bases(named)]
-        language = self._language([*named, *played, *for_themes])
+        box_language = self._language([*named, *played, *for_themes])
+        language = choices.card_language or box_language
         if choices.themes and not any(deck.themes for deck in with_bases(for_themes)):
             raise Refused(error("no-themes", Place(choices.themes)))
 
@@ -118,6 +121,8 @@ class KitReader:
             reserve,
             tuple(expansions),
             choices,
+            (*named, *for_themes),
+            box_language if choices.card_language else None,
         )
         for section, kept in kit.sections.items():
             if not kept and not (reserve and reserve.sections[section]):
@@ -125,7 +130,8 @@ class KitReader:
         return kit
 
     def _language(self, decks: Sequence[Deck]) -> str:
-        check_language(self._choices.language, decks)
+        for asked in self._choices.language, self._choices.card_language:
+            check_language(asked, decks)
         stated = next((deck.language for deck in decks if deck.states_language), None)
         return self._choices.language or stated or spoken()
 
@@ -161,7 +167,8 @@ class KitReader:
 
     def _read(self, path: Path) -> Reading:
         if (real := os.path.realpath(path)) not in self._readings:
-            reading = read(path, self._choices.language, self._choices.allow_paths, self._progress)
+            language = self._choices.card_language or self._choices.language
+            reading = read(path, language, self._choices.allow_paths, self._progress)
             self._readings[real] = reading
             self._problems += reading.problems
             self._notes += reading.notes

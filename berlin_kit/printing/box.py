@@ -163,7 +163,7 @@ def _remember_choices(job: PrintJob, folder: OutputFolder) -> None:
     if not any(
         deck.states_language for deck in decks
     ):  # it came from the computer, which may be another next time
-        choices = choices.with_cards(language=job.kit.language)
+        choices = choices.with_cards(language=job.kit.box_language or job.kit.language)
     stored = choices.with_setup(only=PARTS, merge=False, changed=False).stored_in(folder.path)
     is_only_cards = job.setup.changed and not job.setup.merge
     for part in job.parts:

@@ -35,8 +35,10 @@ def matching_last_print(choices: PrintChoices, folder: Path) -> PrintChoices | N
     last = last_choices(folder).get("tiles")
     if last is None or not _files(last) & _files(choices):
         return None
-    language = last.cards.language if last.setup.second_language else None
-    return PrintChoices(setup=replace(last.setup, html=False)).with_cards(language=language)
+    cards = last.cards
+    language = cards.language if last.setup.second_language or cards.card_language else None
+    choices = PrintChoices(setup=replace(last.setup, html=False))
+    return choices.with_cards(language=language, card_language=cards.card_language)
 
 
 def _files(choices: PrintChoices) -> set[Path]:

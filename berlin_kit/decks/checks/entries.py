@@ -10,6 +10,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from berlin_kit.artwork import FOCUS_WORDS, BadPicture, Crop, Picture, TileFace, emoji_name, inspect_pictures
+from berlin_kit.decks.checks.look import checked_look
 from berlin_kit.decks.checks.picture_names import PictureNames
 from berlin_kit.decks.checks.rule_options import checked_options
 from berlin_kit.decks.checks.schema import Checked
@@ -54,7 +55,8 @@ def build_deck(
     for entries, kind in (tiles, "tile"), (themes, "theme"):
         _give_ids(tree, entries, kind, language)
         _check_repeats(tree, entries)
-    pictures = _pictures(tree, tiles, language, PictureNames(path.parent, allowed, tree), progress)
+    names = PictureNames(path.parent, allowed, tree)
+    pictures = _pictures(tree, tiles, language, names, progress)
     described = about(checked, file)
     initials = _initials(described, path) if bases else ""
     deck = Deck(
@@ -71,6 +73,7 @@ def build_deck(
         checked.data.get("fit"),
         bases,
         Path(os.path.realpath(path)),
+        checked_look(checked, names, language),
     )
     for entry in themes:
         if not entry.text and entry.path not in checked.flawed:
@@ -217,7 +220,10 @@ def _tile(checked: Checked, entry: _Draft, picture: Picture | None, initials: st
     focus = FOCUS_WORDS[given] if isinstance(given := fields.get("focus"), str) else given
     crop = Crop((focus[0], focus[1]) if focus else None, fields.get("zoom", 1), fields.get("rotate", 0))
     picture_place = _picture_place(tree, entry) if picture and picture.kind == "raster" else None
-    return Tile(entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place, crop, initials)
+    credit = single(tree, (*entry.path, "credit"), fields.get("credit"))
+    return Tile(
+        entry.id, entry.text, picture, fit, _tags(entry), entry.place, picture_place, crop, initials, credit
+    )
 
 
 def _tags(entry: _Draft) -> tuple[str, ...]:

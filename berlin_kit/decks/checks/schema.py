@@ -103,7 +103,7 @@ def check(tree: Tree, name: str) -> Checked:
 def _is_users_own(found: "ValidationError", tree: Tree, name: str) -> bool:
     """An anchored key may be older than the meaning that its name has now."""
     key = found.absolute_path[0] if found.absolute_path else None
-    return name == "deck" and key in ("fit", "rules", "extends") and tree.node(str(key)).anchored
+    return name == "deck" and key in ("fit", "rules", "extends", "look") and tree.node(str(key)).anchored
 
 
 def plain(node: Node, part: Schema) -> Any:
@@ -176,6 +176,8 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
             elif not owners[extra]:
                 problem = _unknown_key(tree, path, extra, list(part["properties"]))
             yield problem, (*path, extra)
+    elif path == ("look",):
+        yield error("bad-look", place), path
     elif key in ("focus", "zoom"):
         yield error("bad-focus" if key == "focus" else "bad-zoom", tree.at(*path[:3])), path[:3]
     elif "propertyNames" in found.schema_path:
@@ -205,11 +207,15 @@ def _explained(found: "ValidationError", tree: Tree) -> Iterator[tuple[Problem |
 def _belongs_under(parent: Node, path: Steps, name: str) -> str | None:
     """The key, left empty, under which this one would be right."""
     if not path:
-        homes = ["rules"] if name in schema("variant")["properties"]["rules"]["properties"] else []
+        homes = [key for key in ("rules", "look") if name in _keys_of(key)]
     else:
         homes = ["label", "text"] if name in languages() else []
     values = parent.value if isinstance(parent.value, dict) else {}
     return next((home for home in homes if home in values and not values[home].value), None)
+
+
+def _keys_of(section: str) -> list[str]:
+    return list(schema("deck")["properties"][section]["properties"])
 
 
 def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Problem | None:
@@ -221,16 +227,19 @@ def _unknown_key(tree: Tree, path: Steps, name: str, known: list[str]) -> Proble
     if not path and value.anchored:
         return None  # kept there only to be repeated elsewhere
     meant = near(name, known) or [each for each in _synonyms(name) if each in known][:1]
-    if not meant and path and path[0] != "rules" and len(keys) == 1 and isinstance(value.value, str):
-        if path[0] == "tiles" and len(path) == 2 and (kind := _kind_of_picture(value.value)):
+    is_text = len(keys) == 1 and isinstance(value.value, str)
+    if not meant and path and path[0] not in ("rules", "look") and is_text:
+        if path[0] == "tiles" and len(path) == 2 and (kind := _kind_of_picture(str(value.value))):
             return error("label-as-key", place, cure=f"{{label: {key.value}, {kind}: {value.value}}}")
         return error("colon-in-text", place, cure=quoted(f"{key.value}: {value.value}"))
     if not known:
         return error("unknown-language", place, language=key.value)
     owner = Phrase(f"owner.{path[0] if path else 'file'}")
     hint = did_you_mean(meant)
-    if not path and name in schema("variant")["properties"]["rules"]["properties"]:
-        hint = Phrase("hint.indent-under", key="rules")
+    if not path and (
+        homes := [each for each in ("rules", "look") if each in known and name in _keys_of(each)]
+    ):
+        hint = Phrase("hint.indent-under", key=homes[0])
     elif re.fullmatch("(label|text)_[a-z]{2}", name):
         hint = Phrase("hint.per-language", key=name[:-3])
     return error("unknown-key", place, hint, owner=owner, key=key.value, known=AllOf(known))

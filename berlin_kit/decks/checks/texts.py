@@ -31,8 +31,11 @@ def own_language(checked: Checked) -> str:
 def about(checked: Checked, file: str) -> About:
     tree, data, language = checked.tree, checked.data, own_language(checked)
     name, description = (text(tree, (key,), data.get(key), language) for key in ("name", "description"))
-    credits = (single(tree, (key,), data.get(key)) for key in ("author", "license", "version"))
-    return About(file, name or Text({language: UNPRINTABLE.sub("", Path(file).stem)}), description, *credits)
+    author, license, version = (
+        single(tree, (key,), data.get(key)) for key in ("author", "license", "version")
+    )
+    of_file = Text({language: UNPRINTABLE.sub("", Path(file).stem)})
+    return About(file, name or of_file, description, author, license, version, states_name=bool(name))
 
 
 def text(tree: Tree, path: Steps, value: Any, language: str) -> Text | None:

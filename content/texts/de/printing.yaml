@@ -253,6 +253,15 @@ problem:
   base-folder:
     message: Aus dem Ordner „{name}“ ist nur deck.yaml eine Basis, nicht aber {files}.
     hint: "Zähle die gemeinten Dateien auf, etwa extends: [{name}/deck.yaml, …]"
+  bad-colour:
+    message: „{value}“ ist keine Farbe.
+    hint: Gib den englischen Namen einer Farbe an, etwa teal, oder ihren Code in Anführungszeichen, etwa "#1b7f5c".
+  colour-unquoted:
+    message: "Das wird als die Farbe {colour} gelesen, aber andere Programme halten das # für den Anfang eines Kommentars."
+    hint: 'Setze sie in Anführungszeichen: colour: "{colour}"'
+  bad-look:
+    message: "Ein Aussehen hat eigene Schlüssel: colour, emblem, back und cover."
+    hint: "Schreib es so: look: {{colour: teal, cover: foto.jpg}}"
 
 hint:
   or-else: "{cure}  {instead}"
@@ -426,3 +435,19 @@ export:
   held-by: Gehört {name}
   credits: Conexión Berlin. Wer das Spiel weitergibt, legt bitte diese Nachweise bei.
   credit: "{part}: {credit}"
+
+owner:
+  look: ein Aussehen
+
+colour-name:
+  red: rot
+  orange: orange
+  yellow: gelb
+  green: grün
+  blue: blau
+  purple: lila, violett
+  pink: rosa
+  brown: braun
+  grey: grau
+  black: schwarz
+  white: weiß

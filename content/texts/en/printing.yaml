@@ -254,6 +254,15 @@ problem:
   base-folder:
     message: Of the folder "{name}", only deck.yaml is a base, and not {files}.
     hint: "List the files that you mean, as in extends: [{name}/deck.yaml, …]"
+  bad-colour:
+    message: '"{value}" is not a colour.'
+    hint: Give a colour's English name, such as teal, or its code in quotes, such as "#1b7f5c".
+  colour-unquoted:
+    message: "This is read as the colour {colour}, but other programs take the # for the start of a comment."
+    hint: 'Put it in quotes: colour: "{colour}"'
+  bad-look:
+    message: "A look has keys of its own: colour, emblem, back and cover."
+    hint: "Write it like look: {{colour: teal, cover: photo.jpg}}"
 
 hint:
   or-else: "{cure}  {instead}"
@@ -427,3 +436,19 @@ export:
   held-by: Held by {name}
   credits: Conexión Berlin. Keep these credits with the game when you pass it on.
   credit: "{part}: {credit}"
+
+owner:
+  look: a look
+
+colour-name:
+  red: red
+  orange: orange
+  yellow: yellow
+  green: green
+  blue: blue
+  purple: purple
+  pink: pink
+  brown: brown
+  grey: grey
+  black: black
+  white: white

@@ -253,6 +253,15 @@ problem:
   base-folder:
     message: De la carpeta «{name}», solo deck.yaml es una base, y no {files}.
     hint: "Enumera los archivos que quieres, como en extends: [{name}/deck.yaml, …]"
+  bad-colour:
+    message: «{value}» no es un color.
+    hint: Escribe el nombre de un color en inglés, como teal, o su código entre comillas, como "#1b7f5c".
+  colour-unquoted:
+    message: "Esto se lee como el color {colour}, pero otros programas toman el # por el inicio de un comentario."
+    hint: 'Ponlo entre comillas: colour: "{colour}"'
+  bad-look:
+    message: "Un aspecto tiene sus propias claves: colour, emblem, back y cover."
+    hint: "Escríbelo así: look: {{colour: teal, cover: foto.jpg}}"
 
 hint:
   or-else: "{cure}  {instead}"
@@ -426,3 +435,19 @@ export:
   held-by: La tiene {name}
   credits: Conexión Berlin. Si compartes el juego, incluye estos créditos.
   credit: "{part}: {credit}"
+
+owner:
+  look: un aspecto
+
+colour-name:
+  red: rojo
+  orange: naranja
+  yellow: amarillo
+  green: verde
+  blue: azul
+  purple: morado, violeta
+  pink: rosa
+  brown: marrón, café
+  grey: gris
+  black: negro
+  white: blanco
