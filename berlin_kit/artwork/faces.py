@@ -20,6 +20,9 @@ class Box:
     width: float
     height: float
 
+    def inset(self, by: float) -> "Box":
+        return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
 
 @dataclass(frozen=True)
 class TileFace:

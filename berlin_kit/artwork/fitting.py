@@ -14,8 +14,11 @@ from berlin_kit.artwork.font import is_right_to_left, split_emoji, width_em
 SMALLEST_PT = 7.0
 LINE_HEIGHT = 1.08
 MM_PER_PT = 25.4 / 72
-# Below this share of the largest size, a hyphen reads better than smaller type.
-_WHOLE_WORDS_DOWN_TO = 0.65
+# Below this share of the largest size, a script with no spaces reads better on more lines than in smaller type.
+_ONE_LINE_DOWN_TO = 0.65
+_NO_HYPHENS = ""  # in place of a language: only such scripts are broken
+_UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese and Khmer
+_FEWEST_LETTERS = 3  # after a hyphen
 _SOFT_HYPHEN = "\xad"
 # Up to the next place where a line may break. Closing marks stay with the word before them.
 _WORD = re.compile(r"[^ /–—\xad\u200b-]+[/–—\xad\u200b-]* ?(?:[.…!?]+(?: |$))?|[ /–—\xad\u200b-]+")
@@ -42,6 +45,10 @@ class FittedText:
         return len(self.lines) * self.size_pt * MM_PER_PT * LINE_HEIGHT
 
     @property
+    def width_mm(self) -> float:
+        return max(map(width_em, self.lines)) * self.size_pt * MM_PER_PT
+
+    @property
     def right_to_left(self) -> bool:
         return self.lines[0].right_to_left
 
@@ -50,15 +57,19 @@ class FittedText:
 def fit_text(
     text: str, width_mm: float, height_mm: float, largest_pt: float, language: str = "en"
 ) -> FittedText:
-    """Always fits. A result under `SMALLEST_PT` is too small to read, which the caller may report."""
+    """Always fits, and hyphenates only a word that no legible size would fit.
+
+    A result under `SMALLEST_PT` is too small to read, which the caller may report.
+    """
     paragraphs = [_WORD.findall(paragraph) for paragraph in text.split("\n")]
     kind = _RightToLeftLine if is_right_to_left(text) else Line
     whole_words = (
-        (size, None) for size in _sizes(largest_pt, max(SMALLEST_PT, largest_pt * _WHOLE_WORDS_DOWN_TO))
+        (size, None) for size in _sizes(largest_pt, max(SMALLEST_PT, largest_pt * _ONE_LINE_DOWN_TO))
     )
+    no_hyphens = ((size, _NO_HYPHENS) for size in _sizes(largest_pt * 0.9, SMALLEST_PT))
     broken_words = ((size, language) for size in _sizes(largest_pt * 0.9, 0))
     length = width_em(text.replace("\n", "").replace(" ", ""))
-    for attempts in whole_words, broken_words:
+    for attempts in whole_words, no_hyphens, broken_words:
         for size, hyphens in attempts:
             room, most = width_mm / MM_PER_PT / size, int(height_mm / MM_PER_PT / size / LINE_HEIGHT)
             if length <= room * most and (lines := _even_lines(paragraphs, room, most, hyphens)):
@@ -120,25 +131,31 @@ def _broken(word: str, room: float, language: str) -> list[str] | None:
     letters = [each for piece, is_emoji in split_emoji(word) for each in ([piece] if is_emoji else piece)]
     ends = [0.0, *accumulate(map(width_em, letters))]
     last, hyphen = width_em(_at_line_end(word)), width_em("-")
-    syllables = _hyphenator(language).positions(word.rstrip()) if len(word) == len(letters) <= 80 else []
+    has_syllables = language != _NO_HYPHENS and len(word) == len(letters) <= 80
+    syllables = _hyphenator(language).positions(word.rstrip()) if has_syllables else []
     parts, start = [], 0
     while last - ends[start] > room:
         cut = min(bisect_right(ends, ends[start] + room - hyphen), len(word.rstrip()), len(letters)) - 1
         if cut <= start:
             return None
-        # Emoji, and scripts such as Chinese, break anywhere and with no hyphen.
-        if (
-            unicodedata.east_asian_width(letters[cut - 1][0]) in "WF"
-            or len(split_emoji(letters[cut - 1])) > 1
-        ):
+        if _breaks_freely(letters[cut - 1]):
             parts.append("".join(letters[start:cut]))
+        elif language == _NO_HYPHENS:
+            return None
         else:
+            cut = max(start + 1, min(cut, len(letters) - _FEWEST_LETTERS))
             cut = max(
                 syllables[bisect_left(syllables, start + 2) : bisect_right(syllables, cut)], default=cut
             )
             parts.append("".join(letters[start:cut]) + "-")
         start = cut
     return [*parts, "".join(letters[start:])]
+
+
+def _breaks_freely(letter: str) -> bool:
+    """Emoji, and scripts such as Chinese, break anywhere and with no hyphen."""
+    is_wide = unicodedata.east_asian_width(letter[0]) in "WF"
+    return is_wide or bool(_UNSPACED.match(letter)) or len(split_emoji(letter)) > 1
 
 
 @cache

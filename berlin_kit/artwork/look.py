@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from berlin_kit.artwork.picture import Picture
+from berlin_kit.artwork.picture import Fit, Picture
+from berlin_kit.artwork.picture_colours import fills_its_frame
 from berlin_kit.artwork.rendition import CLEAR, PRINT_DPI, Rendition
 from berlin_kit.artwork.shades import Shades, shades_of
 
@@ -35,7 +36,7 @@ class Look:
         if not (picture := self.emblem):
             return None
         is_long = max(picture.size) / min(picture.size) > _WIDEST_PHOTO
-        fit = "contain" if is_long else picture.natural_fit
+        fit: Fit = "cover" if fills_its_frame(picture) and not is_long else "contain"
         return Rendition(picture, side_mm, side_mm, fit, CLEAR, low_ink, dpi)
 
 

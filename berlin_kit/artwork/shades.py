@@ -32,6 +32,10 @@ class Shades:
     rule: str = "#ccd3de"  # a page's borders
     colour: str = palette.NIGHT  # the deck's colour itself: only a ground, and never beside a player's
     on_colour: str = palette.WHITE  # text on that ground
+    band: str = (
+        palette.NIGHT
+    )  # a ground that may be beside the players' colours: the same, if it is none of them
+    on_band: str = palette.WHITE
 
     @property
     def custom_properties(self) -> dict[str, str]:
@@ -69,7 +73,7 @@ def shades_of(colour: str) -> Shades:
     def shade(light: float, most_chroma: float) -> str:
         return _hex(Color("oklch", [light, min(chroma, most_chroma), hue if light > 0.6 else dark_hue]))
 
-    night, sky = shade(0.26, 0.05), shade(0.935, 0.04)
+    night, sky = shade(0.26, 0.05), shade(0.935, 0.032)
     # A pastel needs more chroma to be the same colour when it is dark.
     strong = min(chroma * 2, max(chroma, 0.11)) if lightness > 0.7 else chroma
     darker = (
@@ -77,6 +81,7 @@ def shades_of(colour: str) -> Shades:
         for step in range(40)
     )
     signal = next(each for each in darker if _is_readable(each, sky) and _is_no_players(each))
+    on_colour = next(each for each in (palette.WHITE, night, "#000000") if _is_readable(each, colour))
     return Shades(
         night=night,
         signal=signal,
@@ -89,7 +94,9 @@ def shades_of(colour: str) -> Shades:
         table=shade(0.957, 0.012),
         rule=shade(0.86, 0.025),
         colour=colour,
-        on_colour=next(each for each in (palette.WHITE, night, "#000000") if _is_readable(each, colour)),
+        on_colour=on_colour,
+        band=colour if _is_no_players(colour) else signal,
+        on_band=on_colour if _is_no_players(colour) else palette.WHITE,
     )
 
 

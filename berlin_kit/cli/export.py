@@ -1,4 +1,4 @@
-"""berlin-kit export tts, and berlin-kit export png"""
+"""berlin-kit export tts, png and pnp"""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -6,12 +6,14 @@ from typing import Annotated
 from typer import Option, Typer
 
 from berlin_kit.artwork import PRINT_DPI
-from berlin_kit.cli.choosing import chosen, told_job
+from berlin_kit.cli.choosing import chosen, read_game_files, told_job
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import OUTPUT, DeckOptions, Out, PlayersOption, RuleOptions
 from berlin_kit.cli.print_options import (
     PAPER,
+    REVERSE,
     Bleed,
+    CardThickness,
     LowInk,
     PrintOptions,
     SecondLang,
@@ -25,6 +27,15 @@ from berlin_kit.printing import CARD_PARTS
 from berlin_kit.texts import Phrase
 
 Dpi = Annotated[int, Option("--dpi", metavar="N", rich_help_panel=PAPER, help="Pixels to the inch.")]
+PnpBacks = Annotated[
+    str | None,
+    Option(
+        "--backs",
+        metavar="KIND",
+        rich_help_panel=REVERSE,
+        help="none, duplex or fold. Default: duplex for a deck with a look, else none.",
+    ),
+]
 BaseUrl = Annotated[
     str | None,
     Option(
@@ -52,11 +63,12 @@ class CardOptions:
 def register(app: Typer) -> None:
     export = Typer(
         no_args_is_help=True,
-        help="Make files for Tabletop Simulator and print-on-demand shops.",
+        help="Make files for Tabletop Simulator, for print-on-demand shops, and for others to print.",
         epilog="Example: berlin-kit export tts party.yaml --players 4",
     )
     add_command(export, "tts", tts)
     add_command(export, "png", png)
+    add_command(export, "pnp", pnp)
     app.add_typer(export, name="export")
 
 
@@ -118,6 +130,48 @@ def png(
     terminal.result(Phrase("export.listed", manifest=files.manifest, credits=files.credits))
     if not bleed:
         terminal.note(Phrase("export.no-bleed"))
+
+
+def pnp(
+    *,
+    decks: DeckOptions,
+    rules: RuleOptions,
+    tile_size: TileSize = None,
+    theme_size: ThemeSize = None,
+    templates: Templates = None,
+    second_lang: SecondLang = None,
+    card_thickness: CardThickness = None,
+    backs: PnpBacks = None,
+    players: PlayersOption = None,
+    out: Out = DEFAULT_OUT,
+) -> None:
+    """Make one zip to print and play: the whole box for A4 and Letter, in colour and in low ink.
+
+    Example: berlin-kit export pnp party.yaml --card-thickness 1
+    """
+    from berlin_kit.export import export_pnp
+
+    printing = PrintOptions(
+        tile_size=tile_size,
+        theme_size=theme_size,
+        templates=templates,
+        second_lang=second_lang,
+        card_thickness=card_thickness,
+        backs=backs,
+    )
+    choices = chosen(decks, rules, printing, players)
+    kit, in_force = read_game_files(choices)
+    if kit.look and not backs:  # the backs are part of what the designer has made
+        choices = choices.with_setup(backs="duplex")
+    job = told_job(choices, (kit, in_force))
+    with terminal.progress() as progress:
+        made = export_pnp(job, out, progress)
+    terminal.problems(made.warnings)
+    terminal.notes(made.notes)
+    terminal.result(Phrase("export.pnp", path=made.path))
+    width = max(map(len, made.sheets))
+    for name, sheets in made.sheets.items():
+        terminal.result(f"  {name:<{width}}  {terminal.words('done.sheets', count=sheets)}")
 
 
 def _tell_removed(count: int) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from typer import Option
 
 from berlin_kit.cli.options import listed
-from berlin_kit.printing import BACKS, FLIPS, PARTS, Paper, choice, read_offset, read_size
+from berlin_kit.printing import ALL_PARTS, BACKS, FLIPS, PARTS, Paper, choice, read_offset, read_size
 from berlin_kit.texts import base_language
 
 PAPER, REVERSE, FILES = "Paper and looks", "Backs", "Printed files"
@@ -15,6 +15,10 @@ PAPER, REVERSE, FILES = "Paper and looks", "Backs", "Printed files"
 
 def _millimetres(typed: str) -> float:
     return float(str(typed).lower().removesuffix("mm").replace(",", "."))
+
+
+def _parts(option: str, typed: list[str] | None) -> list[str]:
+    return [choice(option, part.lower().removesuffix(".pdf"), ALL_PARTS) for part in listed(typed)]
 
 
 TileSize = Annotated[
@@ -100,6 +104,7 @@ class PrintOptions:
     low_ink: LowInk = False
     templates: Templates = None
     second_lang: SecondLang = None
+    card_thickness: CardThickness = None
     sets: Annotated[
         int | None,
         Option(
@@ -144,8 +149,9 @@ class PrintOptions:
     ] = False
     only: Annotated[
         list[str] | None,
-        Option("--only", metavar="PARTS", rich_help_panel=FILES, help=f"Some of: {', '.join(PARTS)}."),
+        Option("--only", metavar="PARTS", rich_help_panel=FILES, help=f"Some of: {', '.join(ALL_PARTS)}."),
     ] = None
+    with_parts: WithParts = None
     merge: Annotated[
         bool, Option("--merge", rich_help_panel=FILES, help="Write one kit.pdf, with bookmarks.")
     ] = False
@@ -164,7 +170,7 @@ class PrintOptions:
 
     def given(self) -> dict[str, Any]:
         """As fields of `PrintSetup`."""
-        parts = [choice("only", part.lower().removesuffix(".pdf"), PARTS) for part in listed(self.only)]
+        parts = (*(_parts("only", self.only) if self.only else PARTS), *_parts("with", self.with_parts))
         values = {
             "paper": self.paper and Paper.named(self.paper),
             "tile_size_mm": self.tile_size,
@@ -175,7 +181,8 @@ class PrintOptions:
             "back_offset_mm": self.back_offset and read_offset(self.back_offset),
             "second_language": self.second_lang,
             "sets": self.sets,
-            "only": tuple(parts) if self.only else None,
+            "only": tuple(dict.fromkeys(parts)) if self.only or self.with_parts else None,
+            "card_thickness_mm": self.card_thickness,
             "templates": self.templates,
         }
         flags = ("low_ink", "merge", "changed", "html", "calibrate")

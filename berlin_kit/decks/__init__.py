@@ -8,7 +8,18 @@ is checked for sense. A `Deck`, a `Kit` or a `Rules` that leaves this package is
 from berlin_kit.decks.built_in import built_in
 from berlin_kit.decks.checks.schema import matches_schema
 from berlin_kit.decks.checks.warnings import legibility
-from berlin_kit.decks.deck import About, Deck, DeckEntry, Text, Theme, Tile, Variant, slug, with_bases
+from berlin_kit.decks.deck import (
+    About,
+    Deck,
+    DeckEntry,
+    Text,
+    Theme,
+    Tile,
+    Variant,
+    first_look,
+    slug,
+    with_bases,
+)
 from berlin_kit.decks.kit import GAME, DeckChoices, Kit
 from berlin_kit.decks.kit_reader import KitReader, load_decks
 from berlin_kit.decks.lookup import find
@@ -37,6 +48,7 @@ __all__ = [
     "content_of",
     "decode",
     "find",
+    "first_look",
     "legibility",
     "load_decks",
     "load_rules",

@@ -1,6 +1,6 @@
 """The credits that go with an export."""
 
-from berlin_kit.printing import PrintJob
+from berlin_kit.printing import PrintJob, tile_credits
 
 
 def credits_text(job: PrintJob) -> bytes:
@@ -10,4 +10,5 @@ def credits_text(job: PrintJob) -> bytes:
         for part, cards in job.kit.sections.items()
         if cards
     ]
-    return "\n\n".join([words("export.credits"), *lines]).encode() + b"\n"
+    heading = words("export.credits", title=job.kit.title)
+    return "\n\n".join([heading, *lines, *tile_credits(job)]).encode() + b"\n"

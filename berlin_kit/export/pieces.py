@@ -41,7 +41,7 @@ class Pieces:
         self._names = job.players.named(job.words)
         self._entries = kit.sections
         self._cards = {part: cards_of(entries, job) for part, entries in kit.sections.items() if entries}
-        self._tower = board_card(rules, DEFAULT_TILE_MM)
+        self._tower = board_card(job, DEFAULT_TILE_MM)
         self._layout = Layout(rules.slots, rules.tiles_in_play, self._tower.width_mm / DEFAULT_TILE_MM)
         self._sheet_numbers = count(1)
 
@@ -55,7 +55,7 @@ class Pieces:
 
     def _rasters(self) -> Iterator[Raster]:
         for part, cards in self._cards.items():
-            back = back_card(part, self._job.setup)
+            back = back_card(part, self._job.setup, self._job.look_of_backs)
             yield from (Raster(card, cell_px(back)) for card in (back, *cards))
         if "board" not in self._job.parts:
             return

@@ -19,10 +19,9 @@ from berlin_kit.printing import (
     PrintSetup,
     Raster,
     back_card,
+    cards_of,
     pdf_engine,
     rasterised,
-    theme_card,
-    tile_card,
 )
 from berlin_kit.problems import Problem, Refused, error
 from berlin_kit.progress import Progress
@@ -62,9 +61,8 @@ def export_png(job: PrintJob, out: Path, progress: Progress) -> ShopFiles:
                 "dpi-out-of-range", option=Setting("dpi"), value=setup.dpi, low=LOWEST_DPI, high=HIGHEST_DPI
             )
         )
-    tile_back, theme_back = _back("tile", setup), _back("theme", setup)
-    tiles = [tile_card(tile, kit.language, setup) for tile in kit.tiles]
-    themes = [theme_card(theme, kit.language, setup) for theme in kit.themes]
+    tile_back, theme_back = _back("tile", job), _back("theme", job)
+    tiles, themes = cards_of(kit.tiles, job), cards_of(kit.themes, job)
     items = [
         *_faces("tile", kit.tiles, tiles, tile_back, kit.language),
         *([tile_back] if tiles else []),
@@ -83,9 +81,9 @@ def export_png(job: PrintJob, out: Path, progress: Progress) -> ShopFiles:
     return ShopFiles(manifest, credited, *sizes, removed, tuple(job.warnings()), job.notes() + engine.notes)
 
 
-def _back(kind: str, setup: PrintSetup) -> _Item:
+def _back(kind: str, job: PrintJob) -> _Item:
     """It lies outside the folder of faces, so that all of that folder can be uploaded as faces."""
-    raster = Raster.at(back_card(f"{kind}s", setup), setup.dpi)
+    raster = Raster.at(back_card(f"{kind}s", job.setup, job.look_of_backs), job.setup.dpi)
     if (side := max(raster.size_px)) > _MOST_PX:
         raise Refused(
             error(

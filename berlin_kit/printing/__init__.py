@@ -17,12 +17,15 @@ from berlin_kit.printing.box import (
 from berlin_kit.printing.changes import Comparison
 from berlin_kit.printing.choices import PrintChoices
 from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.layout.backs import back_card
 from berlin_kit.printing.layout.board import board_card
 from berlin_kit.printing.layout.box_parts import sheet_counts
 from berlin_kit.printing.layout.card_sheets import cards_a_sheet, cards_of, fitted_to_paper, topped_up
-from berlin_kit.printing.layout.cards import Card, back_card, theme_card, tile_card
+from berlin_kit.printing.layout.cards import Card, theme_card, tile_card
+from berlin_kit.printing.layout.contents import tile_credits
 from berlin_kit.printing.layout.parts import Part
-from berlin_kit.printing.layout.results import results_part
+from berlin_kit.printing.layout.results import ResultsNote, results_part
+from berlin_kit.printing.layout.samples import look_samples
 from berlin_kit.printing.layout.stones import marker_card, stone_card
 from berlin_kit.printing.loading import job_of, load_game, load_job
 from berlin_kit.printing.pages.assets import Assets
@@ -31,9 +34,17 @@ from berlin_kit.printing.pages.renderer import Page, PageRenderer
 from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.pdf.rasters import Raster, rasterised
-from berlin_kit.printing.reprinting import choices_for_changes, last_choices, matching_last_print
+from berlin_kit.printing.reprinting import (
+    PendingChanges,
+    choices_for_changes,
+    last_choices,
+    matching_last_print,
+    pending_changes,
+)
 from berlin_kit.printing.setup import (
+    ALL_PARTS,
     BACKS,
+    BOX_PARTS,
     CARD_PARTS,
     FLIPS,
     PAPERS,
@@ -46,7 +57,9 @@ from berlin_kit.printing.setup import (
 )
 
 __all__ = [
+    "ALL_PARTS",
     "BACKS",
+    "BOX_PARTS",
     "CARD_PARTS",
     "FLIPS",
     "PAPERS",
@@ -59,12 +72,14 @@ __all__ = [
     "Paper",
     "Part",
     "PdfEngine",
+    "PendingChanges",
     "PrintChoices",
     "PrintJob",
     "PrintSetup",
     "Printed",
     "PrintedFile",
     "Raster",
+    "ResultsNote",
     "Section",
     "are_many_sheets",
     "back_card",
@@ -80,10 +95,12 @@ __all__ = [
     "last_choices",
     "load_game",
     "load_job",
+    "look_samples",
     "marker_card",
     "matching_last_print",
     "or_as_pages",
     "pdf_engine",
+    "pending_changes",
     "print_job",
     "print_job_or_pages",
     "print_kit",
@@ -96,6 +113,7 @@ __all__ = [
     "stone_card",
     "theme_card",
     "tile_card",
+    "tile_credits",
     "topped_up",
     "unused_templates",
     "write_pdf",

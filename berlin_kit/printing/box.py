@@ -99,9 +99,9 @@ def print_part(part: Part, words: Words, out: Path, setup: PrintSetup) -> Printe
 
 def _planned(job: PrintJob, parts: list[Part], merged_name: str) -> list[PlannedFile]:
     if job.setup.merge and parts:
-        return [PlannedFile(f"{merged_name}.pdf", f"{job.kit.name} · Conexión Berlin", parts)]
+        return [PlannedFile(f"{merged_name}.pdf", job.kit.title, parts)]
     return [
-        PlannedFile(_file_name(part.name, job.setup), f"{job.kit.name} · {part.title}", [part])
+        PlannedFile(_file_name(part.name, job.setup), f"{job.kit.title} · {part.title}", [part])
         for part in parts
     ]
 
@@ -184,6 +184,8 @@ def how_to_print(files: Sequence[PrintedFile], setup: PrintSetup) -> Iterator[Ph
         yield Phrase("done.fold")
     elif has_tiles:
         yield Phrase("done.opaque-card")
+    if "carton" in setup.only and any(file.path.stem.startswith(("carton", "kit")) for file in files):
+        yield Phrase("done.carton", thickness=setup.card_thickness_mm)
     if any(file.path.stem == "themes" and are_many_sheets(file.sheets or 0, setup) for file in files):
         yield Phrase(
             "done.themes-optional", parts=",".join(part for part in setup.only if part != "themes") or "tiles"

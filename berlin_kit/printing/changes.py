@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from berlin_kit.artwork import PRINT_DPI
+from berlin_kit.artwork import NO_LOOK, PRINT_DPI
 from berlin_kit.decks import DeckEntry
 from berlin_kit.files.record import Record
 from berlin_kit.printing.fingerprints import Fingerprints
 from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.layout.backs import back_card
 from berlin_kit.printing.layout.box_parts import laid_out
 from berlin_kit.printing.layout.card_sheets import cards_of
 from berlin_kit.printing.old_records import old_card_fingerprint, old_part_fingerprints
@@ -51,11 +52,16 @@ class Comparison:
         return [part for part in self._asked.parts if part not in CARD_PARTS and self.changes(part).is_new]
 
     def _of_other(self, part: str, last: Mapping[str, str]) -> PartChanges:
-        now = {self._fingerprints.of_part(laid_out(part, self._job)): part}
+        # These two show their paper.
+        job = self._asked if part in ("cover", "carton") else self._job
+        now = {self._fingerprints.of_part(laid_out(part, job)): part}
         old = {file.inputs[part] for file in self._record.files.values() if part in file.inputs}
         if last or not old:
             return PartChanges(now, is_new=bool(last) and last.keys() != now.keys())
-        return PartChanges(now, is_new=old.isdisjoint(old_part_fingerprints(part, self._asked)))
+        has_look = (
+            bool(self._job.look.colour or self._job.look.emblem) and part != "stones"
+        )  # no old print had one
+        return PartChanges(now, is_new=has_look or old.isdisjoint(old_part_fingerprints(part, self._asked)))
 
     def _of_cards(self, part: str, last: Mapping[str, str]) -> PartChanges:
         job = self._job
@@ -63,9 +69,16 @@ class Comparison:
         entries = (job.whole_kit or job.kit).sections[part]
         is_old = "" in last.values()
         now, new, gone = {}, [], dict(last)
+        back = self._fingerprints.of_back(
+            back_card(part, job.setup, job.look_of_backs), back_card(part, job.setup)
+        )
         for entry, card in zip(entries, cards_of(entries, job), strict=True):
-            keys = [self._fingerprints.of_card(card)]
-            keys += [old_card_fingerprint(entry, job.kit.language, self._asked.setup)] if is_old else []
+            keys = [self._fingerprints.of_card(card, back)]
+            if is_old and (old := old_card_fingerprint(entry, job.kit.language, self._asked.setup)) in last:
+                if card.emblem or card.shades != NO_LOOK.shades or (back and job.look_of_backs):
+                    gone[old] = entry.shown(job.kit.language)  # no old print had a look
+                else:
+                    keys.append(old)
             is_known = any(key in last for key in keys)
             if is_known or id(entry) in own:  # a base's card is in the box only if it was printed here
                 now[keys[0]] = entry.shown(job.kit.language)

@@ -34,11 +34,18 @@ class Fingerprints:
     def __init__(self, setup: PrintSetup, words: Words) -> None:
         self._setup, self._words = replace(setup, html=False), words
 
-    def of_card(self, card: Card) -> str:
-        setup, own = self._setup, ""
-        if self._renderers:
-            own = _difference(*(each.card(card) for each in self._renderers)) + self._own_styles
-        return fingerprint(card, setup.low_ink, setup.sets, own)
+    def of_card(self, card: Card, back: str = "") -> str:
+        """`back` is from `of_back`."""
+        setup = self._setup
+        return fingerprint(card, setup.low_ink, setup.sets, self._own(card) + self._own_styles + back)
+
+    def of_back(self, back: Card, usual: Card) -> str:
+        """Empty unless it is printed and is not the `usual` one, which matches that of every other box."""
+        own = self._own(back)
+        return fingerprint(back, own) if self._setup.backs != "none" and (own or back != usual) else ""
+
+    def _own(self, card: Card) -> str:
+        return _difference(*(each.card(card) for each in self._renderers)) if self._renderers else ""
 
     def of_part(self, part: Part) -> str:
         setup, own = self._setup, ""
@@ -55,7 +62,7 @@ class Fingerprints:
 
     @cached_property
     def _own_styles(self) -> str:
-        return _difference(*(each.render("kit.css") for each in self._renderers))
+        return _difference(*(each.stylesheet() for each in self._renderers)) if self._renderers else ""
 
 
 def _difference(own: str, ours: str) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, split_emoji
-from berlin_kit.decks import Kit, legibility
+from berlin_kit.artwork import DEFAULT_THEME_MM, Look, split_emoji
+from berlin_kit.decks import GAME, Deck, Kit, first_look, legibility, load_variant
 from berlin_kit.engine import PLAYERS, InvalidRules, Players, ResolvedRules, Rules, tiles_needed
 from berlin_kit.printing.choices import PrintChoices
-from berlin_kit.printing.setup import CARD_PARTS, PARTS, PartName, PrintSetup
+from berlin_kit.printing.setup import ALL_PARTS, CARD_PARTS, PARTS, PartName, PrintSetup
 from berlin_kit.problems import Problem, Severity, warning
 from berlin_kit.texts import Phrase, Words
 
@@ -36,8 +36,33 @@ class PrintJob:
     @property
     def parts(self) -> tuple[PartName, ...]:
         """In the order of the box. An expansion's others come only if they are named."""
-        only = CARD_PARTS if self.whole_kit and self.setup.only == PARTS else self.setup.only
-        return tuple(part for part in PARTS if part in only and self.kit.sections.get(part, True))
+        only = set(self.setup.only)
+        if self.whole_kit and only >= set(PARTS):
+            only -= set(PARTS) - set(CARD_PARTS)
+        return tuple(part for part in ALL_PARTS if part in only and self.kit.sections.get(part, True))
+
+    @property
+    def look(self) -> Look:
+        return self.kit.look
+
+    @property
+    def look_of_backs(self) -> Look:
+        """An expansion's own cards are shuffled into its base's, so they have those backs."""
+        bases = [base for deck in self.kit.expansions for base in deck.bases]
+        return first_look(bases) if self.whole_kit else self.look
+
+    @property
+    def title_lines(self) -> str:
+        """The title for where it stands large: a built-in deck's name has a line of its own."""
+        return self.kit.title.replace(f"{GAME} · ", f"{GAME}\n")
+
+    @property
+    def variant_name(self) -> str:
+        """Empty unless a variant was chosen that states one."""
+        if not self.choices or not self.choices.variant:
+            return ""
+        about = load_variant(self.choices.variant).about
+        return about.name.shown(self.words.language) if about.states_name else ""
 
     @property
     def words(self) -> Words:
@@ -56,25 +81,35 @@ class PrintJob:
 
     def credits(self, part: str) -> str:
         """Who made the "tiles" or the "themes", on one line."""
-        kit, lines = self.kit, []
-        for about in (deck.about for deck in (kit.tile_decks if part == "tiles" else kit.theme_decks)):
-            version = about.version and self.words("sheet.version", version=about.version)
-            lines.append(
-                " · ".join(
-                    filter(None, (about.name.shown(kit.language), version, about.author, about.license))
-                )
-            )
+        kit = self.kit
+        lines = list(map(self.credit_of, kit.tile_decks if part == "tiles" else kit.theme_decks))
         texts = (each.shown(kit.language) for each in kit.sections[part])
         has_pictures = part == "tiles" and any(
             tile.picture and tile.picture.is_openmoji for tile in kit.tiles
         )
-        if has_pictures or any(len(split_emoji(text)) > 1 for text in texts):
+        of_look = (self.look.emblem, self.look_of_backs.emblem, self.look_of_backs.back)
+        if (
+            has_pictures
+            or any(each and each.is_openmoji for each in of_look)
+            or any(len(split_emoji(text)) > 1 for text in texts)
+        ):
             lines.append(self.picture_credit)
         return "  |  ".join(lines)
+
+    def credit_of(self, deck: Deck) -> str:
+        about = deck.about
+        version = about.version and self.words("sheet.version", version=about.version)
+        return " · ".join(
+            filter(None, (about.name.shown(self.kit.language), version, about.author, about.license))
+        )
 
     @property
     def picture_credit(self) -> str:
         return self.words("sheet.openmoji-modified" if self.setup.low_ink else "sheet.openmoji")
+
+    @property
+    def emblem_credit(self) -> list[str]:
+        return [self.picture_credit] if self.look.emblem and self.look.emblem.is_openmoji else []
 
     def notes(self) -> list[Phrase]:
         if not self.whole_kit:

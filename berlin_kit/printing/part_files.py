@@ -13,7 +13,7 @@ from berlin_kit.printing.pages.renderer import PageRenderer
 from berlin_kit.printing.part_pages import page_of, pages_of, set_letters
 from berlin_kit.printing.pdf.engines import PdfEngine, pdf_engine, possible_engines
 from berlin_kit.printing.pdf.joining import SHEETS, PrintedFile, Section, write_pdf
-from berlin_kit.printing.setup import PARTS, PrintSetup
+from berlin_kit.printing.setup import ALL_PARTS, PrintSetup
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import Phrase, Words
 
@@ -90,7 +90,7 @@ class PartWriter:
                 for number in range(sets)
                 for sheet in sheets
             ]
-            if not sheets and part.name in PARTS:
+            if not sheets and part.name in ALL_PARTS:
                 self.folder.notes.append(Phrase("note.copies", name=file.name, count=sets))
         sides = [side for sheet in sheets for side in (sheet, part.back) if side]
         html = self.renderer.page(page_of(part, sides)).encode(errors="replace")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from berlin_kit.printing.layout.parts import Part, Sheet
 from berlin_kit.printing.layout.set_marks import marks, spot_on_page, spots_on
 from berlin_kit.printing.pages.renderer import Page
-from berlin_kit.printing.setup import PARTS, Paper, PrintSetup
+from berlin_kit.printing.setup import ALL_PARTS, Paper, PrintSetup
 
 
 def pages_of(part: Part, setup: PrintSetup) -> list[Page]:
@@ -16,15 +16,14 @@ def pages_of(part: Part, setup: PrintSetup) -> list[Page]:
 
 
 def page_of(part: Part, sheets: Sequence[Sheet]) -> Page:
-    return Page(
-        part.template, {"title": part.title, "sheets": sheets, "two_sided": part.two_sided, **part.facts}
-    )
+    facts = {"title": part.title, "sheets": sheets, "two_sided": part.two_sided, "palette": part.shades}
+    return Page(part.template, facts | part.facts)
 
 
 def set_letters(part: Part, setup: PrintSetup) -> tuple[Page | None, list[list[int]]]:
     """A page with only letters for each set and each way in which the part's sheets are laid out; and for each
     set, which of those goes on which sheet."""
-    if setup.sets == 1 or part.name.removesuffix("-changed") not in PARTS:
+    if setup.sets == 1 or part.name.removesuffix("-changed") not in ALL_PARTS:
         return None, []
     paper = own if isinstance(own := part.facts.get("paper"), Paper) else setup.paper
     spots = [spots_on(sheet.cards) for sheet in part.sheets] or [spot_on_page(paper)]

@@ -1,22 +1,22 @@
 """Printing only what has changed, with the choices of the last print."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.decks import DeckEntry, find
 from berlin_kit.files import OutputFolder, read_record
-from berlin_kit.printing.changes import Comparison
+from berlin_kit.printing.changes import Comparison, PartChanges
 from berlin_kit.printing.choices import PrintChoices
 from berlin_kit.printing.fingerprints import fingerprint
 from berlin_kit.printing.job import PrintJob
-from berlin_kit.printing.layout.box_parts import laid_out
+from berlin_kit.printing.layout.box_parts import laid_out, sheets_of
 from berlin_kit.printing.layout.card_sheets import cards_of, cards_part
 from berlin_kit.printing.layout.cards import take_out_cards
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.old_records import assumed_choices
-from berlin_kit.printing.setup import CARD_PARTS, PARTS, PartName
+from berlin_kit.printing.setup import ALL_PARTS, CARD_PARTS, PARTS, PartName
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import AllOf, Phrase
 
@@ -24,7 +24,7 @@ from berlin_kit.texts import AllOf, Phrase
 def last_choices(folder: Path) -> dict[PartName, PrintChoices]:
     """For each part that was printed there. Those of a record that was edited beyond use are left out."""
     stored, found = read_record(folder).choices, {}
-    for part in filter(stored.__contains__, PARTS):
+    for part in filter(stored.__contains__, (*PARTS, *ALL_PARTS)):  # the tiles' first
         with suppress(ValueError, Refused):
             found[part] = PrintChoices.from_stored(stored[part], folder)
     return found
@@ -62,7 +62,9 @@ def choices_for_changes(
         last |= dict.fromkeys(unknown, usual := assumed_choices(asked, record, folder))
         notes.append(_assumption(with_given(usual)))
     groups: dict[str, tuple[PrintChoices, list[PartName]]] = {}
-    for part in (each for each in PARTS if each in asked.setup.only):
+    # A cover or a carton that was printed stays part of the box, unless only some parts are asked for.
+    wanted = {*asked.setup.only, *(last if set(PARTS) <= set(asked.setup.only) else ())}
+    for part in (each for each in dict.fromkeys((*PARTS, *ALL_PARTS)) if each in wanted):
         choices = with_given(last.get("tiles" if asked.setup.merge else part, usual))
         groups.setdefault(fingerprint(choices), (choices, []))[1].append(part)
     return [choices.with_setup(only=tuple(parts)) for choices, parts in groups.values()]
@@ -76,6 +78,57 @@ def _assumption(choices: PrintChoices) -> Phrase:
     return Phrase("note.choices-assumed", options=" ".join([*typed, *["--low-ink"] * setup.low_ink]))
 
 
+@dataclass(frozen=True)
+class PendingChanges:
+    """What printing only the changes would come to."""
+
+    sheets: int  # of paper, for all sets
+    cards: Mapping[str, Sequence[DeckEntry]]  # to print, of the "tiles" and of the "themes"
+    take_out: Mapping[str, Sequence[str]]  # likewise, by name
+    take_out_notes: Sequence[Phrase]  # the same in words, with those that an old record cannot name
+    other_parts: Sequence[str]  # that have changed too. They are among the sheets only in one merged file
+
+
+def pending_changes(job: PrintJob, out: Path) -> PendingChanges:
+    """Writes nothing. The job is one of those of `choices_for_changes`."""
+    folder = OutputFolder(out, "print")
+    folder.record = read_record(out)
+    comparison = Comparison(job, folder.record)
+    found = {each.name: each.changes for each in _reprints(job, folder, comparison)}
+    sheets = sum(sheets_of(_sheets(name, job, each)) for name, each in found.items() if each.is_new)
+    cards = {name: each for name, each in found.items() if name in CARD_PARTS}
+    return PendingChanges(
+        sheets * job.setup.sets,
+        {name: each.entries for name, each in cards.items()},
+        {name: each.take_out for name, each in cards.items()},
+        [note for name, each in cards.items() for note in each.notes(name)],
+        [name for name in found if name not in cards and found[name].is_new] or comparison.changed_parts(),
+    )
+
+
+@dataclass(frozen=True)
+class _Reprint:
+    name: str
+    changes: PartChanges
+    last: dict[str, str]  # the state of the part that they are counted from
+    earlier_sheets: list[str]
+    replaces_them: bool
+
+
+def _reprints(job: PrintJob, folder: OutputFolder, comparison: Comparison) -> list[_Reprint]:
+    printed, found = folder.record.printed, []
+    for name in job.parts if job.setup.merge else (each for each in job.parts if each in CARD_PARTS):
+        # The same cards with other options are a second try, as after choosing the wrong paper.
+        sheets = list(filter(folder.is_ours, sheets_of_changes(name)))
+        tried, last_try = _try_at(name, job), printed.get(f"{name}-sheet", {})
+        is_second_try = bool(sheets) and last_try.keys() == tried.keys() and last_try != tried
+        last = printed.get(f"{name}-before" if is_second_try else name, {})
+        found.append(
+            _Reprint(name, comparison.changes(name, last), last, sheets, is_second_try or not last_try)
+        )
+    return found
+
+
 def changed_parts(job: PrintJob, folder: OutputFolder, to_do: list[Phrase]) -> list[Part]:
     """The sheets of changes, which the folder's record takes as printed. `to_do` gets the cards to take out.
 
@@ -86,21 +139,16 @@ def changed_parts(job: PrintJob, folder: OutputFolder, to_do: list[Phrase]) -> l
     if not job.setup.merge and (others := comparison.changed_parts()):
         names = AllOf(Phrase(f"part.{part}") for part in others)
         folder.notes.append(Phrase("note.parts-changed", names=names, parts=",".join(others)))
-    for name in job.parts if job.setup.merge else (each for each in job.parts if each in CARD_PARTS):
-        # The same cards with other options are a second try, as after choosing the wrong paper.
-        sheets = list(filter(folder.is_ours, sheets_of_changes(name)))
-        tried, last_try = _try_at(name, job), printed.get(f"{name}-sheet", {})
-        is_second_try = bool(sheets) and last_try.keys() == tried.keys() and last_try != tried
-        last = printed.get(f"{name}-before" if is_second_try else name, {})
-        changes = comparison.changes(name, last)
-        if last or changes.is_new:
+    for reprint in _reprints(job, folder, comparison):
+        name, changes = reprint.name, reprint.changes
+        if reprint.last or changes.is_new:
             printed[name] = changes.now
         to_do += changes.notes(name)
-        for sheet in sheets:
-            earlier_sheets[sheet] = earlier_sheets.get(sheet, True) and (is_second_try or not last_try)
+        for sheet in reprint.earlier_sheets:
+            earlier_sheets[sheet] = earlier_sheets.get(sheet, True) and reprint.replaces_them
         if changes.is_new:
-            printed[f"{name}-before"], printed[f"{name}-sheet"] = last, tried
-            parts.append(_sheets(name, job, changes.entries, changes.take_out))
+            printed[f"{name}-before"], printed[f"{name}-sheet"] = reprint.last, _try_at(name, job)
+            parts.append(_sheets(name, job, changes))
     for sheet, is_made_again in earlier_sheets.items():
         if is_made_again and parts and (job.setup.merge or not sheet.startswith("kit")):
             folder.remove(sheet)
@@ -116,13 +164,14 @@ def sheets_of_changes(part: str) -> list[str]:
 
 def _try_at(name: str, job: PrintJob) -> dict[str, str]:
     """What is printed, with how."""
-    contents = job.kit.sections.get(name) or (job.rules, job.players)
+    contents: object = job.kit.sections.get(name) or (job.rules, job.players)
+    contents = (contents, job.look) if job.look else contents
     options = replace(job.setup, only=PARTS, merge=False, allow_paths=(), templates=None)
     return {fingerprint(contents): fingerprint(options, job.kit.language)}
 
 
-def _sheets(name: str, job: PrintJob, entries: Sequence[DeckEntry], take_out: Sequence[str]) -> Part:
+def _sheets(name: str, job: PrintJob, changes: PartChanges) -> Part:
     if name not in CARD_PARTS:
         return laid_out(name, job)
-    cards = cards_of(entries, job) + take_out_cards(name, take_out, job.words, job.setup)
+    cards = cards_of(changes.entries, job) + take_out_cards(name, changes.take_out, job.words, job.setup)
     return replace(cards_part(name, job, cards), name=f"{name}-changed")

@@ -7,15 +7,30 @@ from typing import Literal, TypeVar, get_args
 
 from berlin_kit.artwork import DEFAULT_TILE_MM, PRINT_DPI, SET_COLOURS, TileFace
 from berlin_kit.problems import Refused, did_you_mean, error, near
-from berlin_kit.texts import AnyOf, Setting
+from berlin_kit.texts import AnyOf, Phrase, Setting
 
-PartName = Literal["tiles", "themes", "board", "stones", "score-pad", "rules"]
+PartName = Literal["cover", "tiles", "themes", "board", "stones", "score-pad", "rules", "carton"]
+
+
+@dataclass(frozen=True)
+class BoxPart:
+    name: PartName
+    is_usual: bool  # any other is printed only when it is named
+
+    @property
+    def title(self) -> Phrase:
+        return Phrase(f"part.{self.name}")
+
+
+BOX_PARTS = tuple(BoxPart(name, name not in ("cover", "carton")) for name in get_args(PartName))
+ALL_PARTS = tuple(part.name for part in BOX_PARTS)
+PARTS = tuple(part.name for part in BOX_PARTS if part.is_usual)
 Backs = Literal["none", "duplex", "fold"]
 Flip = Literal["long", "short"]
-PARTS: tuple[PartName, ...] = get_args(PartName)
 CARD_PARTS: tuple[PartName, ...] = ("tiles", "themes")
 BACKS: tuple[Backs, ...] = get_args(Backs)
 FLIPS: tuple[Flip, ...] = get_args(Flip)
+THINNEST_MM = 0.1
 Choice = TypeVar("Choice", bound=str)
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420), "legal": (215.9, 355.6)}
 
@@ -65,10 +80,12 @@ class PrintSetup:
     dpi: int = PRINT_DPI
     second_language: str | None = None
     sets: int = 1
+    card_thickness_mm: float = 0.3
 
     def __post_init__(self) -> None:
         _check_mm("tile-size", self.tile_size_mm, 20, 1200)
         _check_mm("bleed", self.bleed_mm, 0, 10)
+        _check_mm("card-thickness", self.card_thickness_mm, THINNEST_MM, 3)
         for side in self.theme_size_mm or ():
             _check_mm("theme-size", side, 20, 1200)
         for shift in self.back_offset_mm:
@@ -80,7 +97,7 @@ class PrintSetup:
         choice("backs", self.backs, BACKS)
         choice("flip", self.flip, FLIPS)
         for part in self.only or ("",):
-            choice("only", part, PARTS)
+            choice("only", part, ALL_PARTS)
         if self.merge and self.html:
             raise Refused(error("options-clash", first=Setting("merge"), second=Setting("html")))
 

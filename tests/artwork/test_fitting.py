@@ -29,16 +29,21 @@ def test_any_text_fits_its_box_and_loses_no_letter(text, width, height):
     assert letters("".join(fitted.lines)) == letters(text)
 
 
-def test_a_long_word_is_broken_at_a_syllable_with_a_hyphen():
-    first, second = fit_text("Donaudampfschifffahrtskapitän", 39, 8, 16, "de").lines
-    assert (
-        first in ("Donaudampfschiff-", "Donaudampfschifffahrts-")
-        and first[:-1] + second == "Donaudampfschifffahrtskapitän"
-    )
+def test_a_word_too_long_for_any_legible_size_is_broken_at_a_syllable_with_a_hyphen():
+    first, second = fit_text("Donaudampfschifffahrtskapitän", 30, 8, 16, "de").lines
+    assert first == "Donaudampfschiff-" and second == "fahrtskapitän"
 
 
-def test_a_word_is_kept_whole_while_it_can_be_read():
-    assert fit_text("Sehenswürdigkeit", 39, 8, 16, "de").lines == ("Sehenswürdigkeit",)
+@pytest.mark.parametrize("label", ["Watermelon", "Geschwindigkeit", "Watermelon 🍉", "Big Watermelon"])
+@pytest.mark.parametrize("width", [19, 24, 39])
+def test_a_word_is_kept_whole_while_a_smaller_size_can_be_read(label, width):
+    assert " ".join(fit_text(label, width, 30, 26, "de").lines) == label
+
+
+@pytest.mark.parametrize("text", ["猫" * 12, "กรุงเทพมหานครอมรรัตนโกสินทร์"])
+def test_a_script_with_no_spaces_takes_more_lines_and_no_hyphen(text):
+    fitted = fit_text(text, 39, 30, 26)
+    assert "".join(fitted.lines) == text and fitted.size_pt > 14
 
 
 def test_lines_are_even():

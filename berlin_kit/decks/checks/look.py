@@ -11,6 +11,7 @@ from berlin_kit.problems import did_you_mean, error, has_errors, near, warning
 from berlin_kit.texts import Phrase, Words, folded, languages
 
 _UNQUOTED = re.compile(r"""(?i)colour["']? *: +(#(?:[0-9a-f]{6}|[0-9a-f]{3}))(?: |$)""")
+_FEWEST_PX = {"emblem": 200, "back": 270, "cover": 750}  # on the longer side, for its largest usual place
 _EVERYDAY = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "black", "white")
 
 
@@ -20,7 +21,7 @@ def checked_look(checked: Checked, names: PictureNames, language: str) -> Look:
         return NO_LOOK
     tree, given = checked.tree, checked.data["look"]
     known = len(tree.problems)
-    pictures = (_picture(tree, key, given.get(key), names, language) for key in ("emblem", "back", "cover"))
+    pictures = (_picture(tree, key, given.get(key), names, language) for key in _FEWEST_PX)
     look = Look(_colour(tree, given.get("colour")), *pictures)
     if tree.node("look").anchored and has_errors(tree.problems[known:]):
         del tree.problems[known:]  # it may be older than the meaning that its name has now
@@ -65,6 +66,9 @@ def _picture(tree: Tree, key: str, typed: str | None, names: PictureNames, langu
     if isinstance(found := inspect_pictures([file])[file], BadPicture):
         tree.problems.append(error(found.code, place, name=typed, **found.facts))
         return None
+    if found.kind == "raster" and max(found.size) < _FEWEST_PX[key]:
+        facts = {"name": typed, "pixels": max(found.size), "needed": _FEWEST_PX[key]}
+        tree.problems.append(warning("look-picture-small", place, **facts))
     if found.left_out:
         tree.problems.append(warning("drawing-incomplete", place, name=typed, feature=found.left_out))
     return found

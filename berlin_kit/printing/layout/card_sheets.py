@@ -8,9 +8,10 @@ from berlin_kit.artwork import DEFAULT_THEME_MM
 from berlin_kit.decks import DeckEntry, Kit, Tile
 from berlin_kit.engine import Players, Rules, tiles_needed
 from berlin_kit.printing.job import USUAL_TABLE, PrintJob
-from berlin_kit.printing.layout.cards import Card, back_card, blank_card, theme_card, tile_card
-from berlin_kit.printing.layout.grid import Grid, fullest, largest_scale
-from berlin_kit.printing.layout.parts import Part, Placed, Sheet, cut_part
+from berlin_kit.printing.layout.backs import back_card, sheet_of_backs, turns_upside_down
+from berlin_kit.printing.layout.cards import Card, blank_card, theme_card, tile_card
+from berlin_kit.printing.layout.grid import fullest, largest_scale
+from berlin_kit.printing.layout.parts import Part, Placed, cut_part
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Setting
@@ -44,9 +45,11 @@ def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
 
 
 def cards_of(entries: Sequence[DeckEntry], job: PrintJob) -> list[Card]:
-    language, setup = job.kit.language, job.setup
+    language, setup, look = job.kit.language, job.setup, job.look
     return [
-        tile_card(each, language, setup) if isinstance(each, Tile) else theme_card(each, language, setup)
+        tile_card(each, language, setup, look)
+        if isinstance(each, Tile)
+        else theme_card(each, language, setup, look)
         for each in entries
     ]
 
@@ -54,8 +57,8 @@ def cards_of(entries: Sequence[DeckEntry], job: PrintJob) -> list[Card]:
 def cards_part(name: str, job: PrintJob, cards: list[Card]) -> Part:
     """The sheets of these "tiles" or "themes". Blanks fill the last one."""
     setup = job.setup
-    blank = blank_card(name, setup)
-    fold, back = setup.backs == "fold", back_card(name, setup)
+    blank = blank_card(name, setup, job.look)
+    fold, back = setup.backs == "fold", back_card(name, setup, job.look_of_backs)
     grid = fullest(setup.paper, blank.width_mm, blank.height_mm, setup.bleed_mm, fold=fold)
     assert grid, "fitted_to_paper has seen to it"
     columns = len(grid.widths) // 2 if fold else len(grid.widths)
@@ -66,20 +69,10 @@ def cards_part(name: str, job: PrintJob, cards: list[Card]) -> Part:
         [Placed(card, *cell) for card, cell in zip(cards[start:], fronts, strict=False)] + beside
         for start in range(0, len(cards), len(fronts))
     ]
-    part = cut_part(name, job.words, grid, pages, job.credits(name), folded=fold)
-    return replace(part, back=_backs(grid, back, setup), two_sided=True) if setup.backs == "duplex" else part
-
-
-def _backs(grid: Grid, back: Card, setup: PrintSetup) -> Sheet:
-    # The grid is centred and always full, so it is its own mirror image whichever way the sheet turns.
-    right, down = setup.back_offset_mm
-    cards = [Placed(back, x + right, y + down) for row in grid.cells() for x, y in row]
-    return Sheet(grid, cards, upside_down=turns_upside_down(setup))
-
-
-def turns_upside_down(setup: PrintSetup) -> bool:
-    """Whether the printer turns the sheet over its top edge, and not its side."""
-    return (setup.flip == "short") == (setup.paper.height_mm >= setup.paper.width_mm)
+    part = cut_part(name, job, grid, pages, job.credits(name), folded=fold)
+    if setup.backs != "duplex":
+        return part
+    return replace(part, back=sheet_of_backs(grid, back, setup), two_sided=True)
 
 
 def calibration_part(job: PrintJob) -> Part:

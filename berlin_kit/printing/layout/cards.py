@@ -6,17 +6,44 @@ from typing import TypedDict
 
 from berlin_kit.artwork import (
     DEFAULT_THEME_MM,
+    LINE_HEIGHT,
+    NO_LOOK,
     Box,
     Colour,
     FittedText,
+    Look,
     Rendition,
+    Shades,
     fit_text,
     palette,
     theme_texts,
 )
 from berlin_kit.decks import Theme, Tile
+from berlin_kit.printing.layout.emblems import Emblem, centred, emblem_in, ground_of
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.texts import Words
+
+_LEADING = 1.22  # of a text that is not bold, where a label has `LINE_HEIGHT`
+
+
+@dataclass(frozen=True)
+class Caption:
+    """A text in its place."""
+
+    text: FittedText
+    box: Box
+    colour: str
+    style: str = ""  # CSS classes: "plain" for a text that is not bold, and "left"
+
+
+def caption(
+    text: str, box: Box, largest_pt: float, colour: str, style: str = "", language: str = "en"
+) -> Caption:
+    """In the middle of the box's height. The caption's own box is only as tall as its lines."""
+    leading = _LEADING / LINE_HEIGHT if "plain" in style else 1
+    fitted = fit_text(text, box.width, box.height / leading, largest_pt, language)
+    height = fitted.height_mm * leading
+    return Caption(fitted, Box(box.x, box.y + (box.height - height) / 2, box.width, height), colour, style)
 
 
 class CardFacts(TypedDict, total=False):
@@ -44,6 +71,11 @@ class CardFacts(TypedDict, total=False):
     ink: str
     heading: FittedText  # a note on a sheet of changes
     heading_box: Box
+    ground: str  # a surface in the deck's colour
+    captions: Sequence[Caption]
+    cards: Sequence["Turned"]  # that lie on it
+    cuts: str  # the outline of a carton's piece, as SVG paths
+    folds: str
 
 
 @dataclass(frozen=True)
@@ -60,13 +92,30 @@ class Card:
     picture: Rendition | None = None
     picture_box: Box | None = None
     facts: CardFacts = field(default_factory=CardFacts, hash=False)
+    shades: Shades = NO_LOOK.shades
+    emblem: Emblem | None = None  # only if it shows one other than the usual tower
 
 
-def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
+@dataclass(frozen=True)
+class Turned:
+    """A card that lies on another: where its middle is, and how far it is turned clockwise."""
+
+    card: Card
+    x_mm: float
+    y_mm: float
+    degrees: float
+
+
+def tile_card(tile: Tile | None, language: str, setup: PrintSetup, look: Look = NO_LOOK) -> Card:
     """With no tile, a blank to draw on."""
-    face, bleed = setup.face, setup.bleed_mm
-    side = face.size_mm + 2 * bleed
-    card = Card("tile.html", "tile blank", side, side, bleed, facts={"safe_mm": face.safe_mm + bleed})
+    face, bleed, shades = setup.face, setup.bleed_mm, look.shades
+    side, safe = face.size_mm + 2 * bleed, face.safe_mm + bleed
+    ground = shades.white if setup.low_ink else shades.cream
+    card = Card("tile.html", "tile blank", side, side, bleed, facts={"safe_mm": safe}, shades=shades)
+    has_corner = not tile or not tile.picture or (tile.picture.kind == "emoji" and tile.fit == "contain")
+    if look.emblem and has_corner:
+        corner = Box(safe, safe, face.size_mm * 0.115, face.size_mm * 0.115)
+        card = replace(card, emblem=emblem_in(corner, look, ground, setup))
     if tile is None:
         return replace(card, text_box=_shifted(face.text_box(), bleed))
     labelled, pictured = bool(tile.label), bool(tile.picture)
@@ -81,9 +130,10 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
         card = replace(card, style="tile words", text=text, text_box=text_box)
         return _with_initials(_with_second(card, second, setup), tile.initials, setup)
     box = face.picture_box(tile.fit, labelled=labelled)
-    ground = palette.WHITE if setup.low_ink else palette.CREAM
+    # A photo hides its ground, so it need not be prepared again for each colour that is tried.
+    behind = palette.CREAM if tile.picture.natural_fit == "cover" and not setup.low_ink else ground
     picture = Rendition(
-        tile.picture, box.width, box.height, tile.fit, ground, setup.low_ink, setup.dpi, tile.crop
+        tile.picture, box.width, box.height, tile.fit, behind, setup.low_ink, setup.dpi, tile.crop
     )
     style = f"tile {tile.fit}" if labelled else f"tile {tile.fit} unlabelled"
     card = replace(
@@ -92,7 +142,7 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup) -> Card:
     return _with_initials(_with_second(card, second, setup), tile.initials, setup)
 
 
-def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
+def theme_card(theme: Theme | None, language: str, setup: PrintSetup, look: Look = NO_LOOK) -> Card:
     """With no theme, a blank to write on."""
     (width, height), bleed = setup.theme_size_mm or DEFAULT_THEME_MM, setup.bleed_mm
     spoken = theme.text.language_for(language) if theme else language
@@ -111,12 +161,30 @@ def theme_card(theme: Theme | None, language: str, setup: PrintSetup) -> Card:
         text if theme else None,
         _shifted(box, bleed),
     )
-    card = _with_second(card, others[0] if others else None, setup)
+    card = _with_second(_with_band(card, look, setup), others[0] if others else None, setup)
     return _with_initials(card, theme.initials if theme else "", setup)
 
 
-def blank_card(of: str, setup: PrintSetup) -> Card:
-    return tile_card(None, "", setup) if of == "tiles" else theme_card(None, "", setup)
+def _with_band(theme: Card, look: Look, setup: PrintSetup) -> Card:
+    """The band takes the deck's colour, and has the emblem in its middle."""
+    if not look.colour and not look.emblem:
+        return theme
+    bleed = theme.bleed_mm
+    width, height = theme.width_mm - 2 * bleed, theme.height_mm - 2 * bleed
+    width, height = (width * 0.2, height) if width > height else (width, height * 0.26)
+    ground = ground_of(look, setup)[0] if look.colour else look.shades.sky
+    side = min(width, height)
+    box = centred(bleed + width / 2, bleed + height / 2, max(side * 0.4, min(side * 0.75, side - 4.6)))
+    return replace(
+        theme,
+        style=f"{theme.style} coloured" if look.colour else theme.style,
+        shades=look.shades,
+        emblem=emblem_in(box, look, ground, setup),
+    )
+
+
+def blank_card(of: str, setup: PrintSetup, look: Look = NO_LOOK) -> Card:
+    return tile_card(None, "", setup, look) if of == "tiles" else theme_card(None, "", setup, look)
 
 
 def take_out_cards(of: str, names: Sequence[str], words: Words, setup: PrintSetup) -> list[Card]:
@@ -171,14 +239,6 @@ def _with_second(card: Card, second: tuple[Box, FittedText] | None, setup: Print
         second_language=setup.second_language or "",
     )
     return replace(card, template="second-language.html", facts=facts)
-
-
-def back_card(of: str, setup: PrintSetup) -> Card:
-    """The back of every one of the "tiles", or of the "themes". It knows no deck and no language."""
-    front = blank_card(of, setup)
-    return Card(
-        "back.html", f"back of-{of}", front.width_mm, front.height_mm, front.bleed_mm, facts={"of": of}
-    )
 
 
 def _shifted(box: Box, bleed_mm: float) -> Box:

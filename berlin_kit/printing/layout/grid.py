@@ -8,7 +8,7 @@ from berlin_kit.artwork import Box
 from berlin_kit.printing.setup import Paper
 
 EDGE_MM = 7.1  # home printers cannot reach the outer 7
-_MARK_MM = 1.9  # the least room for a cut mark
+MARK_MM = 1.9  # the least room for a cut mark
 CAPTION_MM = 3.3  # a line of small print, or the ruler
 _CROSS_MM = 1.3
 _ROUNDING_MM = 1e-6  # so that cards which fit exactly don't lose a column
@@ -69,7 +69,7 @@ class Grid:
 
 def room(paper: Paper, *, sideways: bool = False) -> tuple[float, float]:
     """The width and height left for cards."""
-    margin = 2 * (EDGE_MM + _MARK_MM) - _ROUNDING_MM
+    margin = 2 * (EDGE_MM + MARK_MM) - _ROUNDING_MM
     beside, above = _captions_mm(sideways)
     return paper.width_mm - margin - 2 * beside, paper.height_mm - margin - 2 * above
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from berlin_kit.artwork import FittedText, fit_text
+from berlin_kit.artwork import NO_LOOK, Box, FittedText, Shades, fit_text
+from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import Card
 from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM, Grid
-from berlin_kit.texts import Words
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Sheet:
     footer: str = ""
     folded: bool = False
     upside_down: bool = False
+    shown: Box | None = None  # all that is printed, where the cards reach beyond it
+    has_marks: bool = True
 
     @property
     def caption_mm(self) -> float:
@@ -48,23 +50,24 @@ class Part:
     back: Sheet | None = None  # follows each sheet
     facts: dict[str, object] = field(default_factory=dict)
     two_sided: bool = False
+    shades: Shades = NO_LOOK.shades
 
 
 def cut_part(
     name: str,
-    words: Words,
+    job: PrintJob,
     grid: Grid,
     pages: Sequence[Sequence[Placed]],
     footer: str,
     *,
     folded: bool = False,
 ) -> Part:
-    title = words(f"part.{name}")
+    title = job.words(f"part.{name}")
     headings = (
-        words("sheet.heading", part=title, number=number, total=len(pages))
+        job.words("sheet.heading", title=job.kit.title, part=title, number=number, total=len(pages))
         for number in range(1, len(pages) + 1)
     )
     sheets = [
         Sheet(grid, cards, heading, footer, folded) for cards, heading in zip(pages, headings, strict=True)
     ]
-    return Part(name, title, sheets=sheets)
+    return Part(name, title, sheets=sheets, shades=job.look.shades)

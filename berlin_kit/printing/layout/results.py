@@ -1,25 +1,43 @@
 """The results of a game: the score pad, filled in, under a chart."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from typing import NamedTuple
 
-from berlin_kit.artwork import Rendition, palette
-from berlin_kit.decks import Tile
+from berlin_kit.artwork import NO_LOOK, Look, Rendition, palette
+from berlin_kit.decks import GAME, Tile
 from berlin_kit.engine import Game, arithmetic
+from berlin_kit.printing.layout.masthead import masthead
 from berlin_kit.printing.layout.parts import Part
-from berlin_kit.printing.layout.score_pad import MARGIN_MM, heading
+from berlin_kit.printing.layout.score_pad import MARGIN_MM, columns, goal
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.texts import AllOf, Words
 
 _PICTURE_MM = 9
 _ROUND_MM = 23.5
+_NOTE_MM = 5.5  # a line
 _AROUND_MM = 74  # the title, the winner, the names, the totals and the credit
 _LOWEST_CHART_MM, _TALLEST_CHART_MM = 30, 58
 
 
+class ResultsNote(NamedTuple):
+    round: int  # from 1. It may be one that was never finished
+    about: str  # the theme's text or the tile's label, if it is about one
+    text: str
+
+
 def results_part(
-    game: Game, tiles: Mapping[str, Tile], language: str, words: Words, setup: PrintSetup
+    game: Game,
+    tiles: Mapping[str, Tile],
+    language: str,
+    words: Words,
+    setup: PrintSetup,
+    *,
+    notes: Sequence[ResultsNote] = (),
+    title: str = GAME,
+    look: Look = NO_LOOK,
+    variant: str = "",
 ) -> Part:
     def label(tile: str) -> str:
         return tiles[tile].shown(language)
@@ -32,6 +50,7 @@ def results_part(
     paper = setup.paper
     # The chart gives up some of its height, so that a usual game stays on one page.
     spare_mm = paper.height_mm - 2 * MARGIN_MM - _AROUND_MM - len(game.rounds) * _ROUND_MM
+    spare_mm -= sum(_NOTE_MM * (1 + len(note.about + note.text) // 100) for note in notes) + 9 * bool(notes)
     chart_mm = min(spare_mm, _TALLEST_CHART_MM) if spare_mm >= _LOWEST_CHART_MM else _TALLEST_CHART_MM
     totals = {
         name: list(accumulate((each.points.get(name, 0) for each in game.rounds), initial=0))
@@ -54,20 +73,32 @@ def results_part(
         rounds.append(
             {"theme": played.theme, "ranking": ranking, "cells": [cells.get(name) for name in game.players]}
         )
-    best = game.scores[game.winners[0]]
     played_by = [
         totals[name][: 1 + sum(name in each.points for each in game.rounds)] for name in game.players
     ]
-    facts = heading(words, game.rules, game.players, paper) | {
-        "verdict": words("table.wins", names=AllOf(game.winners), count=len(game.winners), points=best),
+    page, line = words("part.results"), goal(words, game.rules, variant)
+    facts = columns(game.players, paper) | {
+        "rules": game.rules,
+        "goal": line,
+        "head": masthead(title, page, line, paper.width_mm - 2 * MARGIN_MM, look, setup),
+        "verdict": _verdict(game, words),
+        "notes": sorted(notes, key=lambda note: note.round),
         "rounds": rounds,
-        "has_openmoji": any(tile.picture and tile.picture.is_openmoji for tile in tiles.values()),
+        "has_openmoji": any(
+            each and each.is_openmoji for each in (look.emblem, *(t.picture for t in tiles.values()))
+        ),
         "totals": [
             (total, name in game.winners, name not in game.seated) for name, total in game.scores.items()
         ],
         "chart": _chart(played_by, game.rules.target_score, paper.width_mm - 2 * MARGIN_MM, chart_mm),
     }
-    return Part("results", words("part.results"), "results.html", facts=facts)
+    return Part("results", page, "results.html", facts=facts, shades=look.shades)
+
+
+def _verdict(game: Game, words: Words) -> str:
+    if not (winners := game.winners):
+        return words("results.no-winner")
+    return words("table.wins", names=AllOf(winners), count=len(winners), points=game.scores[winners[0]])
 
 
 def _chart(totals: list[list[int]], target: int, width_mm: float, height_mm: float) -> dict[str, object]:

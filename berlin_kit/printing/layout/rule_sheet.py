@@ -7,6 +7,7 @@ from berlin_kit.decks import Text, Tile
 from berlin_kit.engine import PLAYERS, ResolvedRules, Rules, Stone, arithmetic, scored
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import tile_card
+from berlin_kit.printing.layout.masthead import masthead
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.texts import ENGLISH, AllOf, Words
 
@@ -17,14 +18,15 @@ def rules_part(job: PrintJob) -> Part:
     words = job.words
     players = job.players.count
     rules = job.resolved_rules
+    title, paper = words("part.rules"), job.setup.paper
+    for_whom = words("rules.for-players", count=players) if players else words("rules.for-any")
+    line = [*filter(None, [job.variant_name]), for_whom, words("rules.to-target", count=rules.target_score)]
     facts = {
-        "paper": job.setup.paper,
+        "paper": paper,
+        "head": masthead(job.kit.title, title, " · ".join(line), paper.width_mm - 28, job.look, job.setup),
         "rules": rules,
         "lead": words("rules.lead" if rules.stones else "rules.lead-open"),
-        "facts": [
-            words("rules.for-players", count=players) if players else words("rules.for-any"),
-            words("rules.to-target", count=rules.target_score),
-        ],
+        "facts": line,
         "pieces": _pieces(job, rules),
         "setup": _setup(words, rules),
         "steps": _steps(words, rules, players, fixed=job.rules.tiles_in_play is not None),
@@ -32,7 +34,7 @@ def rules_part(job: PrintJob) -> Part:
         "example": _example(job, rules, players),
         "credit": job.picture_credit,
     }
-    return Part("rules", words("part.rules"), "rules.html", facts=facts)
+    return Part("rules", title, "rules.html", facts=facts, shades=job.look.shades)
 
 
 def _pieces(job: PrintJob, rules: Rules) -> str:
@@ -103,6 +105,7 @@ def _example(job: PrintJob, rules: Rules, players: int | None) -> dict[str, obje
             Tile(name, Text({words.language: words(f"rules.example-{name}")}), find_emoji(emoji, ENGLISH)),
             words.language,
             setup,
+            job.look,
         )
         for name, emoji in (("up", "💄"), ("down", "🚗"))
     )

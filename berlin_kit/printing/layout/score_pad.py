@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from berlin_kit.artwork import COLOURS, fit_text
 from berlin_kit.engine import Rules
 from berlin_kit.printing.job import PrintJob
+from berlin_kit.printing.layout.masthead import masthead
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.setup import Paper
 from berlin_kit.texts import Words
@@ -35,29 +36,34 @@ def pad_part(job: PrintJob) -> Part:
     rounds = per_page * min(math.ceil(likely / per_page), _MOST_PAGES)
     if rules.max_rounds and rules.max_rounds <= rounds + per_page:
         rounds = rules.max_rounds
-    facts = heading(job.words, rules, job.seats, paper) | {
+    title, line = job.words("part.score-pad"), goal(job.words, rules, job.variant_name)
+    facts = columns(job.seats, paper) | {
+        "rules": rules,
+        "goal": line,
+        "head": masthead(job.kit.title, title, line, paper.width_mm - 2 * MARGIN_MM, job.look, job.setup),
         "fields": fields,
         "row_mm": min(height / min(rounds, per_page), 18),
         "pages": [
             range(start, min(start + per_page, rounds + 1)) for start in range(1, rounds + 1, per_page)
         ],
     }
-    return Part("score-pad", job.words("part.score-pad"), "score-pad.html", facts=facts)
+    return Part("score-pad", title, "score-pad.html", facts=facts, shades=job.look.shades)
 
 
-def heading(words: Words, rules: Rules, names: Sequence[str], paper: Paper) -> dict[str, object]:
+def goal(words: Words, rules: Rules, variant: str) -> str:
+    target = words("pad.goal", target=rules.target_score, slots=rules.slots, top=rules.slots - 1)
+    last_round = words("pad.max-rounds", count=rules.max_rounds) if rules.max_rounds else ""
+    return " · ".join(filter(None, (variant, target, last_round)))
+
+
+def columns(names: Sequence[str], paper: Paper) -> dict[str, object]:
     column = (paper.width_mm - 2 * MARGIN_MM - _NUMBER_MM) / len(names)
-    goal = words("pad.goal", target=rules.target_score, slots=rules.slots, top=rules.slots - 1)
-    if rules.max_rounds:
-        goal += " · " + words("pad.max-rounds", count=rules.max_rounds)
     seats = [
         (fit_text(name, max(column - 10, 3), 9, 14) if name else None, colour)
         for name, colour in zip(names, COLOURS, strict=False)
     ]
     return {
         "paper": paper,
-        "rules": rules,
-        "goal": goal,
         "seats": seats,
         "column_mm": column,
         "number_mm": _NUMBER_MM,

@@ -14,7 +14,8 @@ Spot = tuple[float, float, float]  # the left, the top and the side of a mark
 
 
 def spots_on(cards: Sequence[Placed]) -> tuple[Spot, ...]:
-    """A theme's is in its band, where no text comes. Every other piece's is at its top right."""
+    """A theme's is in its band, where no text comes. Every other piece's is at its top right, and a carton has
+    one on each wall."""
     spots = []
     for placed in cards:
         card, kind = placed.card, placed.card.style.split()[0]
@@ -22,7 +23,7 @@ def spots_on(cards: Sequence[Placed]) -> tuple[Spot, ...]:
         side = min(
             _LARGEST_MM, max(_SMALLEST_MM, (min(card.width_mm, card.height_mm) - 2 * card.bleed_mm) / 8)
         )
-        if kind != "back":
+        if kind in ("tile", "theme", "board", "stone", "marker", "take-out", "wall"):
             left = inset if kind == "theme" else card.width_mm - inset - side
             spots.append((placed.x_mm + left, placed.y_mm + inset, side))
     return tuple(spots)

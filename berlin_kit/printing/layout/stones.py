@@ -50,6 +50,4 @@ def stones_part(job: PrintJob) -> Part:
         ]
         for start in range(0, len(rows), per_page)
     ]
-    return cut_part(
-        "stones", job.words, grid, pages, job.words("stones.how" if stones else "stones.how-markers")
-    )
+    return cut_part("stones", job, grid, pages, job.words("stones.how" if stones else "stones.how-markers"))

@@ -13,8 +13,10 @@ from urllib.parse import unquote
 
 from berlin_kit.artwork import (
     COLOURS,
+    NO_LOOK,
     BadPicture,
     Line,
+    Look,
     Rendition,
     find_emoji,
     font_file,
@@ -79,11 +81,7 @@ class PageRenderer:
             language=words.language,
             low_ink=setup.low_ink,
             for_browser=setup.html,
-            palette={
-                name.lower(): colour
-                for name, colour in vars(palette).items()
-                if name.isupper() and isinstance(colour, str)
-            },
+            palette=NO_LOOK.shades,
             colours=COLOURS,
             edge_mm=EDGE_MM,
             caption_mm=CAPTION_MM,
@@ -113,8 +111,11 @@ class PageRenderer:
             raise
 
     def card(self, card: Card) -> str:
-        """One component's HTML, to be shown with the stylesheet `kit.css`."""
-        return self.render("card.html", card=card, x_mm=0, y_mm=0)
+        """One component's HTML, to be shown with the `stylesheet` of its look."""
+        return self.render("card.html", card=card, x_mm=0, y_mm=0, palette=card.shades)
+
+    def stylesheet(self, look: Look = NO_LOOK) -> str:
+        return self.render("kit.css", palette=look.shades)
 
     def page(self, page: Page) -> str:
         return self.render(page.template, **{"paper": self.setup.paper, **page.facts})

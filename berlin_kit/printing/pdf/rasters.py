@@ -53,10 +53,7 @@ def rasterised(
     """What `finish` makes of each card's RGB image, in order. It is called in worker processes."""
     prepare_all(filter(None, (raster.card.picture for raster in rasters)), progress)
     runs = list(_runs(rasters))
-    pages = [
-        Page("cards.html", {"title": "", "paper": run[0].card, "cards": [raster.card for raster in run]})
-        for run in runs
-    ]
+    pages = [_page_of([raster.card for raster in run]) for run in runs]
     with TemporaryDirectory(prefix="berlin-kit-", ignore_cleanup_errors=True) as scratch:
         drawn: list[_DrawnRun] = []
         with closing(engine.pdfs(pages, progress)) as pdfs:
@@ -71,9 +68,15 @@ def rasterised(
                 yield result
 
 
+def _page_of(cards: list[Card]) -> Page:
+    return Page("cards.html", {"title": "", "paper": cards[0], "cards": cards, "palette": cards[0].shades})
+
+
 def _runs(rasters: Iterable[Raster]) -> Iterator[list[Raster]]:
-    """Neighbours of one size, which can be the pages of one PDF."""
-    alike = groupby(rasters, lambda each: (each.size_px, each.card.width_mm, each.card.height_mm))
+    """Neighbours of one size and look, which can be the pages of one PDF."""
+    alike = groupby(
+        rasters, lambda each: (each.size_px, each.card.width_mm, each.card.height_mm, each.card.shades)
+    )
     for ((width, height), *_), group in alike:
         while run := list(islice(group, max(1, min(_RUN_CARDS, _RUN_PIXELS // (width * height))))):
             yield run

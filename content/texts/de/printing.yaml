@@ -262,11 +262,18 @@ problem:
   bad-look:
     message: "Ein Aussehen hat eigene Schlüssel: colour, emblem, back und cover."
     hint: "Schreib es so: look: {{colour: teal, cover: foto.jpg}}"
+  carton-too-large:
+    message: Die Schachtel wäre innen {size} mm groß und lässt sich auch in Teilen nicht aus {paper}-Papier schneiden. Das größte Teil, das passt, misst {largest} mm.
+    hint: Wähle größeres Papier oder kleinere oder weniger Karten.
+  look-picture-small:
+    message: Das Bild „{name}“ ist nur {pixels} Pixel lang und wird gedruckt unscharf aussehen.
+    hint: Nimm eine Fassung mit {needed} Pixeln oder mehr.
 
 hint:
   or-else: "{cure}  {instead}"
   use-html-cli: Oder ergänze --html, um Seiten zu bekommen, die du in jedem Browser drucken kannst.
   use-html: Oder drucke die Seiten in einem beliebigen Browser.
+  thinner-card: Der stärkste Karton, mit dem sie passt, hat {thickness} mm. Oder wähle größeres Papier.
 
 note:
   by-browser: Pango ist nicht installiert, deshalb hat {browser} die Seiten erstellt.
@@ -296,6 +303,7 @@ done:
   themes-optional: Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken.
   take-out-unnamed: 'Im Spiel liegt noch, was das Deck nicht mehr hat: {cards}. Der Vermerk zu jenem Druck ist zu alt, um sie zu nennen.'
   themes-optional-cli: "Der Schiedsrichter zieht die Themen selbst, du musst sie also nicht drucken. So lässt du sie weg: --only {parts}"
+  carton: Drucke die Schachtel auf Karton. Sie hat Platz für Karten von {thickness} mm Stärke.
 
 # On paper
 part:
@@ -307,8 +315,10 @@ part:
   rules: Regeln
   results: Ergebnisse
   calibration: Kalibrierung
+  cover: Titelblatt
+  carton: Schachtel
 sheet:
-  heading: Conexión Berlin · {part} · {number}/{total}
+  heading: "{title} · {part} · {number}/{total}"
   version: Version {version}
   on-paper: Drucke diese Seite im Format {paper} mit 100 %, ohne Kopf- und Fußzeilen.
   on-paper-sideways: Drucke diese Seite im Format {paper} quer mit 100 %, ohne Kopf- und Fußzeilen.
@@ -323,8 +333,8 @@ sheet:
 board:
   start: Start
   how:
-    one: Schneide den Turm aus. Die Plättchen liegen daneben, auf Höhe ihrer Stufe.
-    other: Schneide die {count} Teile aus und lege sie aneinander. Die Plättchen liegen neben dem Turm, auf Höhe ihrer Stufe.
+    one: Schneide das Spielbrett aus. Die Plättchen liegen daneben, auf Höhe ihrer Stufe.
+    other: Schneide die {count} Teile aus und lege sie aneinander. Die Plättchen liegen neben dem Spielbrett, auf Höhe ihrer Stufe.
 stones:
   how: Alle nehmen je einen Marker und die Tippsteine daneben. Das kleine Symbol zeigt, wer den Tippstein bekommt.
   how-markers: Bei diesen Regeln gibt es keine Tippsteine. Alle nehmen je einen Marker.
@@ -344,8 +354,8 @@ calibration:
   front-how: Drucke dieses Blatt in Originalgröße beidseitig auf dünnes Papier (über die {flip} wenden). Drehe es dann um.
   back-how: Halte das Blatt mit dieser Seite zu dir gegen das Licht. Lies ab, wo das Kreuz die Skalen X und Y trifft, und drucke mit diesen Zahlen, etwa --back-offset 1.5,-2
 rules:
-  lead: Welches Bild passt am besten zum Thema? Bringt euer eigenes Plättchen im Turm ganz nach oben, ohne dass die anderen es erkennen.
-  lead-open: Welches Bild passt am besten zum Thema? Bringt euer eigenes Plättchen im Turm ganz nach oben. Doch wer es erkennt, zieht es nach unten.
+  lead: Welches Bild passt am besten zum Thema? Bringt euer eigenes Plättchen auf dem Spielbrett ganz nach oben, ohne dass die anderen es erkennen.
+  lead-open: Welches Bild passt am besten zum Thema? Bringt euer eigenes Plättchen auf dem Spielbrett ganz nach oben. Doch wer es erkennt, zieht es nach unten.
   for-players: Für {count} Personen
   for-any: Für 2 bis 8 Personen
   to-target: {one: bis 1 Punkt, other: "bis {count} Punkte"}
@@ -353,7 +363,7 @@ rules:
   heading-round: Eine Runde
   heading-end: Spielende
   heading-example: Ein Beispiel
-  setup-board: Legt den Turm mit den Stufen 0 bis {top} aus und mischt die Themen.
+  setup-board: Legt das Spielbrett mit den Stufen 0 bis {top} aus und mischt die Themen.
   setup-hands:
     one: Mischt die Plättchen. Alle bekommen je eins und halten es geheim. Der Rest ist der verdeckte Vorrat.
     other: Mischt die Plättchen. Alle bekommen je {count} und halten sie geheim. Der Rest ist der verdeckte Vorrat.
@@ -412,7 +422,7 @@ rules:
   piece:
     tiles: die Plättchen
     themes: die Themenkarten
-    board: der Turm
+    board: das Spielbrett
     markers: "{count} Marker"
     stones: "{count} Tippsteine"
     pad: das Wertungsblatt
@@ -433,8 +443,9 @@ export:
     Um online zu spielen, exportiere noch einmal mit --base-url und lade diesen Ordner hoch.
   stone: Tippstein in der Farbe von {name}
   held-by: Gehört {name}
-  credits: Conexión Berlin. Wer das Spiel weitergibt, legt bitte diese Nachweise bei.
+  credits: "{title}. Wer das Spiel weitergibt, legt bitte diese Nachweise bei."
   credit: "{part}: {credit}"
+  pnp: "{path} ist geschrieben. Jede Datei darin ist das ganze Spiel, mit Titelblatt und Schachtel:"
 
 owner:
   look: ein Aussehen
@@ -451,3 +462,35 @@ colour-name:
   grey: grau
   black: schwarz
   white: weiß
+
+setting:
+  card-thickness: Stärke des Kartons
+  with: Weitere Teile
+
+results:
+  no-winner: Die Partie endete, bevor eine Runde gewertet wurde.
+  notes-by-round: Notizen, nach Runden
+
+cover:
+  contents: Inhalt
+  making: Drucken und ausschneiden
+  credits: Nachweise
+  tile-credits: Nachweise zu den Plättchen
+  board: Ein Spielbrett mit {count} Stufen
+  papers: Wertungsblatt und Regeln
+  for-players: Für {fewest} bis {most} Personen
+  expands: Eine Erweiterung für {names}
+  duplex: Drucke Plättchen und Themen beidseitig auf Karton (über die {flip} wenden).
+  cut: Schneide entlang der Marken am Rand. Wenn die weg sind, helfen die kleinen Kreuze.
+  own-pictures: "Bilder von Berlin: berlin-kit, MIT-Lizenz"
+  typeface: "Schrift: Source Sans Pro von Adobe, SIL Open Font License 1.1. Gemacht mit berlin-kit."
+
+carton:
+  tray: Unterteil
+  lid: Deckel
+  corner-tab: Innen an die Wand daneben kleben
+  base-tab: "{half}: innen an die Grundfläche kleben, an eine freie Kante dieser Länge"
+  how: Auf Karton drucken. Durchgezogene Linien schneiden, gestrichelte falten. Innen misst sie {size} mm, für Karten von {thickness} mm.
+  step-cut: Durchgezogene Linien schneiden, gestrichelte mit stumpfem Messer rillen.
+  step-fold: Wände falten, den Druck nach außen. Laschen nach innen klappen.
+  step-glue: Jede Lasche innen ankleben. Deckel und Unterteil gehen gleich.

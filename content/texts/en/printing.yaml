@@ -263,11 +263,18 @@ problem:
   bad-look:
     message: "A look has keys of its own: colour, emblem, back and cover."
     hint: "Write it like look: {{colour: teal, cover: photo.jpg}}"
+  carton-too-large:
+    message: The carton would be {size} mm inside, and cannot be cut from {paper} paper, even in pieces. The largest piece that fits is {largest} mm.
+    hint: Choose larger paper, or smaller or fewer cards.
+  look-picture-small:
+    message: The picture "{name}" is only {pixels} pixels long, and will look coarse on the box.
+    hint: Use a copy of {needed} pixels or more.
 
 hint:
   or-else: "{cure}  {instead}"
   use-html-cli: Or add --html, to get pages that you print from any browser.
   use-html: Or print the pages from any browser.
+  thinner-card: The thickest card with which it fits is {thickness} mm. Or choose larger paper.
 
 note:
   by-browser: Pango is not installed, so {browser} drew the pages.
@@ -297,6 +304,7 @@ done:
   themes-optional: The referee draws themes itself, so you need not print them.
   take-out-unnamed: The box has {cards} that the deck no longer has. The record of that print is too old to name them.
   themes-optional-cli: "The referee draws themes itself, so you need not print them. To leave them out: --only {parts}"
+  carton: Print the carton on card. It has room for cards that are {thickness} mm thick.
 
 # On paper
 part:
@@ -308,8 +316,10 @@ part:
   rules: Rules
   results: Results
   calibration: Calibration
+  cover: Cover
+  carton: Carton
 sheet:
-  heading: Conexión Berlin · {part} · {number}/{total}
+  heading: "{title} · {part} · {number}/{total}"
   version: version {version}
   on-paper: Print this page on {paper} paper at 100%, with no headers or footers.
   on-paper-sideways: Print this page on {paper} paper, landscape, at 100%, with no headers or footers.
@@ -324,8 +334,8 @@ sheet:
 board:
   start: Start
   how:
-    one: Cut the tower out. Tiles are laid beside it, next to their slot.
-    other: Cut out the {count} pieces and lay them end to end. Tiles are laid beside the tower, next to their slot.
+    one: Cut the board out. Tiles are laid beside it, next to their slot.
+    other: Cut out the {count} pieces and lay them end to end. Tiles are laid beside the board, next to their slot.
 stones:
   how: Each player takes one marker and the stones beside it. A stone's small symbol shows who holds it.
   how-markers: These rules have no stones. Each player takes one marker.
@@ -345,8 +355,8 @@ calibration:
   front-how: Print this on both sides of thin paper, at actual size, flipped on the {flip}. Then turn it over.
   back-how: Hold this side towards you, against a light. Read where the cross meets the scales X and Y, and print with those numbers, as in --back-offset 1.5,-2
 rules:
-  lead: Tiles are ranked against a theme. You want yours at the top of the tower, and you don't want anyone to see that it is yours.
-  lead-open: Tiles are ranked against a theme. You want yours at the top of the tower, and the others will pull it down if they can tell which it is.
+  lead: Tiles are ranked against a theme. You want yours at the top of the board, and you don't want anyone to see that it is yours.
+  lead-open: Tiles are ranked against a theme. You want yours at the top of the board, and the others will pull it down if they can tell which it is.
   for-players: For {count} players
   for-any: For 2 to 8 players
   to-target: {one: to 1 point, other: "to {count} points"}
@@ -354,7 +364,7 @@ rules:
   heading-round: A round
   heading-end: Winning
   heading-example: An example
-  setup-board: Lay out the tower, whose slots run from 0 to {top}, and shuffle the themes.
+  setup-board: Lay out the board, whose slots run from 0 to {top}, and shuffle the themes.
   setup-hands:
     one: Shuffle the tiles and deal 1 to each player, who keeps it secret. The rest, face down, are the stock.
     other: Shuffle the tiles and deal {count} to each player, who keeps them secret. The rest, face down, are the stock.
@@ -413,7 +423,7 @@ rules:
   piece:
     tiles: the picture tiles
     themes: the theme cards
-    board: the tower
+    board: the board
     markers: "{count} markers"
     stones: "{count} stones"
     pad: the score pad
@@ -434,8 +444,9 @@ export:
     To play online, export again with --base-url and upload that folder.
   stone: "Stone: {name}'s colour"
   held-by: Held by {name}
-  credits: Conexión Berlin. Keep these credits with the game when you pass it on.
+  credits: "{title}. Keep these credits with the game when you pass it on."
   credit: "{part}: {credit}"
+  pnp: "Wrote {path}. Each of its files is the whole box, with cover and carton:"
 
 owner:
   look: a look
@@ -452,3 +463,35 @@ colour-name:
   grey: grey
   black: black
   white: white
+
+setting:
+  card-thickness: Thickness of the card
+  with: Further parts
+
+results:
+  no-winner: The game ended before any round was scored.
+  notes-by-round: Notes, by round
+
+cover:
+  contents: In the box
+  making: How to print and cut
+  credits: Credits
+  tile-credits: Credits for the tiles
+  board: A board with {count} slots
+  papers: The score pad and the rules
+  for-players: For {fewest} to {most} players
+  expands: An expansion for {names}
+  duplex: Print the tiles and the themes on both sides of card, flipped on the {flip}.
+  cut: Cut along the marks in the margins. The small crosses still guide you once those are gone.
+  own-pictures: "Pictures of Berlin: berlin-kit, MIT licence"
+  typeface: "Typeface: Source Sans Pro by Adobe, SIL Open Font License 1.1. Made with berlin-kit."
+
+carton:
+  tray: Tray
+  lid: Lid
+  corner-tab: Glue inside the next wall
+  base-tab: "{half}: glue inside the base, along a free edge of this length"
+  how: Print on card. Cut the solid lines and fold the dashed ones. Inside, it is {size} mm, for cards of {thickness} mm.
+  step-cut: Cut the solid lines. Score the dashed ones with a blunt knife.
+  step-fold: Fold the walls, with the print outside. Turn the tabs in.
+  step-glue: Glue each tab inside the next wall. The lid and the tray are made alike.

@@ -262,11 +262,18 @@ problem:
   bad-look:
     message: "Un aspecto tiene sus propias claves: colour, emblem, back y cover."
     hint: "Escríbelo así: look: {{colour: teal, cover: foto.jpg}}"
+  carton-too-large:
+    message: El estuche mediría {size} mm por dentro, y no sale de papel {paper} ni en varias piezas. La pieza más grande que cabe mide {largest} mm.
+    hint: Elige un papel más grande, o cartas más pequeñas o menos cartas.
+  look-picture-small:
+    message: La imagen «{name}» mide solo {pixels} píxeles, y se verá borrosa en la caja.
+    hint: Usa una copia de {needed} píxeles o más.
 
 hint:
   or-else: "{cure}  {instead}"
   use-html-cli: O añade --html para obtener páginas que se imprimen desde cualquier navegador.
   use-html: O imprime las páginas desde cualquier navegador.
+  thinner-card: La cartulina más gruesa con la que cabe es de {thickness} mm. O elige un papel más grande.
 
 note:
   by-browser: Pango no está instalado, así que {browser} generó las páginas.
@@ -296,6 +303,7 @@ done:
   themes-optional: El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos.
   take-out-unnamed: La caja tiene {cards} que el mazo ya no tiene. El registro de esa impresión es demasiado antiguo para nombrarlos.
   themes-optional-cli: "El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
+  carton: Imprime el estuche en cartulina. Caben cartas de {thickness} mm de grosor.
 
 # On paper
 part:
@@ -307,8 +315,10 @@ part:
   rules: Reglas
   results: Resultados
   calibration: Calibración
+  cover: Portada
+  carton: Estuche
 sheet:
-  heading: Conexión Berlin · {part} · {number}/{total}
+  heading: "{title} · {part} · {number}/{total}"
   version: versión {version}
   on-paper: Imprime esta página en papel {paper} al 100 %, sin encabezados ni pies de página.
   on-paper-sideways: Imprime esta página en papel {paper}, en horizontal, al 100 %, sin encabezados ni pies de página.
@@ -323,8 +333,8 @@ sheet:
 board:
   start: Inicio
   how:
-    one: Recorta la torre. Las losetas se ponen al lado, a la altura de su ranura.
-    other: Recorta las {count} piezas y ponlas una tras otra. Las losetas van junto a la torre, a la altura de su ranura.
+    one: Recorta el tablero. Las losetas se ponen al lado, a la altura de su ranura.
+    other: Recorta las {count} piezas y ponlas una tras otra. Las losetas van junto al tablero, a la altura de su ranura.
 stones:
   how: Cada jugador toma una ficha y las piedras de al lado. El símbolo pequeño indica quién lleva cada piedra.
   how-markers: Con estas reglas no hay piedras. Cada jugador toma una ficha.
@@ -344,8 +354,8 @@ calibration:
   front-how: Imprime esto a doble cara en papel fino, a tamaño real y girando por el {flip}. Luego mira el reverso.
   back-how: Pon la hoja a contraluz, con esta cara hacia ti. Mira en qué números corta la cruz las escalas X e Y, y luego imprime con ellos, como en --back-offset 1.5,-2
 rules:
-  lead: Las imágenes se ordenan según un tema. Cada jugador quiere llevar la suya a lo alto de la torre sin que nadie note cuál es.
-  lead-open: Las imágenes se ordenan según un tema. Cada jugador quiere llevar la suya a lo alto de la torre, pero los demás la bajarán si descubren cuál es.
+  lead: Las imágenes se ordenan según un tema. Cada jugador quiere llevar la suya a lo alto del tablero sin que nadie note cuál es.
+  lead-open: Las imágenes se ordenan según un tema. Cada jugador quiere llevar la suya a lo alto del tablero, pero los demás la bajarán si descubren cuál es.
   for-players: Para {count} jugadores
   for-any: De 2 a 8 jugadores
   to-target: {one: a 1 punto, other: "a {count} puntos"}
@@ -353,7 +363,7 @@ rules:
   heading-round: La ronda
   heading-end: Quién gana
   heading-example: Un ejemplo
-  setup-board: Armen la torre, con sus ranuras de 0 a {top}, y mezclen los temas.
+  setup-board: Armen el tablero, con sus ranuras de 0 a {top}, y mezclen los temas.
   setup-hands:
     one: Mezclen las losetas y repartan 1 a cada jugador, en secreto. Las demás, boca abajo, son la reserva.
     other: Mezclen las losetas y repartan {count} a cada jugador, en secreto. Las demás, boca abajo, son la reserva.
@@ -412,7 +422,7 @@ rules:
   piece:
     tiles: las losetas
     themes: las tarjetas de tema
-    board: la torre
+    board: el tablero
     markers: "{count} fichas"
     stones: "{count} piedras"
     pad: la hoja de puntos
@@ -433,8 +443,9 @@ export:
     Para jugar en línea, vuelve a exportar con --base-url y sube esa carpeta.
   stone: Piedra del color de {name}
   held-by: La tiene {name}
-  credits: Conexión Berlin. Si compartes el juego, incluye estos créditos.
+  credits: "{title}. Si compartes el juego, incluye estos créditos."
   credit: "{part}: {credit}"
+  pnp: "Se escribió {path}. Cada uno de sus archivos es la caja entera, con portada y estuche:"
 
 owner:
   look: un aspecto
@@ -451,3 +462,35 @@ colour-name:
   grey: gris
   black: negro
   white: blanco
+
+setting:
+  card-thickness: Grosor de la cartulina
+  with: Partes adicionales
+
+results:
+  no-winner: La partida terminó antes de puntuar una ronda.
+  notes-by-round: Notas, por ronda
+
+cover:
+  contents: En la caja
+  making: Cómo imprimir y recortar
+  credits: Créditos
+  tile-credits: Créditos de las losetas
+  board: Un tablero de {count} ranuras
+  papers: La hoja de puntos y las reglas
+  for-players: De {fewest} a {most} jugadores
+  expands: Una expansión de {names}
+  duplex: Imprime las losetas y los temas en cartulina, a doble cara, girando por el {flip}.
+  cut: Corta por las marcas de los márgenes. Cuando ya no estén, te guían las cruces pequeñas.
+  own-pictures: "Imágenes de Berlín: berlin-kit, licencia MIT"
+  typeface: "Tipografía: Source Sans Pro, de Adobe, SIL Open Font License 1.1. Hecho con berlin-kit."
+
+carton:
+  tray: Bandeja
+  lid: Tapa
+  corner-tab: Pegar dentro de la pared vecina
+  base-tab: "{half}: pegar dentro de la base, en un borde libre de este largo"
+  how: Imprime en cartulina. Corta las líneas continuas y dobla las discontinuas. Por dentro mide {size} mm, para cartas de {thickness} mm.
+  step-cut: Corta las líneas continuas. Marca las discontinuas con un cuchillo sin filo.
+  step-fold: Dobla las paredes, con lo impreso por fuera. Mete las pestañas.
+  step-glue: Pega cada pestaña dentro de la pared vecina. Tapa y bandeja se hacen igual.
