@@ -4,9 +4,10 @@ BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Compiled first, since hundreds of commands are started and some machines tell Python to keep no bytecode.
 PYTEST := $(BIN)/python -m compileall -q berlin_kit && $(BIN)/pytest --numprocesses auto --dist worksteal --quiet
-BIOME := build/biome/node_modules/.bin/biome
+NPM_BIN := build/npm/node_modules/.bin
+BIOME := $(NPM_BIN)/biome
 
-.PHONY: help demo quick test test-browsers test-windows wheels lint format docs bench pytest system-tools
+.PHONY: help demo quick test test-browsers test-windows wheels lint lint-pages format docs bench pytest system-tools
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -41,7 +42,14 @@ lint: .venv/installed-dev $(BIOME) ## check style, types and the layers of impor
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	@$(MAKE) --no-print-directory lint-pages
+
+lint-pages: .venv/installed-dev $(BIOME) ## check the pages' style and types, and that the oldest browsers can run them
 	$(BIOME) ci --error-on-warnings
+	$(BIN)/python scripts/page_types.py
+	$(NPM_BIN)/tsc --project jsconfig.json
+	$(NPM_BIN)/es-check checkBrowser 'templates/web/**/*.js' --module --checkFeatures
+	node scripts/check_css.js
 
 format: .venv/installed-dev $(BIOME) ## mend what the style checks can mend by themselves
 	$(BIN)/ruff check --fix .
@@ -74,7 +82,8 @@ system-tools:
 
 $(BIOME): | .venv/installed-dev
 	@$(BIN)/python scripts/system_packages.py npm
-	npm install --silent --no-save --no-package-lock --prefix build/biome @biomejs/biome@2.6.11
+	npm install --silent --no-save --no-package-lock --prefix build/npm \
+		@biomejs/biome@2.6.11 typescript@5.9.3 es-check@9.9.1 doiuse@6.0.6
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: try make PYTHON=python3.12")'

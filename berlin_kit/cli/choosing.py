@@ -31,7 +31,7 @@ def read_game_files(choices: PrintChoices) -> tuple[Kit, Rules]:
     """From here on the terminal speaks the kit's language."""
     with terminal.progress() as progress:
         kit, rules = load_game(choices, progress)
-    terminal.speak(kit.language)
+    terminal.speak(kit.words.language)
     return kit, rules
 
 

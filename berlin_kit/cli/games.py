@@ -9,10 +9,19 @@ import typer
 from berlin_kit.bots import MOST_ROUNDS
 from berlin_kit.cli.options import TABLE, DeckOptions, RuleOptions
 from berlin_kit.cli.terminal import terminal
-from berlin_kit.decks import Kit, check_language
+from berlin_kit.decks import check_language
 from berlin_kit.printing import PrintSetup
 from berlin_kit.problems import Refused
-from berlin_kit.table import GameFolder, GameKind, Header, SavedGame, Table, summary, write_results
+from berlin_kit.table import (
+    GameFolder,
+    GameKind,
+    NewGame,
+    Table,
+    new_session,
+    start_game,
+    summary,
+    write_results,
+)
 from berlin_kit.texts import Phrase
 
 if TYPE_CHECKING:
@@ -40,18 +49,18 @@ def check_resuming(decks: DeckOptions, rules: RuleOptions, *others: object) -> N
     check_language(decks.lang)
 
 
-def started(folder: GameFolder, header: Header, kit: Kit, *, seed: int | None) -> SavedGame:
+def started(folder: GameFolder, wanted: NewGame) -> Table:
     with terminal.progress() as progress:
-        saved = folder.start(folder.with_fresh_themes(header) if seed is None else header, kit, progress)
+        saved = start_game(folder, new_session(folder, wanted, progress))
     terminal.notes(folder.notes)
-    return saved
+    return Table(saved, folder)
 
 
-def resumed(folder: GameFolder, kind: GameKind, language: str | None) -> SavedGame:
+def resumed(folder: GameFolder, kind: GameKind, language: str | None) -> Table:
     saved = folder.resume(kind)
-    terminal.speak(language, saved.history.header.language)
+    terminal.speak(language, saved.history.header.words.language)
     terminal.notes(folder.notes)
-    return saved
+    return Table(saved, folder)
 
 
 @dataclass
@@ -63,7 +72,7 @@ class ResultsFile:
     has_failed: bool = False
 
     def write(self, table: Table) -> None:
-        if self.setup is None or not table.history.game.winners:
+        if self.setup is None or not table.history.game.is_over:
             return
         try:
             printed = write_results(
@@ -97,7 +106,7 @@ def run_at_prompt(table: Table, prompt: "Prompt", results: ResultsFile) -> None:
         terminal.refuse(refusal.problems, beside=summary(table.history))
         raise typer.Exit(1) from None
     finally:
-        if not table.history.game.winners and kind != "demo" and not table.is_cut_off:
+        if not table.history.game.is_over and kind != "demo" and not table.is_cut_off:
             command = "referee" if kind == "table" else "play"
             terminal.note(Phrase("note.saved", command=command, folder=table.folder.resume_word))
     if table.is_cut_off:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from typing import Annotated
 
-from typer import Option, Typer
+from typer import BadParameter, Option, Typer
 
 from berlin_kit.bots import BOTS, bot_named
-from berlin_kit.cli import browser_table
 from berlin_kit.cli.choosing import chosen, read_game_files, told_job
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
@@ -20,16 +19,13 @@ from berlin_kit.cli.options import (
     Seed,
     listed,
     read_players,
-    seed_or_any,
 )
-from berlin_kit.cli.print_options import PrintOptions
-from berlin_kit.cli.server_options import BrowserOptions, Pause
+from berlin_kit.cli.print_options import PrintOptions, SecondLang, Templates
+from berlin_kit.cli.server_options import BrowserOptions, Pause, TableCount
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.engine import PLAYERS, Players
 from berlin_kit.files import DEFAULT_OUT
-from berlin_kit.problems import Refused, error
-from berlin_kit.table import GameFolder, Header, Table, bot_names
-from berlin_kit.texts import Phrase
+from berlin_kit.table import USUAL_BOT, GameFolder, NewGame
 
 _ALONE_WITH = 3  # bots
 
@@ -57,6 +53,9 @@ def play(
     rules: RuleOptions,
     browser: BrowserOptions,
     pause: Pause = None,
+    tables: TableCount = None,
+    second_lang: SecondLang = None,
+    templates: Templates = None,
     out: Out = DEFAULT_OUT,
     as_json: AsJson = False,
 ) -> None:
@@ -66,43 +65,43 @@ def play(
     """
     from berlin_kit.referee import Prompt
 
-    browser.check(pause=pause)
-    if resume:
-        check_resuming(decks, rules, players, bots, seed)
-        with GameFolder.to_resume(resume, lobby_will_do=browser.browser) as folder:
-            if browser.browser:
-                browser_table.play_saved_game(folder, browser, pause, decks.lang)
-            else:
-                saved = resumed(folder, "play", decks.lang)
-                run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
-        return
-    choices = replace(chosen(decks, rules, PrintOptions()), with_bases=True)
-    kit, in_force = read_game_files(choices)
-    if browser.browser:
-        kinds = [] if bots is None else _kinds(bots)
-        browser_table.play_new_table(
-            kit, in_force, read_players(players, 0), kinds, seed, out, browser, pause
-        )
-        return
-    people = (
-        (terminal.words("play.you"),) if players is None else read_players(players, 0).named(terminal.words)
+    browser.check(pause=pause, tables=tables)
+    choices = replace(
+        chosen(decks, rules, PrintOptions(second_lang=second_lang, templates=templates)), with_bases=True
     )
-    kinds = _kinds(bots) if bots is not None else ["bluffer"] * _ALONE_WITH if len(people) < 2 else []
-    if bots is not None and (seats := len(people) + len(kinds)) not in PLAYERS:
-        raise Refused(error("player-count", None, Phrase("hint.change-bots"), count=seats))
-    named_bots = dict(zip(bot_names(len(kinds), people), kinds, strict=True))
-    names = Players.of([*people, *named_bots]).names
-    kit = told_job(replace(choices, players=Players.of(names)), (kit, in_force)).kit
-    kit.check_enough(in_force, len(names))
-    header = Header.of("play", kit, names, in_force, seed_or_any(seed), bots=named_bots)
+    if resume:
+        check_resuming(decks, rules, players, bots, seed, tables, second_lang)
+        if browser.browser:
+            from berlin_kit.cli.browser_table import run_saved
+
+            run_saved(resume, "play", browser, ResultsFile(choices.setup), decks.lang, pause)
+            return
+        with GameFolder.to_resume(resume) as folder:
+            run_at_prompt(resumed(folder, "play", decks.lang), Prompt(terminal.out), ResultsFile(None))
+        return
+    kit, in_force = read_game_files(choices)
+    people, kinds = read_players(players, 0), () if bots is None else _kinds(bots)
+    if browser.browser:
+        from berlin_kit.cli.browser_table import run_new
+
+        if tables and people.names:
+            raise BadParameter("with --tables it is how many may join each table", param_hint="--players")
+        kit = replace(kit, warnings=(*kit.warnings, *kit.second_language_warnings(second_lang)))
+        wanted = NewGame("play", kit, in_force, choices.setup, people, kinds, seed)
+        run_new(wanted, out, browser, ResultsFile(choices.setup), pause=pause, count=tables or 1)
+        return
+    names = (terminal.words("play.you"),) if players is None else people.named(terminal.words)
+    if bots is None and len(names) < PLAYERS[0]:
+        kinds = (USUAL_BOT,) * _ALONE_WITH
+    wanted = NewGame("play", kit, in_force, choices.setup, Players.of(names, 0), kinds, seed)
+    told_job(replace(choices, players=Players(len(names) + len(kinds))), (kit, in_force))
     with GameFolder(out) as folder:
-        saved = started(folder, header, kit, seed=seed)
-        run_at_prompt(Table(saved, folder), Prompt(terminal.out), ResultsFile(None))
+        run_at_prompt(started(folder, wanted), Prompt(terminal.out), ResultsFile(None))
 
 
-def _kinds(typed: str) -> list[str]:
+def _kinds(typed: str) -> tuple[str, ...]:
     """From how many bots, or a kind for each."""
     if typed.strip().lstrip("-").isdecimal():
-        return ["bluffer"] * read_players(typed, 0).seats
+        return (USUAL_BOT,) * read_players(typed, 0).seats
     names = {kind: name for name, kind in BOTS.items()}
-    return [names[bot_named(each)] for each in listed([typed]) or [""]]
+    return tuple(names[bot_named(each)] for each in listed([typed]) or [""])

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Option
 
-from berlin_kit.cli import browser_table
 from berlin_kit.cli.choosing import chosen, read_game_files, told_job
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.games import ResultsFile, Resume, check_resuming, resumed, run_at_prompt, started
@@ -21,7 +20,6 @@ from berlin_kit.cli.options import (
     RuleOptions,
     Seed,
     read_players,
-    seed_or_any,
 )
 from berlin_kit.cli.print_box import tell_of_printing
 from berlin_kit.cli.print_options import FILES, PrintOptions
@@ -39,7 +37,7 @@ from berlin_kit.printing import (
     topped_up,
 )
 from berlin_kit.problems import Refused, error
-from berlin_kit.table import GameFolder, Header, History, Table, bot_names, summary
+from berlin_kit.table import GameFolder, Header, History, NewGame, bot_names, summary
 from berlin_kit.texts import Phrase
 
 if TYPE_CHECKING:
@@ -81,7 +79,7 @@ def referee(
 
     if print_only and (no_print or demo):
         raise typer.BadParameter("it cannot go with --no-print or --demo", param_hint="--print-only")
-    browser.check(demo=demo, print_only=print_only, calibrate=printing.calibrate)
+    browser.check({"demo": demo, "print-only": print_only, "calibrate": printing.calibrate})
     terminal.keeps_stdout = browser.browser
     choices = chosen(decks, rules, printing)
     if printing.changed and not resume:
@@ -96,47 +94,50 @@ def referee(
     results = ResultsFile(None if no_print else setup, own_paper=printing.paper is not None)
     if resume:
         check_resuming(decks, rules, players, demo, print_only, seed)
-        with GameFolder.to_resume(resume, lobby_will_do=browser.browser) as folder:
-            if browser.browser:
-                browser_table.referee_saved_game(folder, browser, decks.lang, results)
-            else:
-                run_at_prompt(Table(resumed(folder, "table", decks.lang), folder), prompt, results)
+        if browser.browser:
+            from berlin_kit.cli.browser_table import run_saved
+
+            run_saved(resume, "table", browser, results, decks.lang)
+            return
+        with GameFolder.to_resume(resume) as folder:
+            run_at_prompt(resumed(folder, "table", decks.lang), prompt, results)
         return
     kit, in_force = read_game_files(choices)
+    kit = kit.at_sizes(setup.face, setup.theme_size_mm, setup.second_language)
     if browser.browser and players is None:
-        browser_table.referee_new_table(kit, in_force, seed, out, browser, choices, results)
+        from berlin_kit.cli.browser_table import run_new
+
+        run_new(
+            NewGame("table", kit, in_force, setup, seed=seed),
+            out,
+            browser,
+            results,
+            to_print=None if no_print else choices,
+        )
         return
     if players is not None:
         seats = read_players(players)
     else:
         seats = Players.of(bot_names(_DEMO_BOTS)) if demo else _ask_players(prompt, kit, in_force)
-    job = told_job(replace(choices, players=seats), (kit, in_force))
-    kit = job.kit
-    kit.check_enough(in_force, seats.seats)
-    names = seats.named(terminal.words)
-    header = Header.of(
-        "demo" if demo else "table",
-        kit,
-        names,
-        in_force,
-        seed_or_any(seed),
-        paper_mm=(setup.paper.width_mm, setup.paper.height_mm),
-        second_language=setup.second_language,
-        bots=dict.fromkeys(names, "bluffer") if demo else {},
+    job, named = (
+        told_job(replace(choices, players=seats), (kit, in_force)),
+        Players.of(seats.named(terminal.words)),
     )
+    wanted = NewGame("demo" if demo else "table", kit, in_force, setup, named, seed=seed)
     if print_only or setup.calibrate:
         _print_box(job, out)
-        terminal.json(summary(History.new(header)))
+        terminal.json(summary(History.new(Header.of("table", job.kit, named.names, in_force, 0))))
         return
     with GameFolder(out) as folder:
         folder.check_free()
         if not no_print:
             _print_box(job, out)
-        saved = started(folder, header, kit, seed=seed)
-        if browser.browser:
-            browser_table.referee_saved_game(folder, browser, decks.lang, results)
-        else:
-            run_at_prompt(Table(saved, folder), prompt, results)
+        if not browser.browser:
+            run_at_prompt(started(folder, wanted), prompt, results)
+            return
+    from berlin_kit.cli.browser_table import run_new
+
+    run_new(wanted, out, browser, results)
 
 
 def _print_box(job: PrintJob, out: Path) -> None:

@@ -1,6 +1,7 @@
 """The options of the commands that open a page."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -34,6 +35,17 @@ Pause = Annotated[
         help="The time kept for stones after each comparison, and that a bot takes. Default: 3.",
     ),
 ]
+TableCount = Annotated[
+    int | None,
+    Option(
+        "--tables",
+        metavar="N",
+        min=2,
+        max=12,
+        rich_help_panel=SERVER,
+        help="Run this many tables at once, for a class, with one overview.",
+    ),
+]
 
 
 @dataclass(frozen=True)
@@ -57,15 +69,19 @@ class BrowserOptions:
     port: Port = 0
     no_open: NoOpen = False
 
-    def check(self, *, pause: float | None = None, **clashing: bool) -> None:
+    def check(
+        self, clashing: Mapping[str, bool] = {}, pause: float | None = None, tables: int | None = None
+    ) -> None:
         """`clashing` are the command's flags that cannot go with --browser."""
-        if not self.browser and (self != BrowserOptions() or pause is not None):
-            raise BadParameter("--lan, --public-url, --port, --no-open and --pause need --browser: add it.")
+        if not self.browser and (self != BrowserOptions() or pause is not None or tables):
+            raise BadParameter(
+                "--lan, --public-url, --port, --no-open, --tables and --pause need --browser: add it."
+            )
         if pause is not None and math.isnan(pause):
             raise BadParameter("it is not a number", param_hint="--pause")
         for name, is_given in clashing.items():
             if self.browser and is_given:
-                raise BadParameter("it cannot go with --browser", param_hint=f"--{name.replace('_', '-')}")
+                raise BadParameter("it cannot go with --browser", param_hint=f"--{name}")
         if self.public_url is not None:
             from berlin_kit.web.table import checked_public_url
 

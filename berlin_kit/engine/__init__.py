@@ -8,11 +8,13 @@ from berlin_kit.engine.dealer import Dealer, draw_theme, tiles_needed
 from berlin_kit.engine.errors import IllegalMove, InvalidRules
 from berlin_kit.engine.game import Game, Phase
 from berlin_kit.engine.moves import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
-from berlin_kit.engine.players import PLAYERS, Players, listed_names
+from berlin_kit.engine.players import LONGEST_NAME, PLAYERS, Players, listed_names, visible_name
+from berlin_kit.engine.renaming import Renaming
 from berlin_kit.engine.rules import OPTIONS, ResolvedRules, RoundEnd, RuleOption, Rules, Ties
-from berlin_kit.engine.scoring import Round, Score, Stone, arithmetic, scored
+from berlin_kit.engine.scoring import Round, Score, Stone, arithmetic, counted_points, scored
 
 __all__ = [
+    "LONGEST_NAME",
     "OPTIONS",
     "PLAYERS",
     "Board",
@@ -30,6 +32,7 @@ __all__ = [
     "Outcome",
     "Phase",
     "Players",
+    "Renaming",
     "ResolvedRules",
     "Reveal",
     "Round",
@@ -41,9 +44,11 @@ __all__ = [
     "Tally",
     "Ties",
     "arithmetic",
+    "counted_points",
     "draw_theme",
     "listed_names",
     "scored",
     "slot_of",
     "tiles_needed",
+    "visible_name",
 ]

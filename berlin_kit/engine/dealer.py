@@ -3,11 +3,13 @@
 import copy
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 from random import Random
 
 from berlin_kit.engine.errors import IllegalMove, InvalidRules
 from berlin_kit.engine.game import Game
 from berlin_kit.engine.moves import Lay, Reveal
+from berlin_kit.engine.renaming import Renaming
 from berlin_kit.engine.rules import Rules
 
 
@@ -91,6 +93,38 @@ class Dealer:
         self._used += self._hands.pop(player)
         if (pick := self._picks.pop(player, None)) and not self._laid:
             self._used.append(pick)
+
+    def rename(self, old: str, new: str) -> None:
+        name = Renaming(old, new).name
+        self._hands = {name(player): hand for player, hand in self._hands.items()}
+        self._picks = {name(player): tile for player, tile in self._picks.items()}
+        self._places = {name(player): place for player, place in self._places.items()}
+
+    def deal_as_recorded(self, hands: Mapping[str, Sequence[str]]) -> None:
+        """A saved game's hands hold, whichever tiles this dealer would have drawn."""
+        sizes = {name: len(hand) for name, hand in hands.items()}
+        if sizes != {name: len(hand) for name, hand in self._hands.items()}:
+            raise IllegalMove("not-now")
+        self._exchange(list(chain(*self._hands.values())), list(chain(*hands.values())))
+        self._hands = {name: list(hands[name]) for name in self._hands}
+
+    def lay_as_recorded(self, lay: Lay) -> None:
+        """Likewise its decoys."""
+        drawn = self.lay(lay.theme).tiles
+        if not set(self._picks.values()) <= set(lay.tiles):
+            raise IllegalMove("not-now")
+        self._exchange(drawn, lay.tiles)
+        self._laid = list(lay.tiles)
+
+    def _exchange(self, drawn: Sequence[str], recorded: Sequence[str]) -> None:
+        """The recorded tiles come out of the stock, and the others that were drawn go back."""
+        wanted = set(recorded).difference(drawn)
+        if len(set(recorded)) != len(drawn) or (wanted and not wanted <= {*self._stock, *self._used}):
+            raise IllegalMove("not-now")
+        if wanted:
+            returned = [tile for tile in drawn if tile not in recorded]
+            self._stock = [tile for tile in self._stock if tile not in wanted] + returned
+            self._used = [tile for tile in self._used if tile not in wanted]
 
     def _draw(self) -> str:
         if not self._stock:

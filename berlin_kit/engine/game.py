@@ -1,12 +1,14 @@
 """A game as everyone at the table sees it, and the rules by which a move changes it."""
 
-from collections.abc import Collection, Iterable
+import copy
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
 
 from berlin_kit.engine.board import Board, compared, comparisons, laid, open_slots, slot_of
 from berlin_kit.engine.errors import IllegalMove
 from berlin_kit.engine.moves import Compare, Count, End, Guess, Lay, Leave, Move, Reveal, Tally
 from berlin_kit.engine.players import PLAYERS, Players
+from berlin_kit.engine.renaming import Renaming
 from berlin_kit.engine.rules import ResolvedRules, RoundEnd, Rules
 from berlin_kit.engine.scoring import Round, Score, Standing, Stone, score_of, scored
 
@@ -112,8 +114,19 @@ class Game:
 
     @property
     def winners(self) -> tuple[str, ...]:
-        """Empty until the game is over."""
+        """Empty until the game is over, and if it was ended before any round was finished."""
         return self._standing.winners
+
+    @property
+    def is_over(self) -> bool:
+        return self._phase is _OVER
+
+    @property
+    def opening(self) -> "Game":
+        """As it stood before this round's lay."""
+        left = {move.player for move in self._moves if isinstance(move, Leave)}
+        seated = tuple(name for name in self.players if name in self.seated or name in left)
+        return _new(Game)._between_rounds(self._standing._replace(seated=seated))
 
     def comparisons(self) -> tuple[Compare, ...]:
         """Every legal comparison, by slot and then by id."""
@@ -152,8 +165,41 @@ class Game:
         if isinstance(move, Leave):
             return self._leave(move)
         if isinstance(move, End):
-            return _new(Game)._between_rounds(self._standing._replace(winners=self._standing.leaders()))
+            return _new(Game)._between_rounds(self._standing._replace(is_ended=True).judged())
         raise TypeError(f"not a move: {move!r}")
+
+    def amended(self, number: int, points: Mapping[str, int], theme: str | None = None) -> "Game":
+        """With other points, or another theme, for a finished round. The totals then decide afresh."""
+        rounds = list(self.rounds)
+        if not 1 <= number <= len(rounds):
+            raise IllegalMove("no-such-round" if rounds else "no-round-yet", round=number, count=len(rounds))
+        played = rounds[number - 1]
+        for player in points:
+            self._check_player(player)
+            if player not in played.points:
+                raise IllegalMove("not-in-round", player=player, round=number)
+        scores = tuple(each._replace(points=points.get(each.player, each.points)) for each in played.scores)
+        rounds[number - 1] = played._replace(scores=scores, theme=theme or played.theme)
+        standing = self._standing.with_rounds(tuple(rounds))
+        if not self._moves:
+            return _new(Game)._between_rounds(standing.judged())
+        game = copy.copy(self)
+        game._standing = standing
+        return game
+
+    def renamed(self, old: str, new: str) -> "Game":
+        """In its earlier rounds too."""
+        self._check_player(old)
+        if new.casefold() in (name.casefold() for name in self.players if name != old):
+            raise IllegalMove("name-taken", name=new)
+        game, renaming = copy.copy(self), Renaming(old, new)
+        game._standing = renaming.standing(self._standing)
+        Players.of(game.players)
+        game._active, game._suspect = renaming.movers((self._active, self._suspect))
+        game._stones = renaming.stones(self._stones)
+        game._moves = tuple(map(renaming.move, self._moves))
+        game._movers = renaming.movers(self._movers)
+        return game
 
     def _lay(self, move: Lay) -> "Game":
         rules = self.rules
@@ -289,10 +335,14 @@ class Game:
             raise IllegalMove("not-laid", tile=tile, tiles=sorted(sum(self._board, ())))
         return slot
 
+    def _check_player(self, player: str) -> None:
+        if player not in self.players:
+            raise IllegalMove("not-a-player", player=player, players=self.seated)
+
     def _check_seated(self, player: str) -> None:
         if player not in self.seated:
-            code = "has-left" if player in self.players else "not-a-player"
-            raise IllegalMove(code, player=player, players=self.seated)
+            self._check_player(player)
+            raise IllegalMove("has-left", player=player, players=self.seated)
 
     def _check_everyone(self, named: Collection[str]) -> None:
         if tuple(named) == self._standing.seated:
@@ -310,7 +360,7 @@ class Game:
 
     def _between_rounds(self, standing: Standing) -> "Game":
         self._standing = standing
-        self._phase = _OVER if standing.winners else _LAY
+        self._phase = _OVER if standing.winners or standing.is_ended else _LAY
         self._board = ((),) * standing.rules.slots
         self._active = self._suspect = None
         self._stones = self._moves = self._movers = ()

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,6 +10,11 @@ from berlin_kit.engine.errors import InvalidRules
 from berlin_kit.texts import Words, languages, printable, tidied
 
 PLAYERS = range(2, 9)
+LONGEST_NAME = 40
+# These shape the emoji or the Arabic or Indian letter before them. After any other character they show nothing.
+_JOINERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_FIRST_JOINED = "\u0600"
+_BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 
 
 @dataclass(frozen=True)
@@ -70,4 +76,15 @@ def listed_names(typed: str) -> list[str]:
     # Where several are pairs, those are teams.
     if names and not pieces[-2][0] and not any(map(between.search, names[:-1])):
         names[-1:] = filter(str.strip, between.split(names[-1]))
-    return [tidied(printable(name)) for name in names]
+    return list(map(visible_name, names))
+
+
+def visible_name(typed: str) -> str:
+    """Without what cannot be seen, so that two names that look the same are the same."""
+    kept = ""
+    for character in typed:
+        if _JOINERS.match(character):
+            kept += character if kept[-1:] >= _FIRST_JOINED else ""
+        elif unicodedata.category(character) != "Cf" and character not in _BLANK_LETTERS:
+            kept += character
+    return tidied(printable(kept)).rstrip("\u200c\u200d")

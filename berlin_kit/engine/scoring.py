@@ -78,8 +78,18 @@ def arithmetic(score: Score, rules: Rules) -> str:
             working = f"({working} → 0)"
         if rules.guess_reward:
             working += f" + {score.right_guesses * rules.guess_reward}"
-    points = str(score.points).replace("-", "−")
-    return f"{working} = {points}" if " " in working else points
+    counted = counted_points(score, rules)
+    points = str(score.points if counted is None else counted)
+    if counted not in (None, score.points):
+        points += f" → {score.points}"
+    return (f"{working} = {points}" if " " in working else points).replace("-", "−")
+
+
+def counted_points(score: Score, rules: Rules) -> int | None:
+    """What the board gave, whatever was amended since. None for a round that was only tallied."""
+    if score.slot is None:
+        return None
+    return score_of(rules, score.player, score.tile, score.slot, score.caught, score.right_guesses).points
 
 
 class Standing(NamedTuple):
@@ -93,6 +103,7 @@ class Standing(NamedTuple):
     rounds: tuple[Round, ...] = ()
     playing_on: bool = False  # the target was reached in a tie
     winners: tuple[str, ...] = ()
+    is_ended: bool = False  # by the move `End`, and not by the totals
 
     def after(self, player: str) -> str:
         """The next player round the table who has not left."""
@@ -105,19 +116,32 @@ class Standing(NamedTuple):
         return tuple(name for name in self.seated if totals[name] == best)
 
     def with_round(self, finished: Round) -> "Standing":
-        points, rules = finished.points, self.rules
+        points = finished.points
         totals = tuple(
             [total + points.get(name, 0) for name, total in zip(self.players, self.totals, strict=True)]
         )
         rounds, opener = (*self.rounds, finished), self.after(self.opener)
-        then = Standing(rules, self.players, self.seated, totals, opener, rounds, self.playing_on)
-        if len(rounds) == rules.max_rounds:
-            return then._replace(winners=then.leaders())
-        if not self.playing_on and max(totals) < rules.target_score:
-            return then
-        leaders = then.leaders()
-        if not self.playing_on and totals[self.players.index(leaders[0])] < rules.target_score:
-            return then  # only someone who has left is there
+        return Standing(
+            self.rules, self.players, self.seated, totals, opener, rounds, self.playing_on
+        ).judged()
+
+    def with_rounds(self, rounds: tuple[Round, ...]) -> "Standing":
+        """With those in place of its own, and no winners yet."""
+        then = self._replace(totals=(0,) * len(self.players), rounds=(), playing_on=False)
+        for each in rounds:
+            then = then.with_round(each)
+        return then._replace(opener=self.opener, winners=(), is_ended=self.is_ended)
+
+    def judged(self) -> "Standing":
+        """With its winners, if the game is over."""
+        rules = self.rules
+        if self.is_ended or len(self.rounds) == rules.max_rounds:
+            return self._replace(winners=self.leaders() if self.rounds else ())
+        if not self.playing_on and max(self.totals) < rules.target_score:
+            return self
+        leaders = self.leaders()
+        if not self.playing_on and self.totals[self.players.index(leaders[0])] < rules.target_score:
+            return self  # only someone who has left is there
         if len(leaders) > 1 and rules.ties == Ties.PLAY_ON:
-            return then._replace(playing_on=True)
-        return then._replace(winners=leaders)
+            return self._replace(playing_on=True)
+        return self._replace(winners=leaders)

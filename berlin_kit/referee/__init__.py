@@ -2,9 +2,18 @@
 
 from berlin_kit.referee.dealt_game import DealtGame
 from berlin_kit.referee.display import Display
-from berlin_kit.referee.lines import LineReader
-from berlin_kit.referee.narration import narrated
+from berlin_kit.referee.lines import LineReader, checked_name
+from berlin_kit.referee.narration import Narration, verdict
 from berlin_kit.referee.prompt import Prompt
 from berlin_kit.referee.refereed_game import run_refereed_game
 
-__all__ = ["DealtGame", "Display", "LineReader", "Prompt", "narrated", "run_refereed_game"]
+__all__ = [
+    "DealtGame",
+    "Display",
+    "LineReader",
+    "Narration",
+    "Prompt",
+    "checked_name",
+    "run_refereed_game",
+    "verdict",
+]

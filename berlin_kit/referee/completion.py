@@ -12,7 +12,7 @@ from berlin_kit.texts import Words
 
 # The text to be replaced, which ends at the cursor, and what may replace it.
 Offer = tuple[str, list[str]]
-_ALWAYS = ("undo", "board", "scores", "help", "quit")
+_ALWAYS = ("undo", "redo", "amend", "rename", "board", "scores", "help", "quit")
 _COMMANDS = {
     Phase.LAY: ("lay", "theme", "points", "rate", "note", "leave", "end", *_ALWAYS),
     Phase.COMPARE: ("points", "log", "fix", "insert", "swap", "rate", "note", "leave", "end", *_ALWAYS),
@@ -70,6 +70,10 @@ def offer(history: History, words: Words, typed: str, game: Game | None = None) 
                 if named
                 else among(fragment, laid, "=")
             )
+        case "amend" | "rename":
+            found = re.fullmatch(r"\d{1,4} +(.*)", fragment)
+            is_at_name = not named and (command == "rename" or found or done)
+            return among(found[1] if found else fragment, players, "=") if is_at_name else ("", [])
         case "leave":
             return among(rest, players)
         case "points" | "rate" | "note":
@@ -77,6 +81,8 @@ def offer(history: History, words: Words, typed: str, game: Game | None = None) 
     if len(split(typed, ">")) == 1 and len(pieces := split(typed, "?")) > 1:
         return among(pieces[-1], laid)
     fragment, offers = comparison(history, game, typed)
+    if done and len(split(typed, ">")) == 1 and not offers:
+        return among(item, [each for each in players if each.id in game.guessers()], " ? ")
     if len(split(typed, ">")) == 1:
         offers += among(typed, [each for each in players if each.id in game.guessers()], " ? ")[1]
         spoken = {words.synonyms(f"word.{each}")[0]: each for each in _COMMANDS[game.phase]}

@@ -63,7 +63,7 @@ class DealtGame:
                 self._display.change(change)
             before, after = change.before.game, change.after.game
             is_last_comparison = after.phase is Phase.REVEAL and before.phase is Phase.COMPARE
-            if isinstance(change.entry, ShowTheme) or after.winners or is_last_comparison:
+            if isinstance(change.entry, ShowTheme) or after.is_over or is_last_comparison:
                 self._show(change.after)
 
     def _show(self, history: History, *, again: bool = False) -> None:
@@ -150,7 +150,7 @@ class DealtGame:
                 raise _Quit
             if command == "help":
                 display.help(_HELP)
-            elif command in ("undo", "end"):
+            elif command in ("undo", "redo", "end"):
                 display.say(Phrase("play.no-undo"))
             elif command == "board":
                 self._show(history, again=True)

@@ -13,9 +13,9 @@ from rich.text import Text
 from berlin_kit.artwork import COLOURS, palette
 from berlin_kit.engine import Compare, Game, Phase, arithmetic
 from berlin_kit.problems import Problem
-from berlin_kit.referee.narration import narrated
-from berlin_kit.table import Change, History, Play
-from berlin_kit.texts import AllOf, Phrase, Words, printable
+from berlin_kit.referee.narration import Narration, verdict
+from berlin_kit.table import Amend, Change, History, Play
+from berlin_kit.texts import Phrase, Words, printable
 
 _ACCENT = f"bold {palette.SIGNAL}"
 _WIDEST = 100
@@ -31,6 +31,8 @@ _HELP = (
     "fix",
     "insert",
     "swap",
+    "amend",
+    "rename",
     "rate",
     "note",
     "leave",
@@ -61,7 +63,9 @@ class Display:
     def change(self, change: Change) -> None:
         """Says the change back, with the arithmetic if it ended a round."""
         entry, before, after = change.entry, change.before, change.after
-        self.say(narrated(entry, before, after))
+        self.say(Narration(before, after).of(entry))
+        if isinstance(entry, Amend):
+            self.scores(after)
         if isinstance(entry, Play) and len(after.game.rounds) > len(before.game.rounds):
             self._round_scores(after)
 
@@ -70,15 +74,7 @@ class Display:
         game = history.game
         self.console.print()
         if game.phase is Phase.OVER:
-            self.say(
-                Phrase(
-                    "table.wins",
-                    names=AllOf(game.winners),
-                    count=len(game.winners),
-                    points=game.scores[game.winners[0]],
-                ),
-                _ACCENT,
-            )
+            self.say(verdict(game), _ACCENT)
         else:
             heading = self.words("table.round", round=game.round, target=game.rules.target_score)
             self.console.print(
@@ -88,7 +84,7 @@ class Display:
         self.console.print(*lines, sep="\n", soft_wrap=True)
 
     def scores(self, history: History) -> None:
-        """Each round's points. Those that the screen has no room for are summed in a first column."""
+        """Each round's points and theme. Those that the screen has no room for are summed in a first column."""
         game, cells = history.game, self._name_cells(history.game)
         early = max(0, len(game.rounds) - max(1, (self._width - cells - 28) // 4))
         columns = [(f"1-{early}", game.rounds[:early])] if early else []
@@ -104,6 +100,9 @@ class Display:
             line.append(f"  {_signed(total):>6}", "bold")
             line.append("" if name in game.seated else f"  {self.words('table.left')}", "dim")
             self.console.print(line, soft_wrap=True)
+        for number, played in enumerate(game.rounds, 1):
+            theme = self._padded(played.theme, self._width - 6).rstrip()
+            self.console.print(Text.assemble((f"{number:>4}  ", "dim"), theme), soft_wrap=True)
 
     def log(self, history: History) -> None:
         if not history.game.moves:

@@ -6,10 +6,25 @@ from contextlib import suppress
 from typing import Literal, get_args
 
 from berlin_kit.decks import slug
-from berlin_kit.engine import Compare, End, Game, Guess, IllegalMove, Lay, Leave, Move, Phase, Reveal, Tally
+from berlin_kit.engine import (
+    LONGEST_NAME,
+    Compare,
+    End,
+    Game,
+    Guess,
+    IllegalMove,
+    Lay,
+    Leave,
+    Move,
+    Phase,
+    Reveal,
+    Tally,
+    visible_name,
+)
 from berlin_kit.problems import Refused, did_you_mean, error, near
 from berlin_kit.referee.names import closest
 from berlin_kit.table import (
+    Amend,
     Fix,
     GameEntry,
     History,
@@ -18,6 +33,8 @@ from berlin_kit.table import (
     Note,
     Play,
     Rate,
+    Redo,
+    Rename,
     ShowTheme,
     Swap,
     Together,
@@ -27,8 +44,21 @@ from berlin_kit.texts import AnyOf, Phrase, Words, first_few, folded, printable,
 
 Query = Literal["board", "scores", "log", "help", "quit"]
 QUERIES: tuple[Query, ...] = get_args(Query)
-WITH_DETAILS = ("theme", "lay", "reveal", "points", "fix", "insert", "swap", "leave", "rate", "note")
-COMMANDS = (*WITH_DETAILS, "undo", "end", *QUERIES)
+WITH_DETAILS = (
+    "theme",
+    "lay",
+    "reveal",
+    "points",
+    "fix",
+    "insert",
+    "swap",
+    "amend",
+    "rename",
+    "leave",
+    "rate",
+    "note",
+)
+COMMANDS = (*WITH_DETAILS, "undo", "redo", "end", *QUERIES)
 _QUOTED = re.compile(r"""(?<![^\s,>?=+])("[^"]*"|“[^”]*”|„[^“]*“|«[^»]*»|'[^']*')(?=\s*(?:[,>?=]|$))""")
 _MOST_LISTED = 12
 
@@ -105,6 +135,12 @@ def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[
     raise Refused(error("unknown-name", None, hint, name=typed, among=Phrase(f"among.{kind}")))
 
 
+def checked_name(typed: str) -> str:
+    if not 1 <= len(name := visible_name(typed)) <= LONGEST_NAME:
+        raise Refused(error("name-length", most=LONGEST_NAME))
+    return name
+
+
 def _as_one(entries: Sequence[GameEntry]) -> GameEntry:
     return entries[0] if len(entries) == 1 else Together(tuple(entries))
 
@@ -138,6 +174,15 @@ class LineReader:
                 return command
             case "undo":
                 return Undo()
+            case "redo":
+                return Redo()
+            case "amend":
+                number, typed = self._numbered(rest, "amend")
+                points = self._by_player(typed, "amend")
+                return Amend(number, {player: self._number(text, "amend") for player, text in points.items()})
+            case "rename":
+                old, new = self._pair(rest, "=", "rename")
+                return Rename(self._game.players.index(self._player(old)), checked_name(unquoted(new)))
             case "theme":
                 return self._theme(rest)
             case "swap":
@@ -147,6 +192,8 @@ class LineReader:
                 number, typed = self._numbered(rest, "fix")
                 self._game = self._history.round_so_far.before_move(number)
                 return Fix(number, self._move(typed), self._new_tiles)
+        if command is None and (stones := self._several_stones(line)):
+            return Together(stones)
         return Play(self._move(line), self._new_tiles)
 
     def laid_tile(self, typed: str) -> str:
@@ -202,6 +249,16 @@ class LineReader:
             by, tile = self._pair(line, "?", "guess")
             return Guess(self._player(by), self.laid_tile(tile))
         return None
+
+    def _several_stones(self, line: str) -> tuple[Play, ...]:
+        """`Cleo, Dan ? cat`, unless all that stands before the sign is one player's name."""
+        *guessers, tile = split(line, "?")
+        if len(guessers) != 1 or not tile.strip() or len(split(line, ">")) > 1:
+            return ()
+        names = split(guessers[0], ",")
+        if len(names) < 2 or closest(guessers[0], [Named(name, name) for name in self._game.players]):
+            return ()
+        return tuple(Play(Guess(self._player(name), self.laid_tile(tile))) for name in names)
 
     def _legal_move(self, line: str) -> Move | None:
         with suppress(Refused, IllegalMove):
@@ -277,9 +334,9 @@ class LineReader:
             given[player] = value
         return given
 
-    def _number(self, text: str) -> int:
+    def _number(self, text: str, command: str = "points") -> int:
         if not re.fullmatch(r"[-+]?[0-9]{1,4}", number := re.sub("[−–]", "-", text.replace(" ", ""))):
-            raise self._misshapen("points")
+            raise self._misshapen(command)
         return int(number)
 
     def _items(self, text: str, command: str) -> list[str]:
@@ -288,7 +345,11 @@ class LineReader:
             raise self._misshapen(command)
         # With one word for each, the commas may be left out.
         wanted = self._game.rules.tiles_in_play if command == "lay" else len(self._game.seated)
-        return text.split() if len(items) == 1 and len(text.split()) == wanted else items
+        pieces = text.split()
+        is_whole = (
+            all("=" in piece.strip("=") for piece in pieces) if command == "amend" else len(pieces) == wanted
+        )
+        return pieces if len(items) == 1 and is_whole else items
 
     def _pair(self, text: str, sign: str, command: str) -> tuple[str, str]:
         pieces = split(text, sign)

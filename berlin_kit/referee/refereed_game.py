@@ -10,7 +10,7 @@ from berlin_kit.referee.lines import LineReader
 from berlin_kit.referee.narration import question
 from berlin_kit.referee.prompt import Prompt
 from berlin_kit.referee.replies import answer, refuse
-from berlin_kit.table import Table, Undo
+from berlin_kit.table import Note, Table, is_remark
 
 
 def run_refereed_game(table: Table, display: Display, prompt: Prompt, at_end: Callable[[], None]) -> None:
@@ -18,7 +18,7 @@ def run_refereed_game(table: Table, display: Display, prompt: Prompt, at_end: Ca
 
     def show() -> None:
         display.table(table.history)
-        if table.history.game.winners:
+        if table.history.game.is_over:
             at_end()
 
     table.open()
@@ -39,8 +39,10 @@ def run_refereed_game(table: Table, display: Display, prompt: Prompt, at_end: Ca
             if isinstance(meant, str):
                 answer(meant, table.history, display)
                 continue
-            display.change(change := table.act(None, meant)[0])
-            if isinstance(meant, Undo) or change.after.remarks is change.before.remarks:
+            display.change(table.act(None, meant)[0])
+            if not is_remark(meant):
                 show()
+            elif isinstance(meant, Note) and table.history.game.is_over:
+                at_end()  # the results have the notes
         except Refused as refusal:
             refuse(refusal, line, prompt, display)

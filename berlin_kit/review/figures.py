@@ -58,6 +58,11 @@ class TileFigures:
     offered: int = 0  # rounds in which it is known whether a person who could have had it did
     taken: int = 0  # those in which one did
     expected: float = 0  # how many of those chance would give
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def is_tried(self) -> bool:
+        return bool(self.laid or self.held or self.notes)
 
     @property
     def is_named(self) -> bool:
@@ -155,6 +160,8 @@ class TileTally:
             if id(game.cards) not in rows:
                 rows[id(game.cards)] = self._rows_of(game.cards.tiles, game)
             known = rows[id(game.cards)] | self._rows_of(game.new_tiles, game)
+            for tile, note in game.tile_notes:
+                (known.get(tile) or self._rows_of([Named(tile, tile)], game)[tile]).notes.append(note)
             for played in game.rounds:
                 unknown = [Named(tile, tile) for tile in sorted(played.laid - known.keys())]
                 _count_round(played, known | self._rows_of(unknown, game) if unknown else known)

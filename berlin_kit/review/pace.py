@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from berlin_kit.engine import Compare, Lay
-from berlin_kit.table import GameEntry, History, Play, Undo
+from berlin_kit.table import GameEntry, History, Play, Redo, Undo
 
 # A longer wait for one of these is a break. A round that was only counted is one wait from its start to its end.
 _LONGEST_S = {"comparison": 180, "bot": 180, "lay": 600, "end": 600, "counted": 1200}
@@ -67,7 +67,9 @@ class Stopwatch:
         self._latest: dict[History, _Moment | None] = {}
 
     def note(self, entry: GameEntry, at: str | None, before: History, after: History) -> None:
-        if isinstance(entry, Undo):
+        if isinstance(entry, Undo) and (taken_back := before.taken_back_by(entry)) and taken_back.before:
+            self._latest[after] = self._latest.get(taken_back.before)
+        if isinstance(entry, Undo | Redo):
             return
         latest = self._latest[after] = self._latest.get(before)
         if (seconds := _seconds(at)) is None:

@@ -41,6 +41,7 @@ class Playtest:
     passed: tuple[str, ...]  # the themes for which another was asked
     votes: tuple[tuple[str, tuple[int, ...]], ...]  # for each round that had some, with its theme
     notes: tuple[tuple[str, str], ...]  # each with its theme
+    tile_notes: tuple[tuple[str, str], ...]  # each with its tile's id
     timings: Timings
     entries: int
     is_continuation: bool  # it holds only what was played after it parted from another copy of its game
@@ -62,7 +63,8 @@ def read_playtest(path: Path, shared_entries: int | None = None) -> Playtest | N
     votes: dict[tuple[int, str], list[int]] = defaultdict(list)
     for remark, vote in history.remarks.votes:
         if remark not in counted:
-            votes[remark.round, remark.theme].append(vote.stars)
+            votes[remark.round, history.theme_of_remark(remark)].append(vote.stars)
+    notes = [(remark, note) for remark, note in history.remarks.notes if remark not in counted]
     last_round = max([len(history.game.rounds), *(each.round for each in history.remarks.made)])
     passed = history.passed[len(shared.passed) if shared else 0 :]
     return Playtest(
@@ -78,7 +80,8 @@ def read_playtest(path: Path, shared_entries: int | None = None) -> Playtest | N
         ),
         tuple(theme for round, theme in passed if round <= last_round),
         tuple((theme, tuple(stars)) for (_, theme), stars in votes.items()),
-        tuple((remark.theme, note.text) for remark, note in history.remarks.notes if remark not in counted),
+        tuple((history.theme_of_remark(remark), note.text) for remark, note in notes if not note.tile),
+        tuple((note.tile, note.text) for _, note in notes if note.tile),
         follower.stopwatch.timings(history),
         follower.entries,
         shared_entries is not None,
@@ -92,8 +95,8 @@ class _Follower:
         self._shared_entries = shared_entries
         self.at_parting: History | None = None
         self.stopwatch = Stopwatch()
-        self.hands: dict[int, dict[str, tuple[str, ...]]] = {}  # by round
-        self.pickers: dict[tuple[int, str], bool] = {}  # whether a person picked, by round and seat
+        self.hands: dict[int, dict[int, tuple[str, ...]]] = {}  # by round and seat
+        self.pickers: dict[tuple[int, int], bool] = {}  # whether a person picked, by round and seat
         self.entries = 0
 
     def replayed(self, entry: GameEntry, at: str | None, before: History, after: History) -> None:
@@ -103,31 +106,33 @@ class _Follower:
         elif self.entries > self._shared_entries:
             self.stopwatch.note(entry, at, before, after)
         if isinstance(entry, Deal):
-            self.hands[before.game.round] = before.hands()
+            seat_of = after.game.players.index
+            self.hands[after.game.round] = {seat_of(name): hand for name, hand in after.hands().items()}
         elif isinstance(entry, Pick):
-            self.pickers[before.game.round, entry.by] = entry.by not in before.bots
+            self.pickers[before.game.round, before.game.players.index(entry.by)] = entry.by not in before.bots
 
 
-def _people(header: Header) -> set[str]:
-    """Format 1 did not say which seats were bots', but its bots had our names."""
-    is_unknown = header.kind == "play" and header.format == 1
-    return set(header.players) - set(bot_names(99) if is_unknown else header.bots)
+def _people(header: Header) -> set[int]:
+    """Their seats. Format 1 did not say which were bots', but its bots had our names."""
+    bots = bot_names(99) if header.kind == "play" and header.format == 1 else header.bots
+    return {seat for seat, name in enumerate(header.players) if name not in bots}
 
 
 def _played(number: int, played: Round, history: History, follower: _Follower) -> PlayedRound:
     hands, people = follower.hands.get(number), _people(history.header)
     if hands is not None:
-        people = {name for name in hands if follower.pickers.get((number, name), name in people)}
+        people = {seat for seat in hands if follower.pickers.get((number, seat), seat in people)}
+    seat_of = history.game.players.index
     owned = {score.tile: score for score in played.scores if score.tile}
-    picked = frozenset(tile for tile, score in owned.items() if score.player in people)
+    picked = frozenset(tile for tile, score in owned.items() if seat_of(score.player) in people)
     lay = next((move.tiles for move in played.moves if isinstance(move, Lay)), ())
     slots = {tile: score.slot for tile, score in owned.items() if score.slot is not None}
     slots |= {tile: slot for slot, tiles in enumerate(played.board) for tile in tiles}
     held, chances = None, {}
     if hands is not None:
-        held = tuple(tile for name in people for tile in hands[name])
-        stayed = people & {score.player for score in owned.values()}
-        chances = {tile: 1 / len(hands[name]) for name in stayed for tile in hands[name]}
+        held = tuple(tile for seat in people for tile in hands[seat])
+        stayed = people & {seat_of(score.player) for score in owned.values()}
+        chances = {tile: 1 / len(hands[seat]) for seat in stayed for tile in hands[seat]}
     elif played.board and picked:
         chances = dict.fromkeys(lay, len(picked) / len(lay))
     return PlayedRound(

@@ -1,4 +1,4 @@
-"""review.pdf and review.csv, written together or not at all."""
+"""review.pdf and review.csv. The second needs no PDF engine."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -63,11 +63,12 @@ def write_review(findings: Findings, out: Path, setup: PrintSetup) -> WrittenRev
         "untried_tiles": [printable(tile.text.shown(findings.language)) for tile in review.untried_tiles],
         "left_out": [(printable(str(each.path)), words.say(each.reason)) for each in review.left_out],
     }
+    with OutputFolder(out, "review") as sheet_folder:
+        sheet = sheet_folder.write("review.csv", to_csv(review, findings.language))
     with OutputFolder(out, "review") as folder, pdf_engine(setup, words, Phrase("lab.no-pango")) as engine:
         sections = [Section(title, list(engine.pdfs([Page("review.html", facts)])))]
         report = write_pdf(sections, f"Conexión Berlin · {title}", folder, "review.pdf")
-        sheet = folder.write("review.csv", to_csv(review, findings.language))
-    return WrittenReview(report.path, sheet, engine.notes + folder.notes)
+    return WrittenReview(report.path, sheet, engine.notes + sheet_folder.notes + folder.notes)
 
 
 def _theme_row(theme: ThemeFigures, findings: Findings) -> _ThemeRow:
@@ -103,6 +104,9 @@ def _tile_cell(figures: TileFigures, findings: Findings) -> _TileCell:
         picture,
         100 * figures.taken / figures.offered if figures.offered else None,
         100 * figures.expected / max(1, figures.offered),
-        findings.tile_counts(figures).split(" · "),
+        [
+            *findings.tile_counts(figures).split(" · "),
+            *(findings.words("review.quoted", text=each) for each in figures.notes),
+        ],
         figures in findings.review.verdicts.unwanted,
     )

@@ -31,12 +31,12 @@ class Review:
 
     @cached_property
     def present_themes(self) -> list[ThemeFigures]:
-        """Those that were shown, in a wording that still stands."""
-        return [theme for theme in self.themes if theme.shown and not theme.earlier_wording_of]
+        """Those that were tried, in a wording that still stands."""
+        return [theme for theme in self.themes if theme.is_tried and not theme.earlier_wording_of]
 
     @cached_property
     def tried_tiles(self) -> list[TileFigures]:
-        return [tile for tile in self.tiles if tile.laid or tile.held]
+        return [tile for tile in self.tiles if tile.is_tried]
 
     @cached_property
     def ranking(self) -> Ranking:
@@ -81,6 +81,7 @@ class Review:
             "picked": tile.picked,
             "held": tile.held if self.knows_hands else None,
             "mean_slot": tile.mean_slot,
+            "notes": tile.notes,
         }
 
 
@@ -100,10 +101,10 @@ def review_of(playtests: Playtests, decks: Sequence[Deck]) -> Review:
         [each for each in themes if each.is_tried]
     )
     tried = sorted(
-        (each for each in tiles if each.laid or each.held), key=lambda each: (not each.offered, appeal(each))
+        (each for each in tiles if each.is_tried), key=lambda each: (not each.offered, appeal(each))
     )
     untried_themes = [each for each in themes if not each.is_tried and not each.earlier_wording_of]
-    untried_tiles = [each for each in tiles if not each.laid and not each.held]
+    untried_tiles = [each for each in tiles if not each.is_tried]
     own_themes = [each for each in untried_themes if each.is_named]
     own_tiles = [each for each in untried_tiles if each.is_named]
     rounds = [played for game in games for played in game.rounds]

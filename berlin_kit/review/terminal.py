@@ -4,13 +4,13 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
+from berlin_kit.review.figures import ThemeFigures, TileFigures
 from berlin_kit.review.findings import Findings
 from berlin_kit.texts import printable
 
 Row = TypeVar("Row")
 _WIDTH = 79
 _AT_EACH_END = 6
-_MOST_NOTES = 2
 _MOST_LEFT_OUT = 10
 
 
@@ -25,6 +25,7 @@ def for_terminal(findings: Findings) -> Iterator[tuple[str, bool]]:
             yield from [(f"  {paragraph}", False)] if is_command else _wrapped(paragraph, "  ")
     yield from _themes(findings)
     yield from _tiles(findings)
+    yield from _notes(findings)
     if review.left_out:
         yield from _heading(words("review.left-out.title"))
     for each in review.left_out[:_MOST_LEFT_OUT]:
@@ -43,8 +44,17 @@ def _themes(findings: Findings) -> Iterator[tuple[str, bool]]:
             continue
         yield from _wrapped(theme.text.shown(findings.language), "  ")
         yield from _wrapped(findings.theme_counts(theme), "      ")
-        for note in theme.notes[-_MOST_NOTES:]:
-            yield from _wrapped(words("review.quoted", text=note), "      ")
+
+
+def _notes(findings: Findings) -> Iterator[tuple[str, bool]]:
+    review = findings.review
+    cards: list[ThemeFigures | TileFigures] = [*review.themes, *review.tiles]
+    if noted := [card for card in cards if card.notes]:
+        yield from _heading(findings.words("review.notes"))
+    for card in noted:
+        yield from _wrapped(card.text.shown(findings.language), "  ")
+        for note in card.notes:
+            yield from _wrapped(findings.words("review.quoted", text=note), "      ")
 
 
 def _tiles(findings: Findings) -> Iterator[tuple[str, bool]]:

@@ -11,7 +11,6 @@ from berlin_kit.texts import Phrase
 
 @dataclass(frozen=True)
 class RoundSoFar:
-    opening: Game
     game: Game
     label: Callable[[str], str]
 
@@ -57,7 +56,7 @@ class RoundSoFar:
         return self._replayed(_renamed(move, {swap.old: swap.new}) for move in self.game.moves)
 
     def _replayed(self, moves: Iterable[Move]) -> Game:
-        game = self.opening
+        game = self.game.opening
         for number, move in enumerate(moves, 1):
             try:
                 game = game.apply(move)

@@ -52,7 +52,27 @@ class Swap:
 
 
 @dataclass(frozen=True)
+class Amend:
+    """Some players' points, or the theme, of a finished round."""
+
+    round: int
+    points: Mapping[str, int]
+    theme: str | None = None
+
+
+@dataclass(frozen=True)
+class Rename:
+    seat: int  # from 0, in the order of the header's players
+    name: str
+
+
+@dataclass(frozen=True)
 class Undo:
+    keeps_remarks: bool = False  # it then takes back the last change that was no vote and no note
+
+
+@dataclass(frozen=True)
+class Redo:
     pass
 
 
@@ -67,6 +87,18 @@ class Rate:
 
 @dataclass(frozen=True)
 class Note:
+    """On a round's theme, or on a tile."""
+
+    text: str
+    round: int | None = None  # as for a vote
+    tile: str | None = None
+
+
+@dataclass(frozen=True)
+class Reword:
+    """A note gets another text. With an empty one, it is deleted."""
+
+    note: int  # its id
     text: str
 
 
@@ -105,11 +137,15 @@ class Together:
     entries: tuple["GameEntry", ...]
 
 
-GameEntry = (
-    ShowTheme | Play | Fix | Insert | Swap | Undo | Rate | Note | Deal | Pick | Ready | Seat | Together
-)
+RemarkEntry = Rate | Note | Reword
+Correction = Fix | Insert | Swap | Amend | Rename | Undo | Redo
+GameEntry = ShowTheme | Play | Correction | RemarkEntry | Deal | Pick | Ready | Seat | Together
 # Unless the functions below say otherwise, an entry is saved as its name and its fields.
 _KINDS: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(GameEntry)}
+
+
+def is_remark(entry: GameEntry | None) -> bool:
+    return isinstance(entry.entries[0] if isinstance(entry, Together) else entry, RemarkEntry)
 
 
 def entry_to_json(entry: GameEntry) -> dict[str, object]:
@@ -120,7 +156,7 @@ def entry_to_json(entry: GameEntry) -> dict[str, object]:
         case Together():
             return {"together": list(map(entry_to_json, entry.entries))}
         case Undo():
-            return {"undo": True}
+            return {"undo": "move" if entry.keeps_remarks else True}
         case Insert():
             return {"insert": {"number": entry.number, "move": _move_to_json(entry.move)}}
         case Play():
@@ -148,8 +184,8 @@ def entry_from_json(data: Mapping[str, Any]) -> GameEntry:
             return Insert(int(insert["number"]), move_from_json(insert["move"]))
         case {"swap": swap}:
             return Swap(swap["old"], swap["new"], new_tiles)
-        case {"undo": True}:
-            return Undo()
+        case {"undo": what}:
+            return Undo(keeps_remarks=what == "move")
     for how in get_args(ThemeSource):
         if how in data:
             return ShowTheme(data[how], how)

@@ -4,9 +4,7 @@ import hashlib
 import itertools
 import json
 import os
-from collections import Counter
 from contextlib import ExitStack, suppress
-from dataclasses import replace
 from pathlib import Path
 
 from berlin_kit.decks import Kit
@@ -17,20 +15,22 @@ from berlin_kit.progress import Progress, no_progress
 from berlin_kit.table.header import GameKind, Header
 from berlin_kit.table.history import History
 from berlin_kit.table.saved_game import SavedGame, as_lines, read_game
-from berlin_kit.table.session import Session, move_secrets_out
+from berlin_kit.table.session import Session, forget_lobby, move_secrets_out
 from berlin_kit.table.thumbnails import with_pictures
 from berlin_kit.texts import Phrase
 
 GAME = "game.jsonl"
-_MOST_EARLIER_GAMES = 200
 
 
 class GameFolder:
     """One table holds it at a time, for as long as the `with` block lasts."""
 
-    def __init__(self, folder: Path, name: str = GAME) -> None:
+    def __init__(self, folder: Path, name: str = GAME, *, may_put_away: bool = False) -> None:
+        """With `may_put_away`, a new game may begin although a refereed one is unfinished."""
         self.folder = folder
         self.path = folder / name
+        self.kept_as: Path | None = None  # the game that the last new one took the place of
+        self._may_put_away = may_put_away
         self.notes: list[Phrase] = []
         self._lock = ExitStack()
 
@@ -54,6 +54,9 @@ class GameFolder:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def release(self) -> None:
         self._lock.close()
 
     @property
@@ -81,12 +84,18 @@ class GameFolder:
 
     def unfinished_game(self) -> History | None:
         """The game that is here, if it can be resumed."""
-        return _if_unfinished(self.path)
+        return unfinished_game(self.path)
 
-    def mention_unfinished_game(self) -> None:
+    def mention_unfinished_game(self, out: Path) -> None:
         """To someone who starts a new table, perhaps because they forgot to say that it should be resumed."""
         if (game := self.unfinished_game()) and game.header.kind == "play":
-            self.notes.append(Phrase("note.unfinished-here", round=game.game.round, folder=self.resume_word))
+            self.notes.append(Phrase("note.unfinished-here", round=game.game.round, folder=shell_word(out)))
+
+    def _resuming(self, game: History) -> dict[str, str]:
+        """The command that goes on with the game where it was played."""
+        command = "referee" if game.header.kind == "table" else "play"
+        in_browser = " --browser" if Session.of_game(self.game_id()) else ""
+        return {"command": command + in_browser, "folder": self.resume_word}
 
     def resume(self, kind: GameKind) -> SavedGame:
         saved = read_game(self.path)
@@ -96,10 +105,7 @@ class GameFolder:
         if header.kind != "table" and (header.kind == "demo" or not header.has_dealer):
             raise Refused(error("not-resumable", Place(str(self.path))))
         if header.kind != kind:
-            command = "referee" if header.kind == "table" else "play"
-            raise Refused(
-                error("other-kind-of-game", Place(str(self.path)), command=command, folder=self.resume_word)
-            )
+            raise Refused(error("other-kind-of-game", Place(str(self.path)), **self._resuming(saved.history)))
         if saved.torn_line:
             self.notes.append(Phrase("note.torn-line", path=self.path, line=saved.torn_line))
         return saved
@@ -112,24 +118,18 @@ class GameFolder:
         if history.header.kind != "table":
             return True
         has_moves = history.game != History.new(history.header).game
-        if has_moves and not history.game.winners:
-            raise Refused(
-                error(
-                    "game-unfinished",
-                    Place(str(self.path)),
-                    folder=self.resume_word,
-                    round=history.game.round,
-                )
-            )
-        return has_moves
+        if has_moves and not history.game.is_over and not self._may_put_away:
+            place, round = Place(str(self.path)), history.game.round
+            raise Refused(error("game-unfinished", place, round=round, **self._resuming(history)))
+        return has_moves or bool(history.remarks.made)
 
-    def start(self, header: Header, kit: Kit | None = None, progress: Progress = no_progress) -> SavedGame:
-        """Begins a new file, and keeps the earlier game under a number. `kit` has the tiles' pictures."""
+    def start(self, header: Header) -> SavedGame:
+        """Begins a new file, and keeps the earlier game under a number."""
+        self.path, self.kept_as = self.folder / GAME, None
         with OutputFolder(self.folder, "table") as folder:
             if self.check_free():
-                self.notes.append(Phrase("note.game-kept", path=self._put_away(folder)))
-            if kit:
-                header = with_pictures(header, kit, folder, progress)
+                self.kept_as = self._put_away(folder)
+                self.notes.append(Phrase("note.game-kept", path=self.kept_as))
         content = as_lines([header.to_json()])
         with OutputFolder(self.folder, "table"), Batch(self.folder) as batch:
             batch.write(self.path.name, content)
@@ -139,6 +139,7 @@ class GameFolder:
             descriptor = os.open(self.folder, os.O_RDONLY)
             os.fsync(descriptor)
             os.close(descriptor)
+        forget_lobby(self.folder)
         return saved
 
     def with_pictures(self, header: Header, kit: Kit, progress: Progress = no_progress) -> Header:
@@ -146,28 +147,8 @@ class GameFolder:
         with OutputFolder(self.folder, "table") as folder:
             return with_pictures(header, kit, folder, progress)
 
-    def with_fresh_themes(self, header: Header) -> Header:
-        """The header of a game that draws first the themes that people have played least in this folder."""
-        by_id: Counter[str] = Counter()
-        by_text: Counter[str] = Counter()
-        paths = sorted(self.folder.glob("game*.jsonl"), key=os.path.getmtime)
-        for path in paths[-_MOST_EARLIER_GAMES:]:
-            with suppress(Refused):
-                earlier = read_game(path).history
-                ids = {theme.label: theme.id for theme in earlier.header.themes}
-                for played in earlier.game.rounds if earlier.header.kind != "demo" else ():
-                    if ids.get(played.theme):
-                        by_id[ids[played.theme]] += 1
-                    else:
-                        by_text[played.theme] += 1
-        counts = {
-            theme.label: by_id[theme.id] + sum(by_text[text] for text in (theme.label, *theme.aliases))
-            for theme in header.themes
-        }
-        return replace(header, played_before={text: count for text, count in counts.items() if count})
-
     def drop_results(self) -> None:
-        """For a game that is no longer over."""
+        """For a game that has changed since it was over."""
         with suppress(Refused), OutputFolder(self.folder, "table") as folder:
             for name in self._results_files():
                 folder.remove(name)
@@ -176,7 +157,7 @@ class GameFolder:
         """A game that was started by mistake, and never played, gives way to the unfinished one that it displaced."""
         numbered = (path for path in self.folder.glob("game-*.jsonl") if path.stem[5:].isdecimal())
         last = max(numbered, key=lambda path: int(path.stem[5:]), default=None)
-        if not last or not (game := _if_unfinished(last)) or game.header.kind != kind or game.is_untouched:
+        if not last or not (game := unfinished_game(last)) or game.header.kind != kind or game.is_untouched:
             return None
         with Batch(self.folder) as batch:
             batch.move(last, GAME)
@@ -197,9 +178,10 @@ class GameFolder:
         return numbered[self.path.name]
 
 
-def _if_unfinished(path: Path) -> History | None:
+def unfinished_game(path: Path) -> History | None:
+    """None unless it can be resumed."""
     with suppress(Refused):
         history = read_game(path).history
         can_be_resumed = history.header.kind == "table" or (history.header.kind == "play" and history.dealer)
-        return history if can_be_resumed and not history.game.winners else None
+        return history if can_be_resumed and not history.game.is_over else None
     return None

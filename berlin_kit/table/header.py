@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any, Literal
 
-from berlin_kit.decks import DeckEntry, Kit
+from berlin_kit.decks import GAME, DeckEntry, Kit
 from berlin_kit.engine import Rules
-from berlin_kit.texts import bare_words
+from berlin_kit.texts import Words, bare_words, spoken
 
 FORMAT = 3
 # Refereed at a real table; played by bots alone; or dealt by the program.
@@ -43,6 +43,9 @@ class Named:
         ]
         return Named(data["id"], data["label"], tuple(aliases), texts, data.get("picture", {}))
 
+    def shown(self, language: str | None) -> str:
+        return self.texts.get(language or "", self.label)
+
     def to_json(self) -> dict[str, object]:
         optional = {"texts": dict(self.texts), "picture": dict(self.picture)}
         return {"id": self.id, "label": self.label} | {key: each for key, each in optional.items() if each}
@@ -66,6 +69,10 @@ class Header:
     decks: Sequence[Mapping[str, str | None]] = ()  # each one's name and version
     played_before: Mapping[str, int] = field(default_factory=dict)  # rounds of earlier games, by theme
     second_language: str | None = None
+    box_language: str | None = None  # of all but the cards, where theirs was chosen apart and so is fixed
+    title: str = GAME
+    colour: str | None = None
+    emblem: Mapping[str, str] = field(default_factory=dict)  # kept like a tile's picture
     id: str = field(default_factory=lambda: os.urandom(8).hex())
     at: str = field(default_factory=now)
     format: int = FORMAT
@@ -80,11 +87,28 @@ class Header:
         abouts = {deck.about.file: deck.about for deck in (*kit.tile_decks, *kit.theme_decks)}.values()
         decks = [{"name": about.name.shown(), "version": about.version} for about in abouts]
         resolved = rules.for_players(len(players))
-        return Header(kind, tuple(players), resolved, kit.language, seed, tiles, themes, decks=decks, **more)
+        more |= {
+            "decks": decks,
+            "box_language": kit.box_language,
+            "title": kit.title,
+            "colour": kit.look.colour,
+        }
+        return Header(kind, tuple(players), resolved, kit.language, seed, tiles, themes, **more)
+
+    @property
+    def words(self) -> Words:
+        return Words(spoken(self.box_language or self.language))
 
     @cached_property
     def theme_texts(self) -> tuple[str, ...]:
         return tuple(theme.label for theme in self.themes)
+
+    @cached_property
+    def _themes_by_text(self) -> dict[str, Named]:
+        return {theme.label: theme for theme in reversed(self.themes)}
+
+    def theme_named(self, text: str) -> Named:
+        return self._themes_by_text.get(text) or Named("", text)
 
     def theme_meant(self, typed: str) -> str:
         """The deck's theme, if `typed` differs from it only in capitals, accents or punctuation, or is its text in
@@ -126,6 +150,10 @@ class Header:
             "rules": self.rules.to_json(),
             "language": self.language,
             "second_language": self.second_language,
+            "box_language": self.box_language,
+            "title": self.title,
+            "colour": self.colour,
+            "emblem": dict(self.emblem),
             "seed": self.seed,
             "paper_mm": self.paper_mm,
             "decks": self.decks,

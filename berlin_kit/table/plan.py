@@ -1,12 +1,15 @@
 """A game that is ready but for its players."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from berlin_kit.decks import Kit
+from berlin_kit.decks import Kit, matches_schema
 from berlin_kit.engine import PLAYERS, InvalidRules, Players, Rules, tiles_needed
 from berlin_kit.printing import PrintSetup, topped_up
+from berlin_kit.resources import CONTENT
 from berlin_kit.table.header import GameKind, Header, now
 
 
@@ -15,6 +18,7 @@ class GamePlan:
     header: Header  # with no players, the rules as they were asked for, and the cards of the largest table
     tile_counts: Sequence[int] = ()  # where there is a top-up: how many of the tiles each size of table gets
     draws_fresh_themes: bool = True
+    deck_files: Sequence[str] = ()  # the user's own, which remember where their games are
 
     @staticmethod
     def of(kind: GameKind, kit: Kit, rules: Rules, seed: int, setup: PrintSetup) -> tuple["GamePlan", Kit]:
@@ -26,7 +30,11 @@ class GamePlan:
             kind, kits[-1], names, rules, seed, paper_mm=paper, second_language=setup.second_language
         )
         counts = [len(each.tiles) for each in kits]
-        return GamePlan(replace(header, players=(), rules=rules), counts), kits[-1]
+        files = {os.path.realpath(deck.about.file) for deck in (*kit.tile_decks, *kit.theme_decks)}
+        own = sorted(
+            file for file in files if os.path.isfile(file) and not Path(file).is_relative_to(CONTENT)
+        )
+        return GamePlan(replace(header, players=(), rules=rules), counts, deck_files=own), kits[-1]
 
     def header_for(self, players: Sequence[str], bots: Mapping[str, str]) -> Header:
         """Refuses a table that could not play."""
@@ -45,6 +53,8 @@ class GamePlan:
 
     @staticmethod
     def from_json(data: Mapping[str, Any]) -> "GamePlan":
+        if not matches_schema(data["header"], "game", "header"):
+            raise ValueError("not a header")
         return GamePlan(**{**data, "header": Header.from_json(data["header"])})
 
 

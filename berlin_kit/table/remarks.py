@@ -2,20 +2,23 @@
 
 from dataclasses import dataclass, replace
 
-from berlin_kit.table.entries import GameEntry, Note, Rate
+from berlin_kit.table.entries import GameEntry, Note, Rate, RemarkEntry, Reword
 
 
 @dataclass(frozen=True, eq=False)
 class Remark:
-    entry: Rate | Note
+    id: int  # from 1, in the order in which they were made
+    entry: RemarkEntry
     round: int
     theme: str  # of that round at the time, so that it counts even if the round is never finished
+    seat: int | None  # of the player who voted
     source: GameEntry  # the entry itself, or the one that it came together in
 
 
 @dataclass(frozen=True)
 class Remarks:
     made: tuple[Remark, ...] = ()
+    next_id: int = 1
 
     @property
     def votes(self) -> list[tuple[Remark, Rate]]:
@@ -23,12 +26,21 @@ class Remarks:
         votes: dict[object, tuple[Remark, Rate]] = {}
         for each in self.made:
             if isinstance(each.entry, Rate):
-                votes[(each.entry.by, each.round) if each.entry.by else each] = each, each.entry
+                votes[each if each.seat is None else (each.seat, each.round)] = each, each.entry
         return list(votes.values())
 
     @property
     def notes(self) -> list[tuple[Remark, Note]]:
-        return [(each, each.entry) for each in self.made if isinstance(each.entry, Note)]
+        """Each in its latest wording."""
+        texts = {each.entry.note: each.entry.text for each in self.made if isinstance(each.entry, Reword)}
+        return [
+            (each, replace(each.entry, text=text))
+            for each in self.made
+            if isinstance(each.entry, Note) and (text := texts.get(each.id, each.entry.text))
+        ]
 
     def with_one(self, remark: Remark) -> "Remarks":
-        return replace(self, made=(*self.made, remark))
+        return Remarks((*self.made, remark), remark.id + 1)
+
+    def without(self, source: GameEntry | None) -> "Remarks":
+        return replace(self, made=tuple(each for each in self.made if each.source is not source))

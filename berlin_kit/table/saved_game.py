@@ -28,13 +28,11 @@ class SavedGame:
     size: int  # up to the end of the last whole line
     lacks_newline: bool = False
     torn_line: int | None = None  # the number of a last line that was cut short
-    actions: set[str] = field(default_factory=set)  # the marks of those that have been carried out
+    actions: set[str] = field(default_factory=set)  # the ids of those that have been carried out
 
     def append(self, entries: Sequence[GameEntry], after: History, action: str | None = None) -> None:
         """All of the entries are on disk when this returns; if it raises, none is."""
-        lines = [entry_to_json(entry) for entry in entries]
-        if after.header.format > 1:
-            lines = [line | {"at": now()} for line in lines]
+        lines = [entry_to_json(entry) | {"at": now()} for entry in entries]
         if action and lines:
             lines[0]["action"] = action
         content = as_lines(lines)

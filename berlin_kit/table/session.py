@@ -16,58 +16,73 @@ from typing import Any
 from berlin_kit.engine import PLAYERS
 from berlin_kit.files import Batch
 from berlin_kit.files.state import read_state, state_folder, write_state
+from berlin_kit.table.header import GameKind
 from berlin_kit.table.plan import GamePlan
 
+USUAL_PAUSE_S = 3.0
 # In format 2 it only names the session of a lobby, which has no saved game yet. In format 1 it was the session.
 _POINTER = ".berlin-kit-table.json"
 _KEPT_DAYS = 400
 _CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so no words; and none that is taken for a digit
 _CODE_LENGTH = 5
-_REMEMBERED_MARKS = 500
+_REMEMBERED_ACTIONS = 500
 
 
 def new_secret() -> str:
     return secrets.token_hex(16)
 
 
-def _new_code() -> str:
+def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
 
 
 @dataclass(frozen=True)
-class Sitter:
-    """Who has a seat. A person's seat that has no token is open to whoever joins under its name."""
+class Occupant:
+    """Who has a seat. A person's seat that has no token is open to whoever joins under its name.
+
+    From the start on, the saved game knows each seat's name and bot. A seat is its place among the occupants.
+    """
 
     name: str
     token: str | None = None
-    bot: str | None = None  # only until the start: from then on the saved game knows
+    bot: str | None = None
 
 
 @dataclass(frozen=True)
 class Session:
     plan: GamePlan  # of the game that is running, or that the lobby will start
-    sitters: tuple[Sitter, ...] = ()
+    occupants: tuple[Occupant, ...] = ()
+    absent: tuple[str, ...] = ()  # were invited, and missed the start
     most_people: int = PLAYERS[-1]
     is_by_invitation: bool = False  # only the names that have a seat may join
+    pause: float = USUAL_PAUSE_S
     key: str = field(default_factory=new_secret)
-    code: str = field(default_factory=_new_code)
+    code: str = field(default_factory=new_code)
     salt: str = field(default_factory=new_secret)  # for the pictures' names
+    overview_key: str | None = None  # shared by the tables of a class
     port: int = 0
     starts: int = 0  # of the server, which keeps the revision from falling
-    marks: tuple[str, ...] = ()  # of the actions that changed this file and not the saved game
+    actions: tuple[str, ...] = ()  # the ids of those that the saved game does not have
 
-    def sitter(self, name: str) -> Sitter | None:
-        return next((each for each in self.sitters if each.name.casefold() == name.casefold()), None)
+    @property
+    def kind(self) -> GameKind:
+        return self.plan.header.kind
 
-    def with_token(self, name: str, token: str | None) -> "Session":
-        sitters = (replace(each, token=token) if each.name == name else each for each in self.sitters)
-        return replace(self, sitters=tuple(sitters))
+    @property
+    def present(self) -> tuple[Occupant, ...]:
+        """Those who would be dealt in if the game began now."""
+        return tuple(each for each in self.occupants if each.token or each.bot)
 
-    def with_mark(self, mark: str) -> "Session":
-        return replace(self, marks=(*self.marks[-_REMEMBERED_MARKS:], mark))
+    def with_occupant(self, seat: int, **changes: Any) -> "Session":
+        occupants = list(self.occupants)
+        occupants[seat] = replace(occupants[seat], **changes)
+        return replace(self, occupants=tuple(occupants))
+
+    def with_actions(self, *ids: str) -> "Session":
+        return replace(self, actions=(*self.actions, *ids)[-_REMEMBERED_ACTIONS:])
 
     def save(self) -> None:
-        data = {**vars(self), "plan": self.plan.to_json(), "sitters": list(map(asdict, self.sitters))}
+        data = {**vars(self), "plan": self.plan.to_json(), "occupants": list(map(asdict, self.occupants))}
         write_state(_name(self.plan.header.id), data)
 
     def save_as_lobby(self, folder: Path) -> None:
@@ -78,24 +93,33 @@ class Session:
     @staticmethod
     def of_game(id: str) -> "Session | None":
         """None if there is none, or it is damaged: then people join their seats again by name."""
-        with suppress(ValueError, TypeError, KeyError, AttributeError):
-            data = read_state(_name(id))
-            data["sitters"] = tuple(Sitter(**each) for each in data["sitters"])
-            return Session(**data | {"plan": GamePlan.from_json(data["plan"]), "marks": tuple(data["marks"])})
+        if not isinstance(data := read_state(_name(id)), dict):
+            return None
+        from pydantic import TypeAdapter
+
+        with suppress(ValueError, TypeError, KeyError):
+            given = {name: value for name, value in data.items() if value is not None}
+            return TypeAdapter(Session).validate_python(given | {"plan": GamePlan.from_json(data["plan"])})
         return None
 
     @staticmethod
     def of_lobby(folder: Path) -> "Session | None":
-        """That of the last lobby that was opened in the folder."""
+        """That of the last lobby that was opened in the folder, if no game has begun there since."""
         return Session.of_game(str(_pointer(folder).get("lobby")))
+
+
+def forget_lobby(folder: Path) -> None:
+    if _pointer(folder).get("format") == 2:
+        with suppress(OSError):
+            (folder / _POINTER).unlink()
 
 
 def move_secrets_out(folder: Path) -> None:
     """Format 1 kept the whole session in the game's folder."""
-    if (data := _pointer(folder)).pop("format", None) == 1:
+    if (data := _pointer(folder)).get("format") == 1:
         with suppress(KeyError, TypeError):
-            del data["replaces"]
-            write_state(_name(id := str(data["plan"]["header"]["id"])), data)
+            id = str(data["plan"]["header"]["id"])
+            write_state(_name(id), data | {"occupants": data["sitters"], "actions": data["marks"]})
             _point_to(id, folder)
 
 

@@ -6,7 +6,7 @@ A built-in picture is kept as its code. Of any other, a small copy is stored onc
 from dataclasses import replace
 from pathlib import Path
 
-from berlin_kit.artwork import Picture, built_in_picture, inspect_pictures, prepare_all
+from berlin_kit.artwork import Look, Picture, built_in_picture, inspect_pictures, prepare_all
 from berlin_kit.decks import Kit, Text, Tile
 from berlin_kit.files import OutputFolder
 from berlin_kit.printing import PrintSetup, tile_card
@@ -14,6 +14,7 @@ from berlin_kit.progress import Progress
 from berlin_kit.table.header import Header, Named
 
 FOLDER = "thumbnails"
+_EMBLEM_MM = 30
 _DPI = 250  # about 400 pixels, which is sharp on a phone, on a screen across the room, and in the results
 
 
@@ -27,12 +28,20 @@ def with_pictures(header: Header, kit: Kit, folder: OutputFolder, progress: Prog
             pictures[tile.id] = {"digest": tile.picture.digest, "file": rendition.name, "fit": tile.fit}
             if not (folder.path / FOLDER / rendition.name).exists():
                 small[rendition.name] = rendition
+    emblem = {}
+    if own := kit.look.emblem_at(_EMBLEM_MM, dpi=_DPI):
+        emblem = {"digest": own.picture.digest}
+        if own.picture.kind != "emoji":
+            emblem["file"], small[own.name] = own.name, own
     prepare_all(small.values(), progress)
     for name, rendition in small.items():
         folder.write(f"{FOLDER}/{name}", rendition.content())
-    return replace(
-        header, tiles=tuple(replace(tile, picture=pictures.get(tile.id, {})) for tile in header.tiles)
-    )
+    tiles = tuple(replace(tile, picture=pictures.get(tile.id, {})) for tile in header.tiles)
+    return replace(header, tiles=tiles, emblem=emblem)
+
+
+def look_of(header: Header, games_folder: Path) -> Look:
+    return Look(header.colour, picture_of(Named("", "", picture=header.emblem), games_folder))
 
 
 def picture_of(tile: Named, games_folder: Path) -> Picture | None:

@@ -72,7 +72,7 @@ def view(table: Table, seat: str | None) -> View:
         rounds=[_round(each) for each in game.rounds],
         scores=game.scores,
         winners=game.winners,
-        theme=game.theme or history.theme,
+        theme=None if game.is_over else game.theme or history.theme,
         suspect=game.suspect,
         stones=_stones(game.stones),
         waiting=table.waiting(),

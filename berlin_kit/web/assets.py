@@ -10,6 +10,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.routing import Route
 
+from berlin_kit.artwork import NO_LOOK
 from berlin_kit.printing import Assets, PageRenderer, PrintSetup
 from berlin_kit.problems import Refused
 from berlin_kit.resources import TEMPLATES
@@ -34,11 +35,12 @@ class PageFiles:
             for path in (TEMPLATES / "web" / each).rglob("*"):
                 name = path.relative_to(TEMPLATES / "web" / each).as_posix()
                 if path.suffix in _MEDIA_TYPES:
-                    is_script = path.suffix == ".js"
-                    text = (
-                        path.read_text("utf-8") if is_script else self._renderer.render(f"web/{each}/{name}")
-                    )
+                    is_template = path.name == "colours.css"
+                    text = self._colours() if is_template else path.read_text("utf-8")
                     self._files[f"{root}{route}/{name}"] = text, _MEDIA_TYPES[path.suffix]
+
+    def _colours(self) -> str:
+        return self._renderer.render("web/shared/colours.css", shades=NO_LOOK.shades.custom_properties)
 
     def page(self, path: str, template: str, **facts: object) -> Route:
         html = self._renderer.render(f"web/{self._folder}/{template}", **facts)

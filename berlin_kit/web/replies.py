@@ -3,7 +3,7 @@
 import json
 import os
 import traceback
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,32 @@ from berlin_kit.problems import Problem, Refused, unexpected
 from berlin_kit.texts import ENGLISH, Words, catalogue
 
 if TYPE_CHECKING:
+    from starlette.requests import Request
     from starlette.responses import Response
+    from starlette.routing import Route
+
+
+def json_route(
+    path: str,
+    answer: Callable[["Request"], Awaitable[object]],
+    words_for: Callable[["Request"], Words],
+    method: str = "GET",
+) -> "Route":
+    """What `answer` returns is sent as JSON, unless it is a response. Any failure is told in the sender's words."""
+    from starlette.responses import Response
+    from starlette.routing import Route
+
+    async def reply(request: "Request") -> Response:
+        faults: list[Problem] = []
+        with collecting(faults):
+            try:
+                value = await answer(request)
+            except Refused as refusal:
+                return refusal_reply(refusal, words_for(request))
+            return value if isinstance(value, Response) else json_reply(value)
+        return json_reply({"problems": [each.to_json(words_for(request)) for each in faults]}, 500)
+
+    return Route(path, reply, methods=[method])
 
 
 def json_reply(value: object, status: int = 200) -> "Response":

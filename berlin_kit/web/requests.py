@@ -1,10 +1,12 @@
 """What a request brings, checked: who sends it, and its JSON."""
 
+import inspect
 import json
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, NotRequired, TypeVar
 
 from berlin_kit.problems import Problem, Refused, error
 
@@ -53,6 +55,47 @@ async def body_of(request: "Request", most: int) -> bytes:
     except ClientDisconnect:
         raise malformed("JSON") from None
     return content
+
+
+def json_object(content: bytes) -> dict[str, Any]:
+    from pydantic import ValidationError
+
+    try:
+        data: dict[str, Any] = _adapter(dict[str, Any]).validate_json(content)
+    except ValidationError:
+        raise malformed("JSON") from None
+    return data
+
+
+def arguments_for(function: Callable[..., object], data: Mapping[str, Any]) -> dict[str, Any]:
+    """The fields that the function takes as keyword-only parameters, each checked against its type."""
+    from pydantic import ValidationError
+
+    try:
+        return dict(
+            _adapter(_keywords_of(getattr(function, "__func__", function))).validate_python(data, strict=True)
+        )
+    except ValidationError as failure:
+        raise malformed(str(failure.errors()[0]["loc"][0])) from None
+
+
+@cache
+def _keywords_of(function: Callable[..., object]) -> Any:
+    from typing_extensions import TypedDict
+
+    fields = {
+        name: each.annotation if each.default is each.empty else NotRequired[each.annotation]
+        for name, each in inspect.signature(function).parameters.items()
+        if each.kind is each.KEYWORD_ONLY
+    }
+    return TypedDict("Arguments", fields)  # type: ignore[operator]
+
+
+@cache
+def _adapter(kind: Any) -> Any:
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)
 
 
 class Fields:

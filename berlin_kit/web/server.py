@@ -1,12 +1,14 @@
-"""Starts and stops a server. Only this computer can reach it, unless it is opened to the network."""
+"""Listeners, and the one event loop that serves them all."""
 
+import asyncio
 import errno
 import os
+import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from threading import Event, Thread
-from types import FrameType
 from typing import TYPE_CHECKING
 
 from berlin_kit.problems import Refused, error
@@ -16,51 +18,56 @@ if TYPE_CHECKING:
 
 LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
+_TICK_S = 0.05
 
 
-class Server:
-    """It has its port from the start. Port 0 is any free one."""
+class Listener:
+    """A port. Only this computer can reach it, unless it is opened to the network. Port 0 is any free one."""
 
     def __init__(self, port: int, *, lan: bool = False) -> None:
-        # Set as soon as it is told to stop: Uvicorn waits for every answer, and a waiting page's has no other end.
-        self.stopping = Event()
         try:
-            self._listener = socket.create_server((_EVERY_INTERFACE if lan else LOOPBACK, port))
+            self.socket = socket.create_server((_EVERY_INTERFACE if lan else LOOPBACK, port))
         except OSError as failure:
             if failure.errno == errno.EADDRINUSE:
                 raise Refused(error("port-in-use", port=port)) from None
             raise Refused(error("port-refused", port=port, reason=os.strerror(failure.errno or 0))) from None
         # Accepted connections inherit it. Without it a small answer may wait 40 ms for an acknowledgement.
-        self._listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.port: int = self._listener.getsockname()[1]
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.port: int = self.socket.getsockname()[1]
+
+    @staticmethod
+    def preferring(port: int, *, lan: bool = False) -> "Listener":
+        """On that port if it is free, so that pages which are still open find it again."""
+        try:
+            return Listener(port, lan=lan)
+        except Refused:
+            return Listener(0, lan=lan)
 
     @property
     def url(self) -> str:
         return f"http://{LOOPBACK}:{self.port}/"
 
-    def run(
-        self, app: "ASGIApp", ready: Callable[[], None], on_stop: Callable[[], None] = lambda: None
-    ) -> None:
-        """Until Ctrl-C, or until `stopping` is set. `ready` is called once the address can be opened."""
+
+class Server:
+    def __init__(self) -> None:
+        # Set as soon as it is told to stop: Uvicorn waits for every answer, and a waiting page's has no other end.
+        self.stopping = Event()
+        self.on_stop: list[Callable[[], None]] = []
+        self._serving: list[asyncio.Task[None]] = []
+
+    def serve(self, listener: Listener, app: "ASGIApp") -> None:
+        """From the event loop, until the server stops. Those who connect meanwhile wait in the socket's queue."""
         import uvicorn
 
         stopping = self.stopping
 
         class Uvicorn(uvicorn.Server):
-            async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-                await super().startup(sockets)
-                ready()
-
-            def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-                stopping.set()
-                super().handle_exit(sig, frame)
+            @contextmanager
+            def capture_signals(self) -> Iterator[None]:
+                yield  # they are for all listeners at once
 
             async def on_tick(self, counter: int) -> bool:
                 return await super().on_tick(counter) or stopping.is_set()
-
-            async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-                on_stop()
-                await super().shutdown(sockets)
 
         config = uvicorn.Config(
             app,
@@ -72,14 +79,46 @@ class Server:
             log_level="error" if os.environ.get("BERLIN_KIT_DEBUG") else "critical",
             timeout_graceful_shutdown=3,
         )
-        try:
-            Uvicorn(config).run([self._listener])
-        finally:
-            self.close()
+        self._serving.append(asyncio.create_task(Uvicorn(config).serve([listener.socket])))
 
-    def close(self) -> None:
-        self.stopping.set()
-        self._listener.close()
+    def run(self, begin: Callable[[], None]) -> None:
+        """Calls `begin` in the event loop, and goes on until `stopping` is set, or until Ctrl-C, which it raises."""
+
+        async def until_stopped() -> None:
+            try:
+                begin()
+                while not self.stopping.is_set():
+                    await asyncio.sleep(_TICK_S)
+            finally:
+                self.stopping.set()
+                for each in self.on_stop:
+                    each()
+                await asyncio.gather(*self._serving)
+
+        # Windows' usual loop closes its listener after one connection that fails while it is being accepted.
+        with self._stopped_by_signals(), asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(until_stopped())
+
+    @contextmanager
+    def _stopped_by_signals(self) -> Iterator[None]:
+        received: list[int] = []
+
+        def stop(number: int, frame: object) -> None:
+            received.append(number)
+            self.stopping.set()
+
+        interrupting = [
+            each for each in signal.Signals if signal.getsignal(each) is signal.default_int_handler
+        ]
+        for each in interrupting:
+            signal.signal(each, stop)
+        try:
+            yield
+        finally:
+            for each in interrupting:
+                signal.signal(each, signal.default_int_handler)
+        if received:
+            raise KeyboardInterrupt
 
 
 def open_in_browser(url: str) -> None:

@@ -65,14 +65,15 @@ def test_eight_players_with_every_stone_out_fit_80_by_24(language):
 
 @pytest.mark.parametrize("language", languages())
 def test_help_fits_the_screen(language):
-    assert len(drawn(Display.help, language).splitlines()) <= 20
+    assert len(drawn(Display.help, language).splitlines()) <= 21
 
 
 def test_the_scores_add_up_however_long_the_game_and_say_who_left():
     table = table_after("points a=-1, b=0, c=0\n" * 30 + "leave b\npoints a=0, c=1")
-    head, ana, ben, _ = drawn(lambda display: display.scores(table)).replace("−", "-").splitlines()
+    head, ana, ben, _, *themes = drawn(lambda display: display.scores(table)).replace("−", "-").splitlines()
     *points, total = map(int, ana.split()[2:])
     assert sum(points) == total == -30 and head.split()[1].startswith("1-") and ben.endswith("has left")
+    assert [line.split()[0] for line in themes] == [str(number) for number in range(1, 32)]
 
 
 def test_a_terminal_without_unicode_gets_plain_symbols():

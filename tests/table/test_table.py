@@ -11,7 +11,19 @@ from hypothesis import strategies as st
 from berlin_kit import Compare, End, Game, IllegalMove, Lay, Leave, Refused, Rules, Tally
 from berlin_kit.bots.suspicions import Habits, Suspicions
 from berlin_kit.engine import Count, Outcome
-from berlin_kit.table import GuessAt, PassStones, PickTile, Play, Rate, RevealNow, Seat, Undo, read_game, view
+from berlin_kit.table import (
+    GuessAt,
+    PassStones,
+    PickTile,
+    Play,
+    Rate,
+    Rename,
+    RevealNow,
+    Seat,
+    Undo,
+    read_game,
+    view,
+)
 from tests.command import ROOT, copy_sample, kit, save
 from tests.table.tables import TILES, Clock, dealt, laid, reopened
 
@@ -182,35 +194,58 @@ def test_play_goes_on_with_the_same_hands_and_never_blocks_a_new_game():
     assert hand(kit("play", "--resume", "night/game-1.jsonl")) == hand(first)
 
 
-def test_a_seed_gives_the_game_that_it_gave_in_format_1():
-    kit(
-        "referee",
-        *[
-            "kids",
-            "--tag",
-            "animals",
-            "--demo",
-            "--players",
-            "Ana,Ben",
-            "--set",
-            "hand_size=1",
-            "--set",
-            "max_rounds=1",
-            "--seed",
-            "1",
-            "--no-print",
-            "--out",
-            "night",
-        ],
-    )
-    assert read_game(SAVED).history.game == read_game(ROOT / "tests/formats/1/demo.jsonl").history.game
+@pytest.mark.parametrize("name", ["1/demo.jsonl", "2/game-1.jsonl", "3/game-1.jsonl"])
+def test_a_stored_game_is_replayed_from_its_hands_and_not_from_its_seed(name):
+    stored = ROOT / "tests/formats" / name
+    header, *entries = stored.read_text("utf-8").splitlines()
+    changed = save("game.jsonl", "\n".join([json.dumps(json.loads(header) | {"seed": 987}), *entries]))
+    wanted, got = read_game(stored).history, read_game(changed).history
+    assert got.game == wanted.game and got.game.rounds
+    assert not wanted.dealer or got.hands() == wanted.hands()
 
 
-def test_a_game_of_format_1_plays_on_in_format_1():
+def test_a_deal_that_holds_a_tile_twice_is_damage():
+    dealt()
+    *lines, last = SAVED.read_text("utf-8").splitlines()
+    deal = json.loads(last)
+    deal["deal"]["hands"]["Ana"][0] = deal["deal"]["hands"]["Ben"][0]
+    with pytest.raises(Refused, match="line 3"):
+        read_game(save(SAVED, "\n".join([*lines, json.dumps(deal)])))
+
+
+def test_a_bot_waits_a_while_for_someone_who_has_a_tile_chosen():
+    table = dealt(("Ana", "Fritz", "Ben"), bots=["Fritz"], pause=2, clock=(clock := Clock()))
+    a, b, *_ = laid(table)
+    table.act("Ana", Compare(a, b))
+    table.note_choosing("Ben", has_tile=True)
+    clock.now = 19
+    table.move_bots()
+    assert (table.history.game.active, table.seconds_to_next_change()) == ("Fritz", 1)
+    table.act("Ben", GuessAt(a, "Ana"))
+    assert table.move_bots() and table.history.game.active == "Ben"
+
+
+def test_a_renamed_seat_keeps_its_hand_its_pick_and_its_bot():
+    table = dealt(("Ana", "Fritz", "Ben"), bots=["Fritz"], max_rounds=1)
+    table.move_bots()
+    table.act("Ana", PickTile(table.history.hands()["Ana"][2]))
+    before = view(table, "Ana")["you"]
+    table.act(None, Rename(0, "Anna")), table.act(None, Rename(1, "Ana"))
+    table = reopened()
+    assert view(table, "Anna")["you"] == before | {"name": "Anna"}
+    assert (table.history.bots, table.waiting()) == ({"Ana": "bluffer"}, ("Ben",))
+    a, b, *_ = laid(table)
+    table.act("Anna", Compare(a, b))
+    assert table.move_bots() and table.history.game.suspect == "Ana"
+
+
+def test_a_game_of_format_1_plays_on_under_its_first_line():
     copy_sample("1", "night")
     before = SAVED.read_bytes()
-    kit("referee", "--resume", "night", "--no-print", typed="undo\npoints Ana=1, Ben=0\n")
-    assert SAVED.read_bytes().removeprefix(before).startswith(b'{"undo": true}\n{"move": {"tally"')
+    typed = "undo\npoints Ana=1, Ben=0\nrename Ben=Bo\namend 1 Bo=7\n"
+    result = kit("referee", "--resume", "night", "--no-print", "--json", typed=typed).json
+    assert SAVED.read_bytes().startswith(before) and result["rounds"][0]["points"]["Bo"] == 7
+    assert kit("referee", "--resume", "night", "--no-print", "--json").json == result
 
 
 def test_games_of_format_2_still_open_whole():
@@ -224,6 +259,12 @@ def test_games_of_format_2_still_open_whole():
         Path("night/hands.json").read_text("utf-8"),
         object_hook=lambda hands: {name: tuple(hand) for name, hand in hands.items()},
     )
+
+
+def test_a_game_of_format_3_opens_with_its_corrections():
+    history = read_game(ROOT / "tests/formats/3/game.jsonl").history
+    assert history.game.scores == {"Anna": 3, "Ben": 1, "Cleo": 0} and len(history.game.stones) == 2
+    assert [vote.stars for _, vote in history.remarks.votes] == [5, 4] and history.header.colour == "#008080"
 
 
 def test_a_torn_line_is_cut_off_even_if_it_is_longer_than_the_next():

@@ -2,6 +2,18 @@ import pytest
 
 from tests.web.servers import PATIENCE_S, Server
 
+# A test taps faster than any finger. This tells the page that a minute has passed between any two taps.
+UNHURRIED = """{
+  const times = new WeakMap();
+  let minutes = 0;
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      if (!times.has(this)) times.set(this, 60000 * ++minutes + performance.now());
+      return times.get(this);
+    },
+  });
+}"""
+
 
 @pytest.fixture
 def serve(tmp_path_factory):
@@ -27,12 +39,14 @@ def device(browser):
     contexts, faults = [], []
     ours = ("http://127.0.0.1:", "http://table.test:", "blob:", "data:")
 
-    def open_page(url, width, height, **options):
+    def open_page(url, width, height, *, is_clumsy=False, **options):
         options.setdefault("reduced_motion", "reduce")  # or each tap would wait for the tiles to come to rest
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
         contexts[-1].set_default_timeout(PATIENCE_S * 1000 // 3)
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
         contexts[-1].on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
+        if not is_clumsy:
+            contexts[-1].add_init_script(UNHURRIED)
         page = contexts[-1].new_page()
         page.goto(url)
         return page

@@ -28,7 +28,28 @@ class Reply:
         return json.loads(self.body)
 
 
-class Server:
+class TableClient:
+    """The table's public routes. A subclass has `get`, `key` and `code`."""
+
+    def call(self, path, secret=None, body=None, status=200):
+        reply = self.get(path, {"Authorization": f"Bearer {secret}"} if secret else {}, body)
+        assert reply.status == status, reply.body
+        return reply.json
+
+    def join(self, *names, code=None):
+        return {
+            name: self.call("/api/join", body={"code": code or self.code, "name": name})["token"]
+            for name in names
+        }
+
+    def view(self, secret):
+        return self.call("/api/view", secret)
+
+    def act(self, secret, do, status=200, **facts):
+        return self.call("/api/act", secret, {"id": uuid.uuid4().hex, "do": do, **facts}, status)
+
+
+class Server(TableClient):
     def __init__(self, args, env):
         self.process = subprocess.Popen(
             [*COMMAND, *map(str, args)],
@@ -58,22 +79,6 @@ class Server:
         with self.send(path, headers, body) as connection:
             reply = connection.getresponse()
             return Reply(reply.status, reply.headers, reply.read())
-
-    def call(self, path, secret=None, body=None, status=200):
-        reply = self.get(path, {"Authorization": f"Bearer {secret}"} if secret else {}, body)
-        assert reply.status == status, reply.body
-        return reply.json
-
-    def join(self, *names):
-        return {
-            name: self.call("/api/join", body={"code": self.code, "name": name})["token"] for name in names
-        }
-
-    def view(self, secret):
-        return self.call("/api/view", secret)
-
-    def act(self, secret, do, status=200, **facts):
-        return self.call("/api/act", secret, {"id": uuid.uuid4().hex, "do": do, **facts}, status)
 
     def interrupt(self):
         """The exit status, and all that was said after the addresses."""

@@ -9,7 +9,7 @@ from threading import Event
 from berlin_kit.printing import PrintChoices, PrintJob, PrintSetup, fitted_to_paper, print_job
 from berlin_kit.problems import Refused
 from berlin_kit.web.deck.project import Draft
-from berlin_kit.web.printing_apart import print_apart
+from berlin_kit.web.print_process import print_in_own_process
 
 
 def file_names(setup: PrintSetup) -> dict[str, str]:
@@ -30,5 +30,5 @@ def printed(name: str, project: PrintChoices, draft: Draft, low_ink: bool, stopp
         setup = replace(setup, only=alone, merge=False)
     with TemporaryDirectory(prefix="berlin-kit-") as folder:
         job = PrintJob(draft.kit, fitted_to_paper(setup), draft.rules, project.players)
-        print_apart(partial(print_job, job, Path(folder)), stopping)
+        print_in_own_process(partial(print_job, job, Path(folder)), stopping)
         return Path(folder, name).read_bytes()

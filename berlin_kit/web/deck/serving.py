@@ -9,7 +9,7 @@ from berlin_kit.files.state import page_key
 from berlin_kit.printing import PrintChoices, fitted_to_paper
 from berlin_kit.web.deck.live import LiveProject
 from berlin_kit.web.deck.project import check_names
-from berlin_kit.web.server import Server
+from berlin_kit.web.server import Listener, Server
 
 
 def serve_preview(project: PrintChoices, port: int, ready: Callable[[str], None]) -> None:
@@ -19,6 +19,11 @@ def serve_preview(project: PrintChoices, port: int, ready: Callable[[str], None]
     check_names(project)
     key = page_key("preview", [os.path.realpath(name) for name in project.cards.decks])
     live = LiveProject(replace(project, setup=fitted_to_paper(project.setup)))
-    server = Server(port)
+    server, listener = Server(), Listener(port)
     Thread(target=live.follow, args=(server.stopping,), daemon=True).start()
-    server.run(preview_app(live, key, server.stopping), lambda: ready(f"{server.url}#{key}"))
+
+    def begin() -> None:
+        server.serve(listener, preview_app(live, key, server.stopping))
+        ready(f"{listener.url}#{key}")
+
+    server.run(begin)

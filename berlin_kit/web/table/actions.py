@@ -1,262 +1,296 @@
 """What each `do` of POST /api/act means. An action is read whole, and only then tried."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
+from pydantic import Field
+
+from berlin_kit import referee
 from berlin_kit.bots import BOTS
 from berlin_kit.decks import matches_schema
-from berlin_kit.engine import PLAYERS, Compare, Count, End, IllegalMove, Lay, Leave, Move, Tally
+from berlin_kit.engine import Compare, Count, End, IllegalMove, Lay, Leave, Move, Tally
 from berlin_kit.problems import Refused, error
-from berlin_kit.referee import LineReader
 from berlin_kit.table import (
     STARS,
+    USUAL_BOT,
     Action,
+    Amend,
     GuessAt,
     Note,
+    Occupant,
     PassStones,
     PickTile,
     Play,
     Rate,
+    Redo,
+    Rename,
     RevealNow,
+    Reword,
     Seat,
     ShowTheme,
-    Sitter,
     Table,
     Undo,
     bot_names,
     move_from_json,
 )
-from berlin_kit.texts import Words, printable, spoken, tidied
-from berlin_kit.web.requests import Fields, Rejected, malformed
+from berlin_kit.texts import printable, tidied
+from berlin_kit.web.requests import Rejected, arguments_for, malformed
 from berlin_kit.web.table.host import Host
 
-LONGEST_NAME = 40
-_USUAL_BOT = "bluffer"
+Stars = Annotated[int, Field(ge=STARS[0], le=STARS[-1])]
+Points = Annotated[int, Field(ge=-9999, le=9999)]
+# These are refused if the table has gone on to another round. The others name their round, or need none.
+_OF_ONE_ROUND = ("pick", "compare", "guess", "ready", "reveal", "theme", "move", "line", "undo", "redo")
 
 
 def checked_name(typed: str) -> str:
-    name = tidied(printable(typed))
-    if not 1 <= len(name) <= LONGEST_NAME:
-        raise Rejected(400, error("name-length", most=LONGEST_NAME))
-    return name
+    try:
+        return referee.checked_name(typed)
+    except Refused as refusal:
+        raise Rejected(400, *refusal.problems) from None
 
 
-def may(host: Host, seat: str | None) -> list[str]:
-    """The values of `do` that a seat, or with None the key, may use now."""
-    if not (table := host.table):
-        return _may_in_lobby(host) if seat is None else []
-    history, allowed = table.history, [each for each in table.may(seat) if each not in ("count", "seat")]
-    is_over = bool(history.game.winners)
-    if seat is not None:
-        is_left_to_bot = seat in history.bots and seat in history.game.seated and not is_over
-        return [*allowed, "take_back"] if is_left_to_bot else allowed
-    further = {
-        "note": bool(history.rated_round),
-        "again": is_over and host.folder.is_latest,
-        "remove": not is_over and len(history.game.seated) > PLAYERS[0],
-        "theme": not is_over and not history.game.moves and not history.dealer,
-        "hand_over": not is_over and bool(history.dealer),
-        "give_to_bot": not is_over and bool(history.dealer),
-        "move": not is_over and not history.dealer,
-        "end": not is_over and not history.dealer,
-        "undo": history.before is not None,
-    }
-    return allowed + [name for name, is_allowed in further.items() if is_allowed]
-
-
-def _may_in_lobby(host: Host) -> list[str]:
-    if host.kind != "play":
-        return ["start"]
-    allowed = {
-        "start": len(host.present()) >= PLAYERS[0],
-        "add_bot": len(host.session.sitters) < PLAYERS[-1],
-        "order": len(host.session.sitters) > 1,
-        "remove": bool(host.session.sitters),
-        "hand_over": any(each.token for each in host.session.sitters),
-    }
-    return [name for name, is_allowed in allowed.items() if is_allowed]
+def carry_out(host: Host, seat: str | None, data: Mapping[str, Any], action_id: str) -> None:
+    """By a seat, or else by the key. One that has been carried out before changes nothing."""
+    do = data.get("do")
+    if not isinstance(do, str) or do not in _ACTIONS:
+        raise malformed("do")
+    arguments, meant_for = (
+        arguments_for(_ACTIONS[do], data),
+        arguments_for(ActionRequest.check_meant_for, data),
+    )
+    if not host.has_done(action_id):
+        request = ActionRequest(host, seat, action_id)
+        request.check_meant_for(do, **meant_for)
+        _ACTIONS[do](request, **arguments)
 
 
 @dataclass(frozen=True)
-class Sent:
-    """One action, by a seat or else by the key. Each method reads its fields before it looks at the table."""
+class ActionRequest:
+    """The keyword parameters of each method are the fields of its action."""
 
     host: Host
     seat: str | None
-    fields: Fields
-    mark: str
+    id: str
 
-    def carry_out(self) -> None:
-        do = self.fields.get("do", str)
-        if do not in _ACTIONS:
-            raise malformed("do")
-        if not self.host.has_done(self.mark):
-            _ACTIONS[do](self)
+    def check_meant_for(self, do: str, *, game: str | None = None, round: int | None = None) -> None:
+        if game not in (None, self.host.header.id) and do != "rate":
+            raise _refusal("other-game")
+        now = self.host.table.history.game.round if self.host.table else 1
+        if do in _OF_ONE_ROUND and round not in (None, now):
+            raise _refusal("other-round", round=round, now=now)
 
-    def pick(self) -> None:
-        self._act(PickTile(self.fields.get("tile", str)))
+    def pick(self, *, tile: str) -> None:
+        self._act(PickTile(tile))
 
-    def compare(self) -> None:
-        self._act(Compare(self.fields.get("up", str), self.fields.get("down", str)))
+    def compare(self, *, up: str, down: str) -> None:
+        self._act(Compare(up, down))
 
-    def guess(self) -> None:
-        self._act(GuessAt(self.fields.get("tile", str), self.fields.get("suspect", str)))
+    def guess(self, *, tile: str, suspect: str) -> None:
+        self._act(GuessAt(tile, suspect))
 
-    def ready(self) -> None:
+    def ready(self, *, suspect: str | None = None) -> None:
         """With `suspect`, it is refused once someone else has compared, so that a late tap costs no stone."""
-        suspect = self.fields.optional("suspect", str)
-        if suspect is not None and suspect != self._table().history.game.suspect:
-            raise _not_now()
+        now = self._table().history.game.suspect
+        if suspect not in (None, now):
+            raise _refusal("too-late-to-guess", suspect=now) if now else _refusal("not-now")
         self._act(PassStones())
 
-    def rate(self) -> None:
-        stars = self.fields.get("stars", int)
-        if stars not in STARS:
-            raise malformed("stars")
-        self._act(Rate(stars, round=self.fields.optional("round", int)))
+    def rate(self, *, stars: Stars, round: int | None = None, game: str | None = None) -> None:
+        earlier = self.host.earlier
+        if game in (None, self.host.header.id):
+            self._act(Rate(stars, round=round))
+        elif earlier and earlier.history.header.id == game:
+            earlier.act(self.seat, Rate(stars, round=round), self.id)
+            self.host.tell_everyone()
+        else:
+            raise _refusal("other-game")
 
     def take_back(self) -> None:
         self._allow("take_back")
-        self.host.act(None, Seat(self.seat or "", None), self.mark)
+        if self.host.table:
+            self._act(Seat(self.seat or "", None))
+        else:
+            self._change_occupant(self.host.names.index(self.seat), bot=None)
 
-    def start(self) -> None:
-        is_refereed = self.host.kind != "play"
-        names = (
-            [checked_name(name) for name in self.fields.texts("players")]
-            if "players" in self.fields.data
-            else []
-        )
+    def start(self, *, players: list[str] | None = None) -> None:
+        names, session = [checked_name(name) for name in players or ()], self.host.session
         if self.seat is not None or self.host.table:
-            raise _not_now()
-        self.host.start([Sitter(name) for name in names] if is_refereed else self.host.present(), self.mark)
+            raise _refusal("not-now")
+        if session.kind == "play":
+            absent = tuple(each.name for each in session.occupants if each not in session.present)
+            self.host.start(replace(session, occupants=session.present, absent=absent), self.id)
+        else:
+            self.host.start(replace(session, occupants=tuple(map(Occupant, names))), self.id)
 
-    def again(self) -> None:
+    def again(self, *, lobby: bool | None = None) -> None:
         """With `lobby`, the seats can be changed first."""
-        via_lobby = bool(self.fields.optional("lobby", bool))
         self._allow("again")
-        self.host.play_again(self.mark, via_lobby=via_lobby)
+        self.host.play_again(self.id, via_lobby=bool(lobby))
 
-    def add_bot(self) -> None:
-        kind = self.fields.optional("kind", str) or _USUAL_BOT
-        if kind not in BOTS:
+    def add_bot(self, *, kind: str | None = None) -> None:
+        if kind and kind not in BOTS:
             raise malformed("kind")
         self._allow("add_bot")
-        sitters = self.host.session.sitters
-        self._seat([*sitters, Sitter(bot_names(1, [each.name for each in sitters])[0], bot=kind)])
-
-    def order(self) -> None:
-        names, sitters = self.fields.texts("players"), self.host.session.sitters
-        self._allow("order")
-        if sorted(names) != sorted(each.name for each in sitters):
-            raise _not_now()
-        self._seat(sorted(sitters, key=lambda each: names.index(each.name)))
-
-    def remove(self) -> None:
-        name = self._player()
-        if self.host.table:
-            self._act(Play(Leave(name)))
-        else:
-            self._seat([each for each in self.host.session.sitters if each.name != name])
-
-    def hand_over(self) -> None:
-        """The old phone loses the seat, and the next to join under its name has it."""
-        name, host = self._player(), self.host
-        self._allow("hand_over")
-        if host.table:
-            host.act(None, Seat(name, None), None)
-        host.keep(host.session.with_token(name, None).with_mark(self.mark))
-
-    def give_to_bot(self) -> None:
-        name = self._player()
-        self._allow("give_to_bot")
-        self._act(Seat(name, _USUAL_BOT))
-
-    def reveal(self) -> None:
-        self._allow("reveal")
-        self._act(RevealNow())
-
-    def end(self) -> None:
-        self._allow("end")
-        self._act(Play(End()))
-
-    def undo(self) -> None:
-        self._allow("undo")
-        self._act(Undo())
-
-    def theme(self) -> None:
-        """With no `text`, another is drawn."""
-        text = tidied(printable(self.fields.optional("text", str) or ""))
-        self._allow("theme")
-        history = self._table().history
-        self._act(
-            ShowTheme(history.header.theme_meant(text), "chosen")
-            if text
-            else ShowTheme(history.next_theme(), "another")
+        self._seat(
+            [*self.host.session.occupants, Occupant(bot_names(1, self.host.names)[0], bot=kind or USUAL_BOT)]
         )
 
-    def note(self) -> None:
-        if not (text := tidied(printable(self.fields.get("text", str)))):
-            raise malformed("text")
-        self._allow("note")
-        self._act(Note(text))
+    def order(self, *, players: list[str]) -> None:
+        self._allow("order")
+        if sorted(players) != sorted(self.host.names):
+            raise _refusal("not-now")
+        self._seat(sorted(self.host.session.occupants, key=lambda each: players.index(each.name)))
 
-    def move(self) -> None:
+    def remove(self, *, player: str) -> None:
+        self._seat_of(player)
+        if self.host.table:
+            self._act(Play(Leave(player)))
+        else:
+            self._seat([each for each in self.host.session.occupants if each.name != player])
+
+    def rename(self, *, player: str, name: str) -> None:
+        name, seat = checked_name(name), self._seat_of(player)
+        if self.host.table:
+            self._act(Rename(seat, name))
+        elif self.host.seat_named(name) in (None, seat):
+            self._change_occupant(seat, name=name)
+        else:
+            raise _refusal("name-taken", name=name)
+
+    def hand_over(self, *, player: str) -> None:
+        """The old phone loses the seat, and the next to join under its name has it."""
+        seat = self._seat_of(player)
+        self._allow("hand_over")
+        self._give_to_phone(seat, None)
+
+    def let_in(self, *, player: str, allow: bool = True) -> None:
+        """The answer to a phone that has asked for a seat."""
+        seat = self._seat_of(player)
+        if seat not in self.host.asking:
+            raise _refusal("not-now")
+        if allow:
+            self._give_to_phone(seat, self.host.asking[seat])
+        del self.host.asking[seat]
+        self.host.tell_everyone()
+
+    def give_to_bot(self, *, player: str) -> None:
+        self._act_as_host(Seat(player, USUAL_BOT))
+
+    def reveal(self) -> None:
+        self._act_as_host(RevealNow())
+
+    def end(self) -> None:
+        self._act_as_host(Play(End()))
+
+    def undo(self) -> None:
+        self._act_as_host(Undo(keeps_remarks=True))
+
+    def redo(self) -> None:
+        self._act_as_host(Redo())
+
+    def amend(self, *, round: int, points: dict[str, Points] | None = None, theme: str | None = None) -> None:
+        meant = self._table().history.header.theme_meant(_text(theme))
+        if not points and not meant:
+            raise malformed("points")
+        self._act_as_host(Amend(round, points or {}, meant or None))
+
+    def theme(self, *, text: str | None = None) -> None:
+        """With no `text`, another is drawn."""
+        history = self._table().history
+        chosen = history.header.theme_meant(_text(text))
+        self._act_as_host(
+            ShowTheme(chosen, "chosen") if chosen else ShowTheme(history.next_theme(), "another")
+        )
+
+    def note(self, *, text: str, round: int | None = None, tile: str | None = None) -> None:
+        if not _text(text):
+            raise malformed("text")
+        self._check_known([tile])
+        self._act_as_host(Note(_text(text), round, tile))
+
+    def reword(self, *, note: int, text: str) -> None:
+        """With an empty text, the note is deleted."""
+        self._act_as_host(Reword(note, _text(text)))
+
+    def move(self, *, move: dict[str, Any]) -> None:
         """A move at a real table, shaped as in a saved game."""
-        data = self.fields.get("move", dict)
-        if not matches_schema(data, "game", "move"):
+        if not matches_schema(move, "game", "move"):
             raise malformed("move")
         self._allow("move")
-        self._act(Play(self._with_known_cards(move_from_json(data))))
+        self._act(Play(self._with_known_cards(move_from_json(move))))
 
-    def line(self) -> None:
-        line = self.fields.get("line", str)
+    def line(self, *, line: str) -> None:
         self._allow("line")
         history = self._table().history
-        reader = LineReader(history, Words(spoken(history.header.language)))
+        reader = referee.LineReader(history, history.header.words)
         if not reader.is_comment(line) and not isinstance(meant := reader.read(line), str):
             self._act(meant)
 
     def _with_known_cards(self, move: Move) -> Move:
-        history = self._table().history
-        tiles = list(move.tiles) if isinstance(move, Lay) else []
+        if isinstance(move, Lay):
+            self._check_known(move.tiles)
         if isinstance(move, Count):
-            tiles = [each.tile for each in move.outcomes.values() if each.tile]
-        if any(tile not in history.tiles for tile in tiles):
-            raise _not_now()
-        return replace(move, theme=history.theme or "") if isinstance(move, Lay | Count | Tally) else move
+            self._check_known([each.tile for each in move.outcomes.values()])
+        theme = self._table().history.theme or ""
+        return replace(move, theme=theme) if isinstance(move, Lay | Count | Tally) else move
 
-    def _player(self) -> str:
-        name, sitters = self.fields.get("player", str), self.host.session.sitters
-        if self.seat is not None or name not in [each.name for each in sitters]:
-            raise _not_now()
-        return name
+    def _check_known(self, tiles: Sequence[str | None]) -> None:
+        if any(tile is not None and tile not in self._table().history.tiles for tile in tiles):
+            raise _refusal("not-now")
+
+    def _give_to_phone(self, seat: int, token: str | None) -> None:
+        table = self.host.table
+        if table and self.host.is_bots(seat) and not table.history.game.is_over:
+            self.host.act(None, Seat(self.host.names[seat], None), None)
+        self._change_occupant(seat, token=token, bot=None)
+
+    def _seat_of(self, player: str) -> int:
+        if self.seat is not None:
+            raise _refusal("not-now")
+        if player not in self.host.names:
+            raise _refusal("not-a-player", player=player, players=self.host.names)
+        return self.host.names.index(player)
 
     def _allow(self, do: str) -> None:
-        if do not in may(self.host, self.seat):
-            raise _not_now()
+        if do not in self.host.may(self.seat):
+            raise _refusal("not-now")
 
     def _table(self) -> Table:
         if not self.host.table:
-            raise _not_now()
+            raise _refusal("not-now")
         return self.host.table
 
     def _act(self, action: Action) -> None:
         self._table()
-        self.host.act(self.seat, action, self.mark)
+        self.host.act(self.seat, action, self.id)
 
-    def _seat(self, sitters: list[Sitter]) -> None:
-        self.host.keep(replace(self.host.session, sitters=tuple(sitters)).with_mark(self.mark))
+    def _act_as_host(self, action: Action) -> None:
+        if self.seat is not None:
+            raise _refusal("not-now")
+        self._act(action)
+
+    def _change_occupant(self, seat: int, **changes: str | None) -> None:
+        self.host.keep(self.host.session.with_occupant(seat, **changes).with_actions(self.id))
+
+    def _seat(self, occupants: list[Occupant]) -> None:
+        self.host.keep(replace(self.host.session, occupants=tuple(occupants)).with_actions(self.id))
 
 
-_ACTIONS: dict[str, Callable[[Sent], None]] = {
-    each.__name__: each
-    for each in (
-        *(Sent.pick, Sent.compare, Sent.guess, Sent.ready, Sent.rate, Sent.take_back),
-        *(Sent.start, Sent.again, Sent.add_bot, Sent.order, Sent.remove, Sent.hand_over, Sent.give_to_bot),
-        *(Sent.reveal, Sent.end, Sent.undo, Sent.theme, Sent.note, Sent.move, Sent.line),
+_ACTIONS: dict[str, Callable[..., None]] = {
+    name: getattr(ActionRequest, name)
+    for name in (
+        *("pick", "compare", "guess", "ready", "rate", "take_back"),
+        *("start", "again", "add_bot", "order", "remove", "rename", "hand_over", "let_in", "give_to_bot"),
+        *("reveal", "end", "undo", "redo", "amend", "theme", "note", "reword", "move", "line"),
     )
 }
 
 
-def _not_now() -> Refused:
-    return Refused(error("illegal-move", reason=IllegalMove("not-now").phrase()))
+def _text(typed: str | None) -> str:
+    return tidied(printable(typed or ""))
+
+
+def _refusal(code: str, **facts: object) -> Refused:
+    return Refused(error("illegal-move", reason=IllegalMove(code, **facts).phrase()))

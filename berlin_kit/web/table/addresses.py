@@ -3,6 +3,7 @@
 import ipaddress
 import re
 import socket
+import sys
 from dataclasses import dataclass
 from functools import lru_cache
 from urllib.parse import urlsplit
@@ -10,11 +11,15 @@ from urllib.parse import urlsplit
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Setting
 from berlin_kit.web.server import LOOPBACK
+from berlin_kit.web.table.page_json import AddressJson, InvitationJson
 
 # Those of containers, virtual machines and tunnels, which a phone in the room cannot reach.
 _VIRTUAL = re.compile(
-    r"(?i)^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|wg|tailscale|zt|bridge)|virtual|vmware|vpn"
+    r"(?i)^(docker|br-|veth|virbr|vmnet|vbox|tun|tap|utun|wg|zt|bridge|ppp|ipsec|gpd|cscotun|nordlynx)"
+    r"|virtual|vmware|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|anyconnect|pangp|fortinet|zscaler|juniper"
 )
+_WIRELESS = re.compile(r"(?i)^(wl|en0$)|wi-?fi|wireless|wlan|802\.11")
+_LONGEST_PREFIX = 29  # a smaller network has no room for phones: it is a link to one other end
 
 
 @dataclass(frozen=True)
@@ -52,17 +57,19 @@ def network_addresses() -> list[str]:
 
     found = []
     for adapter in ifaddr.get_adapters():
-        for address in (ipaddress.ip_address(each.ip) for each in adapter.ips if isinstance(each.ip, str)):
-            if not address.is_loopback and not address.is_link_local:
-                is_virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                found.append(
-                    (
-                        is_virtual,
-                        not address.is_private,
-                        not str(address).startswith("192.168."),
-                        str(address),
-                    )
-                )
+        for each in adapter.ips:
+            if (
+                not isinstance(each.ip, str)
+                or (ip := ipaddress.ip_address(each.ip)).is_loopback
+                or ip.is_link_local
+            ):
+                continue
+            names = adapter.nice_name, each.nice_name
+            is_virtual = any(map(_VIRTUAL.search, names)) or each.network_prefix > _LONGEST_PREFIX
+            is_wireless = any(map(_WIRELESS.search, names))
+            found.append(
+                (is_virtual, not is_wireless, not ip.is_private, not each.ip.startswith("192.168."), each.ip)
+            )
     return [address for *_, address in sorted(found)]
 
 
@@ -77,8 +84,21 @@ def checked_public_url(typed: str) -> str:
     return typed.rstrip("/") + "/"
 
 
-@lru_cache(maxsize=8)
-def qr_code(text: str) -> str:
+def invitation_json(addresses: Addresses, secrets: list[str]) -> list[InvitationJson]:
+    """One for each code or key."""
+    urls = addresses.for_guests()
+    return [
+        InvitationJson(
+            addresses=[AddressJson(url=url, qr=_qr_code(f"{url}#{secret}")) for url in urls],
+            hasNoNetwork=addresses.lan and not urls,
+            system=sys.platform,
+        )
+        for secret in secrets
+    ]
+
+
+@lru_cache(maxsize=128)
+def _qr_code(text: str) -> str:
     """As the address of a picture."""
     import segno
 

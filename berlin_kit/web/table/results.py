@@ -8,20 +8,20 @@ from functools import partial
 from pathlib import Path
 from threading import Event
 
-from berlin_kit.printing import PrintSetup
 from berlin_kit.problems import Refused, error
 from berlin_kit.table import Table, write_results
-from berlin_kit.texts import Words, spoken
-from berlin_kit.web.printing_apart import print_apart
+from berlin_kit.web.print_process import print_in_own_process
 from berlin_kit.web.table.host import Host
 
 
 class BrowserResults:
-    def __init__(self, host: Host, setup: PrintSetup, stopping: Event, *, own_paper: bool) -> None:
-        self._host, self._setup, self._stopping, self._own_paper = host, setup, stopping, own_paper
+    def __init__(self, host: Host, stopping: Event) -> None:
+        self._host, self._stopping = host, stopping
+        if tell := host.options.on_results:
+            host.on_over = partial(self._begin, tell)
         self._latest: tuple[object, asyncio.Task[Path]] | None = None
 
-    def begin(self, tell: Callable[[Path | Refused], None]) -> None:
+    def _begin(self, tell: Callable[[Path | Refused], None]) -> None:
         """`tell` hears how it went."""
 
         def done(task: asyncio.Task[Path]) -> None:
@@ -45,26 +45,27 @@ class BrowserResults:
 
     def _task(self) -> asyncio.Task[Path]:
         table = self._host.table
-        if not table or not table.history.game.winners:
+        if not table or not table.history.game.is_over:
             raise Refused(error("game-not-over"))
-        if not self._latest or self._latest[0] is not table.history.game:
-            self._latest = table.history.game, asyncio.create_task(self._written(table))
+        shown = table.history.game, table.history.remarks.notes
+        if not self._latest or self._latest[0] != shown:
+            self._latest = shown, asyncio.create_task(self._written(table))
         return self._latest[1]
 
     async def _written(self, table: Table) -> Path:
-        folder, history = self._host.folder, replace(table.history, before=None)
-        words = Words(spoken(history.header.language))
+        folder, options = self._host.folder, self._host.options
+        history = replace(table.history, before=None, undone=None)
         work = partial(
             write_results,
             history,
             folder.folder,
             folder.results_name,
-            words,
-            self._setup,
-            own_paper=self._own_paper,
+            history.header.words,
+            options.setup,
+            own_paper=options.own_paper,
         )
-        printed = await asyncio.to_thread(print_apart, work, self._stopping)
-        if not table.history.game.winners:  # the end was taken back meanwhile
+        printed = await asyncio.to_thread(print_in_own_process, work, self._stopping)
+        if not table.history.game.is_over:  # the end was taken back meanwhile
             folder.drop_results()
             raise Refused(error("game-not-over"))
         return printed.files[0].path

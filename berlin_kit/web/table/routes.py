@@ -1,10 +1,10 @@
-"""The table's routes. Those under /api are public; those under /_ are the page's own."""
+"""The tables' routes. Those under /api are public; those under /_ are the pages' own."""
 
 import hashlib
 import re
 import time
-from collections.abc import Awaitable, Callable
-from threading import Event
+from collections.abc import Callable
+from contextlib import suppress
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -12,163 +12,195 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from berlin_kit.engine import LONGEST_NAME
 from berlin_kit.printing import Assets
 from berlin_kit.problems import Refused, error
+from berlin_kit.table import new_secret
 from berlin_kit.texts import Words, is_language_code, languages, spoken
 from berlin_kit.web.assets import PageFiles
 from berlin_kit.web.guard import guarded
-from berlin_kit.web.replies import json_reply, page_texts, refusal_reply
-from berlin_kit.web.requests import Fields, Rejected, bearer, body_of, is_secret, malformed
-from berlin_kit.web.table.actions import LONGEST_NAME, Sent, checked_name
-from berlin_kit.web.table.addresses import Addresses
+from berlin_kit.web.replies import json_route, page_texts
+from berlin_kit.web.requests import (
+    Rejected,
+    arguments_for,
+    bearer,
+    body_of,
+    is_secret,
+    json_object,
+    malformed,
+)
+from berlin_kit.web.server import LOOPBACK
+from berlin_kit.web.table.actions import carry_out, checked_name
+from berlin_kit.web.table.addresses import invitation_json, network_addresses
 from berlin_kit.web.table.host import Host
+from berlin_kit.web.table.page_json import OverviewJson
 from berlin_kit.web.table.page_view import PageView
-from berlin_kit.web.table.pictures import TilePictures
-from berlin_kit.web.table.public_view import public_view
-from berlin_kit.web.table.results import BrowserResults
+from berlin_kit.web.table.pictures import TablePictures
+from berlin_kit.web.table.public_view import class_table, public_view
+from berlin_kit.web.table.tables import Sender, Tables
 
 LONGEST_REQUEST = 16_000
 _WAIT_S = 25
-_WRONG_CODES, _SECONDS_A_CODE = 10, 3
-
-
-class _WrongCodes:
-    """A few are free, and then one every few seconds. It counts everyone's, since a tunnel hides who asks."""
-
-    def __init__(self) -> None:
-        self._clear_at = 0.0
-
-    def check(self) -> None:
-        if self._clear_at - time.monotonic() > (_WRONG_CODES - 1) * _SECONDS_A_CODE:
-            raise Rejected(429, error("too-many-codes"))
-
-    def count(self) -> None:
-        self._clear_at = max(self._clear_at, time.monotonic()) + _SECONDS_A_CODE
 
 
 class TableRoutes:
-    def __init__(
-        self, host: Host, addresses: Addresses, results: BrowserResults, stopping: Event, language: str
-    ) -> None:
-        self._host, self._addresses, self._results, self._stopping = host, addresses, results, stopping
-        self._language = language
-        self._pictures = TilePictures(host.session.salt, host.folder.folder)
-        self._wrong_codes = _WrongCodes()
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self._assets = Assets("_/assets/")
+        self._pictures = TablePictures(self._assets)
 
-    def app(self, *, is_from_editor: bool) -> ASGIApp:
-        words = Words(spoken(self._language))
-        files = PageFiles("table", words, Assets("_/assets/"), root="/_/")
-        facts = {
-            "longest_name": LONGEST_NAME,
-            "is_from_editor": is_from_editor,
-            "card_language": self._language,
+    def app(self) -> ASGIApp:
+        words = Words(self._language_of(next(iter(self._tables.hosts), None)))
+        files = PageFiles("table", words, self._assets, root="/_/")
+        facts = {"languages": languages(), "longest_name": LONGEST_NAME}
+        asked = {
+            "/api/view": self._view,
+            "/api/tables": self._class_tables,
+            "/_/view": self._page_view,
+            "/_/overview": self._overview,
+            "/_/words": self._page_words,
+            "/_/invitations": self._invitations,
+            "/_/cards": self._cards,
+            "/_/sheet": self._sheet,
+            "/_/results": self._results_file,
+        }
+        posted: dict[str, Callable[..., object]] = {
+            "/api/join": self._join,
+            "/_/door": self._door,
+            "/_/ask": self._ask,
+            "/_/choosing": self._choosing,
         }
         routes = [
-            files.page("/", "page.html", languages=sorted({*languages(), self._language}), **facts),
-            self._route("/api/join", self._join, "POST"),
-            self._route("/api/view", self._view),
-            self._route("/api/act", self._act, "POST"),
-            self._route("/_/door", self._door, "POST"),
-            self._route("/_/view", self._page_view),
-            self._route("/_/words", self._words),
-            self._route("/_/invitation", self._invitation),
-            self._route("/_/tiles", self._tiles),
-            self._route("/_/themes", self._themes),
-            self._route("/_/results", self._results_file),
+            files.page("/", "page.html", script="page.js", **facts),
+            files.page("/tables", "page.html", script="overview.js", **facts),
+            *(json_route(path, answer, self._words) for path, answer in asked.items()),
+            *(self._posted(path, answer) for path, answer in posted.items()),
+            json_route("/api/act", self._act, self._words, "POST"),
             Route("/_/pictures/{name}", self._picture),
         ]
         app = GZipMiddleware(Starlette(routes=[*routes, *files.routes()]), minimum_size=4000, compresslevel=4)
-        return guarded(app, words, is_ours=self._addresses.is_ours)
+        return guarded(self._noticing_guests(app), words, ("/", "/tables"), self._tables.addresses.is_ours)
 
-    def _route(self, path: str, answer: Callable[[Request], Awaitable[object]], method: str = "GET") -> Route:
-        async def reply(request: Request) -> Response:
-            try:
-                value = await answer(request)
-            except Refused as refusal:
-                return refusal_reply(refusal, self._reader(request).words)
-            return value if isinstance(value, Response) else json_reply(value)
+    def _noticing_guests(self, app: ASGIApp) -> ASGIApp:
+        own = {LOOPBACK, *(network_addresses() if self._tables.addresses.lan else ())}
 
-        return Route(path, reply, methods=[method])
+        async def notice(scope: Scope, receive: Receive, send: Send) -> None:
+            if scope.get("client") and scope["client"][0] not in own:
+                self._tables.has_had_guest = True
+            await app(scope, receive, send)
 
-    async def _join(self, request: Request) -> object:
-        fields = await self._with_right_code(request)
-        return {"token": self._host.join(checked_name(fields.get("name", str)))}
+        return notice
 
-    async def _door(self, request: Request) -> object:
-        """What someone with the code can join as."""
-        await self._with_right_code(request)
-        problem = self._host.why_no_new_name()
-        return {
-            "open": self._host.open_seats(),
-            "closed": problem and problem.worded(self._reader(request).words),
-        }
+    def _posted(self, path: str, answer: Callable[..., object]) -> Route:
+        async def read(request: Request) -> object:
+            return answer(
+                request, **arguments_for(answer, json_object(await body_of(request, LONGEST_REQUEST)))
+            )
 
-    async def _with_right_code(self, request: Request) -> Fields:
+        return json_route(path, read, self._words, "POST")
+
+    def _join(self, request: Request, *, code: str, name: str) -> object:
+        return {"token": self._tables.with_code(code).join(checked_name(name))}
+
+    def _door(self, request: Request, *, code: str, ticket: str | None = None) -> object:
+        return self._reader(request, self._tables.with_code(code)).door(ticket)
+
+    def _ask(self, request: Request, *, code: str, name: str) -> object:
+        """For a seat that another phone has. The ticket becomes its token if the host allows it."""
+        host = self._tables.with_code(code)
+        if (
+            (seat := host.seat_named(name)) is None
+            or not host.session.occupants[seat].token
+            or host.has_left(seat)
+        ):
+            raise Refused(error("name-not-reserved"))
+        host.asking[seat] = new_secret()
+        host.tell_everyone()
+        return {"ticket": host.asking[seat]}
+
+    def _choosing(self, request: Request, *, hasTile: bool) -> object:
+        sender = self._sender(request)
+        if sender.seat and sender.host.table:
+            sender.host.table.note_choosing(sender.seat, has_tile=hasTile)
+            sender.host.let_time_pass()
+        return {}
+
+    async def _act(self, request: Request) -> object:
         content = await body_of(request, LONGEST_REQUEST)
-        self._wrong_codes.check()
-        fields, code = Fields.parsed(content), self._host.session.code if self._host.kind == "play" else None
-        if not is_secret(fields.get("code", str).replace(" ", "").upper(), code):
-            self._wrong_codes.count()
-            raise Rejected(401, error("wrong-code"))
-        return fields
+        sender, data = self._sender(request), json_object(content)
+        if not (id := data.get("id")) or not isinstance(id, str):
+            raise malformed("id")
+        carry_out(
+            sender.host,
+            sender.seat,
+            data,
+            hashlib.sha256(ascii((bearer(request), id)).encode()).hexdigest()[:16],
+        )
+        return public_view(sender.host, sender.seat)
 
     async def _view(self, request: Request) -> object:
-        return public_view(self._host, await self._after_waiting(request))
+        sender = await self._after_waiting(request)
+        return public_view(sender.host, sender.seat)
 
     async def _page_view(self, request: Request) -> object:
-        seat = await self._after_waiting(request)
-        has_key = seat is None or is_secret(request.headers.get("x-key", ""), self._host.session.key)
-        return self._reader(request).of(seat, has_key=has_key)
+        sender = await self._after_waiting(request)
+        has_key = sender.seat is None or is_secret(request.headers.get("x-key", ""), sender.host.session.key)
+        return self._reader(request, sender.host).of(sender.seat, has_key=has_key)
 
-    async def _after_waiting(self, request: Request) -> str | None:
+    async def _after_waiting(self, request: Request) -> Sender:
         """The sender, who must still be one after the wait."""
-        self._sender(request)
+        host = self._sender(request).host
         if (after := request.query_params.get("after")) is not None:
             if not re.fullmatch(r"-?[0-9]{1,30}", after):
                 raise malformed("after")
             deadline = time.monotonic() + _WAIT_S
             while (
-                self._host.revision <= int(after)
-                and not self._stopping.is_set()
+                host.revision <= int(after)
+                and not self._tables.stopping.is_set()
                 and time.monotonic() < deadline
             ):
-                await self._host.change_after(int(after), deadline - time.monotonic())
-        return self._sender(request, is_new=False)
+                await host.change_after(int(after), deadline - time.monotonic())
+        return self._tables.sender(bearer(request))
 
-    async def _act(self, request: Request) -> object:
-        content = await body_of(request, LONGEST_REQUEST)
-        seat, fields = self._sender(request), Fields.parsed(content)
-        if not (id := fields.get("id", str)):
-            raise malformed("id")
-        mark = hashlib.sha256(ascii((bearer(request), id)).encode()).hexdigest()[:16]
-        Sent(self._host, seat, fields, mark).carry_out()
-        return public_view(self._host, seat)
+    async def _class_tables(self, request: Request) -> object:
+        return {"tables": list(map(class_table, self._tables.of_class(bearer(request))))}
 
-    async def _words(self, request: Request) -> object:
-        words = self._reader(request).words
-        return {"language": words.language, "texts": page_texts(words, "page", "browser-table")}
+    async def _overview(self, request: Request) -> object:
+        hosts = self._tables.of_class(bearer(request))
+        return OverviewJson(
+            look=self._pictures.look(hosts[0]),
+            tables=[self._reader(request, host).for_overview() for host in hosts],
+            hasHadGuest=self._tables.has_had_guest,
+            isFromPage=hosts[0].options.is_from_page,
+        )
 
-    async def _invitation(self, request: Request) -> object:
-        self._check_key(request)
-        return self._reader(request).invitation()
+    async def _page_words(self, request: Request) -> object:
+        words = self._words(request)
+        return {
+            "language": words.language,
+            "texts": page_texts(words, "page", "browser-table"),
+            "takesCodes": any(host.session.kind == "play" for host in self._tables.hosts),
+        }
 
-    async def _tiles(self, request: Request) -> object:
-        """All the tiles, for a referee to lay. Where the program deals, they are a secret."""
-        self._check_key(request)
-        if not (table := self._host.table) or table.history.dealer:
-            raise Rejected(401, error("not-at-table"))
-        tiles = self._reader(request).tiles(table.history, table.history.tiles)
-        return [{"id": id, "aliases": table.history.tiles[id].aliases, **tile} for id, tile in tiles.items()]
+    async def _invitations(self, request: Request) -> object:
+        """One for each table that the key is for. At a refereed table it lets a phone be the screen."""
+        try:
+            hosts = self._tables.of_class(bearer(request))
+        except Rejected:
+            hosts = [self._with_key(request)]
+        secrets = [host.session.code if host.session.kind == "play" else host.session.key for host in hosts]
+        return invitation_json(self._tables.addresses, secrets)
 
-    async def _themes(self, request: Request) -> object:
-        self._check_key(request)
-        return self._reader(request).themes()
+    async def _cards(self, request: Request) -> object:
+        return self._reader(request, self._with_key(request)).cards()
+
+    async def _sheet(self, request: Request) -> object:
+        return self._reader(request, self._sender(request).host).sheet()
 
     async def _results_file(self, request: Request) -> object:
-        self._sender(request)
-        path = await self._results.file()
+        path = await self._tables.results[self._sender(request).host].file()
         return Response(
             path.read_bytes(), media_type="application/pdf" if path.suffix == ".pdf" else "text/html"
         )
@@ -178,23 +210,28 @@ class TableRoutes:
             raise HTTPException(404)
         return Response(found[0], media_type=found[1], headers={"Cache-Control": "private, max-age=86400"})
 
-    def _sender(self, request: Request, *, is_new: bool = True) -> str | None:
-        """A seat's name, or None for the key."""
-        secret, session = bearer(request), self._host.session
-        if is_secret(secret, session.key):
-            return None
-        for sitter in session.sitters:
-            if is_secret(secret, sitter.token):
-                if is_new:
-                    self._host.heard_from(sitter.name)
-                return sitter.name
-        raise Rejected(401, error("not-at-table"))
+    def _sender(self, request: Request) -> Sender:
+        sender = self._tables.sender(bearer(request))
+        if sender.seat is not None and sender.host.presence.heard_from(bearer(request)):
+            sender.host.tell_everyone()
+        return sender
 
-    def _check_key(self, request: Request) -> None:
-        if self._sender(request) is not None:
+    def _with_key(self, request: Request) -> Host:
+        if (sender := self._sender(request)).seat is not None:
             raise Rejected(401, error("not-at-table"))
+        return sender.host
 
-    def _reader(self, request: Request) -> PageView:
-        asked = request.query_params.get("lang", "")
-        language = asked if is_language_code(asked) else self._language
-        return PageView(self._host, self._addresses, self._pictures, Words(spoken(language)), language)
+    def _language_of(self, host: Host | None) -> str:
+        return spoken(host.options.language, host.header.words.language) if host else spoken()
+
+    def _words(self, request: Request) -> Words:
+        """In the language that the page asks for, and else in its table's."""
+        host = next(iter(self._tables.hosts), None)
+        with suppress(Rejected):
+            host = self._tables.sender(bearer(request)).host
+        return Words(spoken(request.query_params.get("lang"), self._language_of(host)))
+
+    def _reader(self, request: Request, host: Host) -> PageView:
+        asked, header = request.query_params.get("cards") or host.options.language or "", host.header
+        language = asked if is_language_code(asked) and not header.box_language else header.language
+        return PageView(host, self._pictures, self._words(request), language, self._tables.has_had_guest)

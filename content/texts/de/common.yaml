@@ -116,4 +116,5 @@ page:
   language: Sprache
   needs-script: Diese Seite braucht JavaScript.
   credit: "Mitgelieferte Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0."
+  too-old: Dieser Browser ist für diese Seite zu alt. Aktualisiere ihn oder nimm ein anderes Gerät. Die Seite braucht iOS oder Safari 15.4, Chrome oder Edge 108 oder Firefox 121.
 start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm ein Deck im Browser zu erstellen, beginne hier:\n  berlin-kit edit\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"

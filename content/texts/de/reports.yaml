@@ -198,3 +198,4 @@ review:
     bots: Es haben nur Bots gespielt.
     copy: Das ist eine Kopie von {path}.
   use-out-cli: Alle Themen, Plättchen und Notizen als PDF und Tabelle gibt es mit --out ORDNER.
+  notes: Notizen

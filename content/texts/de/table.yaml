@@ -18,6 +18,9 @@ word:
   insert: einfügen
   rate: bewerten
   note: notiz
+  amend: ändern, ändere
+  rename: umbenennen
+  redo: wiederholen
 
 problem:
   out-of-range:
@@ -90,7 +93,7 @@ problem:
     hint-cli: Gib bei --resume den Ordner an, in dem game.jsonl liegt.
   game-unfinished:
     message: Hier ist eine Partie gespeichert, die noch läuft (Runde {round}).
-    hint-cli: "Weiter geht es mit: berlin-kit referee --resume {folder}  Dort schließt „ende“ sie ab. Oder wähle mit --out einen anderen Ordner."
+    hint-cli: "Weiter geht es mit: berlin-kit {command} --resume {folder}  Dort schließt „ende“ sie ab. Oder wähle mit --out einen anderen Ordner."
     hint: Beende erst diese Partie oder wähle einen anderen Ordner.
   game-damaged:
     message: Die gespeicherte Partie ist in Zeile {line} beschädigt. Sie bleibt, wie sie ist.
@@ -102,6 +105,12 @@ problem:
     message: In diesem Ordner läuft schon eine andere Partie.
     hint-cli: Beende sie oder wähle mit --out einen anderen Ordner.
     hint: Beende zuerst diese Partie.
+  nothing-to-redo:
+    message: Es gibt nichts wiederherzustellen.
+    hint: Das geht nur direkt, nachdem etwas zurückgenommen wurde.
+  no-such-note:
+    message: Diese Notiz gibt es nicht mehr.
+    hint: Schreibe eine neue.
 
 hint:
   guess-first: "Jetzt darfst du raten. Nenne ein Plättchen oder drücke Enter, um weiterzuspielen."
@@ -144,6 +153,12 @@ illegal:
   not-your-turn: "{player} ist dran."
   stones-first: "Einen Moment: Es dürfen noch Tippsteine gesetzt werden."
   too-late-to-guess: "Zu spät: Inzwischen hat {suspect} verglichen. Du behältst deinen Tippstein."
+  no-such-round: Es gibt keine beendete Runde {round}. Die letzte ist Runde {count}.
+  no-round-yet: Noch ist keine Runde beendet.
+  not-in-round: "{player} hat in Runde {round} nicht mitgespielt."
+  name-taken: Jemand an diesem Tisch heißt schon {name}. Wähle einen anderen Namen.
+  other-round: Das war für Runde {round} gedacht, und der Tisch ist in Runde {now}. Nichts wurde geändert.
+  other-game: Das war für die vorige Partie gedacht. Nichts wurde geändert.
 
 note:
   game-kept: Die bisherige Partie bleibt als {path} erhalten.
@@ -152,12 +167,13 @@ note:
   table-running: Die erste Adresse ist die des Bildschirms; behalte sie für dich. Die zweite ist die Einladung. Strg+C beendet den Tisch.
   referee-running: Den Schiedsrichter erreichst du unter dieser Adresse. Strg+C beendet ihn.
   table-public: Wer {url} kennt, kann die Seite öffnen, ohne den Code aber nichts sehen oder tun.
-  table-on-network: Jedes Gerät in diesem Netzwerk kann {urls} öffnen, ohne den Code aber nichts sehen oder tun. Die Verbindung ist unverschlüsselt. Falls eine Firewall nachfragt, erlaube den Zugriff für private Netzwerke.
+  table-on-network: "Jedes Gerät in diesem Netzwerk kann {urls} öffnen, ohne den Code aber nichts sehen oder tun. Die Verbindung ist unverschlüsselt. Falls eine Firewall nachfragt, erlaube den Zugriff, auch in öffentlichen Netzwerken: Windows nennt jedes neue WLAN öffentlich."
   no-network: Dieser Computer ist mit keinem Netzwerk verbunden, deshalb kann ihn noch kein Handy erreichen.
   table-local-cli: Nur dieser Computer kann die Seite öffnen. Mit --lan können auch Handys dazukommen.
   unfinished-here: Hier ist eine unfertige Partie gespeichert, in Runde {round}. Sie bleibt erhalten.
   game-brought-back: Die letzte Partie hier wurde nie gespielt, deshalb geht die unfertige davor weiter.
   unfinished-here-cli: 'Hier ist eine unfertige Partie gespeichert, in Runde {round}. Um mit ihr weiterzumachen, drücke Strg-C und tippe: berlin-kit play --browser --resume {folder}'
+  class-running: Die erste Adresse ist die der Übersicht; behalte sie für dich. Die anderen sind die Einladungen der Tische. Strg+C beendet alle.
 
 done:
   results: Die Ergebnisse stehen in {path}.
@@ -173,6 +189,7 @@ table:
     one: "{names} gewinnt mit einem Endstand von {points}!"
     other: "{names} teilen sich den Sieg mit einem Endstand von je {points}!"
   cut-off: Die Partie wird nach {rounds} Runden abgebrochen. Niemand hat gewonnen.
+  nobody-wins: Die Partie endete vor der ersten Wertung, also hat niemand gewonnen.
 said:
   theme: "Das Thema ist: {theme}"
   lay: "{tiles} liegen auf Stufe {slot}."
@@ -193,6 +210,15 @@ said:
   seat-to-bot: Ein Bot spielt für {player} weiter.
   votes: '{count} Stimmen ({stars}) für: {theme}'
   seat-to-person: Für {player} spielt wieder ein Mensch.
+  guesses: "{by} glauben, dass {tile} {suspect} gehört."
+  amend: "Runde {round} ist berichtigt: {changes}."
+  amend-one: "{player} hat {new} statt {old}"
+  amend-theme: "Das Thema von Runde {round} war: {theme}"
+  rename: "{old} heißt jetzt {new}."
+  redo: "Wiederhergestellt: {change}"
+  reword: "Die Notiz lautet jetzt: {text}"
+  note-deleted: Eine Notiz ist gelöscht.
+  own-theme: "Das Thema ist ein eigenes: {theme} (Im Deck steht „{alike}“. Wenn du das meinst, nenne es.)"
 typed:
   lay: legen {tiles}
   compare: "{up} > {down}"
@@ -225,7 +251,9 @@ help:
   swap: {example: tauschen Rose=Kaktus, does: "was als Rose gelegt wurde, ist eigentlich Kaktus"}
   leave: {example: geht Cleo, does: Cleo geht nach Hause}
   end: {example: ende, does: schließt die Partie jetzt ab}
-  undo: {example: zurück, does: nimmt die letzte Änderung zurück}
+  undo:
+    example: zurück
+    does: nimmt etwas zurück; „wiederholen“ holt es wieder
   board: {example: brett, does: zeigt das Brett noch einmal}
   scores: {example: stand, does: zeigt die Punkte jeder Runde}
   quit: {example: beenden, does: schließt das Programm}
@@ -239,16 +267,21 @@ help:
   note:
     example: notiz zu leicht
     does: speichert eine Notiz zu dieser Runde
+  amend:
+    example: ändern 2 Ana=3, Ben=1
+    does: berichtigt ihre Punkte in Runde 2
+  rename:
+    example: umbenennen Ana=Anna
+    does: gibt jemandem einen anderen Namen
 
 browser-table:
   menu: Menü
   scores: Punktestand
-  lost: Keine Verbindung zum Tisch. Neuer Versuch …
+  lost: Keine Verbindung. Neuer Versuch…
   no-answer: Der Tisch hat nicht geantwortet. Versuche es noch einmal.
   round: Runde {round} · Punkteziel {target}
   round-over: Runde {round} ist vorbei
   last-round: "Runde {round}: {theme}"
-  undo: "Zurücknehmen: {change}"
   slot: Stufe {slot}
   yours: deins
   stone-of: ein Tippstein in der Farbe von {name}
@@ -261,8 +294,8 @@ browser-table:
     one: "1 Stern"
     other: "{count} Sterne"
   votes:
-    one: "Bisher 1 Stimme ({stars}). Nächste Stimme:"
-    other: "Bisher {count} Stimmen ({stars}). Nächste Stimme:"
+    one: "1 Stimme: {stars}"
+    other: "{count} Stimmen: {stars}"
   said:
     compare: "{name}: „{up} passt besser als {down}.“"
     guess: "{name} glaubt, „{tile}“ gehört {suspect}."
@@ -280,6 +313,10 @@ browser-table:
     go: Beitreten
     as: Ich bin {name}
     turned-away: Dieses Handy hat keinen Sitzplatz mehr.
+    no-code: Dies ist der Bildschirm eines Schiedsrichters, hier tritt niemand bei. Öffne ihn noch einmal dort, wo du die Partie gestartet hast, oder scanne den QR-Code in seinem Menü.
+    coming-back: Hattest du schon einen Sitzplatz? Bitte wieder darum.
+    asked: Bitte darum, am Bildschirm auf „Erlauben“ zu tippen.
+    not-allowed: Dieses Handy hat den Sitzplatz nicht bekommen.
   invite:
     scan: Scannen und mitspielen
     screen: Scannen, um ein Handy als Bildschirm zu nutzen
@@ -288,9 +325,17 @@ browser-table:
     others: Weitere Adressen zum Ausprobieren
     only-here: Handys können diesem Tisch nicht beitreten
     from-terminal: Nur dieser Computer kann den Tisch öffnen. Damit Handys im selben WLAN dazukommen können, beende den Tisch im Terminal mit Strg+C und wiederhole den Befehl mit {option} am Ende.
-    from-editor: Nur dieser Computer kann den Tisch öffnen. Damit Handys im selben WLAN dazukommen können, klicke im Editor noch einmal auf „Spielen“ und wähle „Mit Handys“.
     no-network: Dieser Computer ist mit keinem Netzwerk verbunden. Verbinde ihn mit demselben WLAN wie die Handys und lade diese Seite neu.
     by-resuming: "Nur dieser Computer kann den Tisch öffnen. Damit Handys im selben WLAN dazukommen können, beende den Tisch im Terminal mit Strg+C. Dort steht dann ein Befehl zum Fortsetzen: Gib ihn mit {option} am Ende ein."
+    from-page: Nur dieser Computer kann ihn öffnen. Damit Handys im selben WLAN mitspielen, drücke noch einmal Spielen und wähle „Auf Handys“.
+    try:
+      title: "Noch ist kein Handy durchgekommen. Das kann helfen:"
+      same-wifi: Prüfe, ob die Handys im selben WLAN sind wie dieser Computer und nicht im Mobilfunknetz.
+      firewall-win32: Windows sperrt die Handys aus, wenn seine Frage abgebrochen wurde oder wenn es dieses WLAN für öffentlich hält, wie jedes neue. Suche im Startmenü „Apps durch die Windows-Firewall kommunizieren lassen“, drücke „Einstellungen ändern“ und setze bei jedem Python die Haken für Privat und Öffentlich.
+      firewall-darwin: Wenn die Firewall des Macs an ist, öffne Systemeinstellungen, Netzwerk, Firewall, Optionen, und erlaube eingehende Verbindungen für Python.
+      firewall-linux: Wenn dieser Computer eine Firewall hat, öffne den Port, mit dem die Adresse endet.
+      vpn: Schalte jedes VPN aus, hier und auf den Handys.
+      hotspot: "Schul- und Gastnetze trennen die Geräte oft. Verbinde alle, auch diesen Computer, mit dem Hotspot eines Handys: Der QR-Code passt sich von selbst an."
   lobby:
     players: Wer mitspielt
     nobody: Noch ist niemand da.
@@ -305,6 +350,8 @@ browser-table:
     who-plays: Wer spielt mit?
     name: Person {number}
     type-names: Gib die Namen in Sitzreihenfolge ein.
+    only-bots: Bisher würden nur Bots spielen.
+    watch: Den Bots zusehen
   screen:
     pick: Wählt am Handy ein Plättchen. Wir warten auf {names}.
     picked: hat gewählt
@@ -314,6 +361,7 @@ browser-table:
     last-stones: "Letzte Chance: Welches Plättchen gehört {suspect}? Wir warten auf {names}."
     pick-next: Tippt am Handy auf „Nächste Runde“ und wählt ein Plättchen. Wir warten auf {names}.
     away: Das Handy von {name} ist aus. Wartet, oder lasst einen Bot spielen.
+    not-joined: Niemand hat den Sitzplatz von {name} übernommen. Warte, oder lass einen Bot spielen.
   hand:
     pick: Wähle das Plättchen, das am besten zum Thema passt.
     picked: Du hast gewählt. Wir warten auf {names}.
@@ -337,6 +385,8 @@ browser-table:
     no-partner: Dieses Plättchen hat keinen Partner zum Vergleichen. Oder tippst du, dass es {suspect} gehört?
     or-stone: "Oder tippen: gehört {suspect}"
     being-guessed: Jetzt dürfen die anderen raten, welches Plättchen deins ist.
+    new-game: Eine neue Partie beginnt. Du kannst dem letzten Thema noch Sterne geben.
+    to-new-game: Zur neuen Partie
   ending:
     title: Die Partie ist zu Ende
     rounds:
@@ -359,11 +409,10 @@ browser-table:
     notes:
       one: "1 Notiz"
       other: "{count} Notizen"
-    note-title: Eine Notiz zu diesem Thema
     choose-theme: Thema wählen
     theme-words: Ein Wort von der Karte oder ein eigenes Thema
     use-own-theme: 'Eigenes Thema: „{text}“'
-    note-save: Speichern
+    more-tiles: Es gibt {count} weitere. Du findest sie mit der Suche.
   count:
     begin: Spielt die Runde. Tippt dann für jede Person auf die Stufe, auf der ihr Plättchen liegt.
     missing: "Noch offen: {names}."
@@ -381,6 +430,7 @@ browser-table:
     stones: "Wer rät das Plättchen von {suspect}?"
     stone: Was hat {suspect} laut {name} gelegt? Tippe auf das Plättchen.
     owner: Die Runde ist vorbei. Tippe auf das Plättchen von {name}.
+    no-stones: Tippsteine werden nach einem Vergleich gelegt.
   host:
     end: Partie beenden
     end-question: Eine angefangene Runde zählt nicht, und der höchste Punktestand gewinnt.
@@ -389,6 +439,11 @@ browser-table:
     play-here: Hier spielen
     remove: Entfernen
     remove-question: "{name} verlässt diese Partie, die anderen spielen weiter."
+    rename: Umbenennen
+    asking: Ein neues Handy bittet um den Sitzplatz von {name}.
+    let-in: Erlauben
+    refuse: Nein
+    play-here-question: Dieser Bildschirm zeigt dann allen, die ihn sehen, die Hand von {name}.
   how:
     title: So geht es
     round: "Alle spielen geheim ein Plättchen zum Thema, und Köder werden dazugemischt. Bist du dran, sagst du, welches von zwei Plättchen einer Stufe besser passt: Es steigt, das andere sinkt. Bring deins nach oben, ohne dich zu verraten."
@@ -405,4 +460,49 @@ browser-table:
     end-both_ends: Die Runde endet, wenn auf der obersten und der untersten Stufe ein Plättchen liegt.
     end-either_end: Die Runde endet, wenn ein Plättchen die oberste oder die unterste Stufe erreicht.
     end-settled: Die Runde endet, wenn sich keine zwei Plättchen mehr vergleichen lassen.
-  undone: "Zurückgenommen: {change}"
+  undo:
+    this: "Zurücknehmen: {change}"
+    done: "Zurückgenommen: {change}"
+    nothing: Nichts zurückzunehmen
+  redo:
+    this: "Wiederherstellen: {change}"
+    done: "Wiederhergestellt: {change}"
+    nothing: Nichts wiederherzustellen
+  table-name: Tisch {name}
+  sheet:
+    title: Punkteblatt
+    how: Tippe auf eine Zahl oder einen Namen, um sie zu ändern. Alles andere bleibt.
+    ask-host: Wenn etwas nicht stimmt, lässt es sich am Bildschirm ändern.
+    empty: Noch ist keine Runde beendet.
+    rename: "{name} umbenennen"
+    save: Speichern
+    points-of: "{name}, Runde {round}: {points}"
+    points-title: Punkte von {name} in Runde {round}
+    counted: "Nach dem Spielplan: {sum}"
+    counted-short: war {points}
+    other: Andere Zahl
+  notes:
+    title: Notizen zu Runde {round}
+    text: Was sollte man für das Deck wissen?
+    about: Worum es in der Notiz geht
+    about-theme: Zum Thema
+    tiles-of-round: Zu einem Plättchen dieser Runde
+    other-tiles: Zu einem anderen Plättchen
+    save: Notiz speichern
+    save-change: Änderung speichern
+    change: "Ändern: {text}"
+    delete: "Löschen: {text}"
+    pending: Wird gespeichert…
+  class:
+    no-key: Diese Seite braucht ihre ganze Adresse. Öffne sie noch einmal dort, wo du die Tische gestartet hast.
+    tables: "{count} Tische"
+    scan: Jede Gruppe scannt den Code ihres Tisches. Ein Tisch kann zu zweit beginnen.
+    ready: "Tische, die beginnen können: {count} von {total}."
+    playing: Die Tische spielen.
+    print: Einladungen drucken
+    start: Alle starten
+    end: Alle beenden
+    joined: "{count} dabei"
+    round: Runde {round}
+    screen: Bildschirm öffnen
+    let-in: Sitzplatz von {name} dem neuen Handy geben

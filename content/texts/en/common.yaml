@@ -119,4 +119,5 @@ page:
   language: Language
   needs-script: This page needs JavaScript.
   credit: "Built-in pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
+  too-old: This browser is too old for this page. Update it, or use another device. The page needs iOS or Safari 15.4, Chrome or Edge 108, or Firefox 121.
 start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make a deck in your browser, start here:\n  berlin-kit edit\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"

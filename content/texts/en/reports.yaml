@@ -201,3 +201,4 @@ review:
     bots: Only bots played.
     copy: It is a copy of {path}.
   use-out-cli: For every theme, tile and note, in a PDF and a spreadsheet, add --out DIR.
+  notes: Notes

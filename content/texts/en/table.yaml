@@ -19,6 +19,9 @@ word:
   insert: insert
   rate: rate
   note: note
+  amend: amend
+  rename: rename
+  redo: redo
 
 problem:
   out-of-range:
@@ -91,7 +94,7 @@ problem:
     hint-cli: Give --resume the folder that has game.jsonl in it.
   game-unfinished:
     message: A game is saved here, in round {round}, and is not over.
-    hint-cli: 'Go on with: berlin-kit referee --resume {folder}  To finish it, type "end" there. Or choose another folder with --out.'
+    hint-cli: 'Go on with: berlin-kit {command} --resume {folder}  To finish it, type "end" there. Or choose another folder with --out.'
     hint: Finish that game first, or choose another folder.
   game-damaged:
     message: The saved game is damaged at line {line}. It is left as it is.
@@ -103,6 +106,12 @@ problem:
     message: Another game is running in this folder.
     hint-cli: Quit that one, or choose another folder with --out.
     hint: Stop that one first.
+  nothing-to-redo:
+    message: There is nothing to put back.
+    hint: That works only straight after something was taken back.
+  no-such-note:
+    message: That note is no longer there.
+    hint: Write a new one.
 
 hint:
   guess-first: 'This is your chance to guess. Name one tile, or press Enter to go on.'
@@ -145,6 +154,12 @@ illegal:
   not-your-turn: It is {player}'s turn.
   stones-first: "Wait a moment: stones may still be placed."
   too-late-to-guess: "Too late: {suspect} has compared in the meantime. Your stone is still yours."
+  no-such-round: There is no finished round {round}. The last one is round {count}.
+  no-round-yet: No round is finished yet.
+  not-in-round: "{player} did not play round {round}."
+  name-taken: Someone at this table is already called {name}. Choose another name.
+  other-round: That was meant for round {round}, and the table is in round {now}. Nothing was changed.
+  other-game: That was meant for the game before this one. Nothing was changed.
 
 note:
   game-kept: The game that was here is kept as {path}.
@@ -153,12 +168,13 @@ note:
   table-running: The first address is the screen's, so keep it to yourself. The second is the invitation. Ctrl-C stops the table.
   referee-running: The referee is at this address. Ctrl-C stops it.
   table-public: Anyone who knows {url} can open the page, but can see or do nothing without the code.
-  table-on-network: Every device on this network can open {urls}, but can see or do nothing without the code. The connection is not encrypted. If a firewall asks, allow it for private networks.
+  table-on-network: "Every device on this network can open {urls}, but can see or do nothing without the code. The connection is not encrypted. If a firewall asks, allow it, on public networks too: Windows calls every new Wi-Fi public."
   no-network: This computer is not on a network, so no phone can reach it yet.
   table-local-cli: Only this computer can open it. To let phones in, add --lan.
   unfinished-here: An unfinished game is saved here, in round {round}. It stays saved.
   game-brought-back: The last game here was never played, so the unfinished one before it goes on.
   unfinished-here-cli: 'An unfinished game is saved here, in round {round}. To go on with that one, press Ctrl-C and type: berlin-kit play --browser --resume {folder}'
+  class-running: The first address is the overview's, so keep it to yourself. The others are the tables' invitations. Ctrl-C stops all tables.
 
 done:
   results: The results are in {path}.
@@ -174,6 +190,7 @@ table:
     one: "{names} wins with a total of {points}!"
     other: "{names} share the win, each with a total of {points}!"
   cut-off: The game is cut off after {rounds} rounds, and nobody has won.
+  nobody-wins: The game ended before any round was played, so nobody has won.
 said:
   theme: "The theme is: {theme}"
   lay: "{tiles} are laid in slot {slot}."
@@ -194,6 +211,15 @@ said:
   seat-to-bot: A bot takes over for {player}.
   votes: '{count} votes ({stars}) for: {theme}'
   seat-to-person: "{player} takes over from the bot."
+  guesses: "{by} think {tile} is {suspect}'s."
+  amend: "Round {round} is corrected: {changes}."
+  amend-one: "{player} has {new} instead of {old}"
+  amend-theme: "The theme of round {round} was: {theme}"
+  rename: "{old} is now called {new}."
+  redo: "Put back: {change}"
+  reword: "The note now says: {text}"
+  note-deleted: A note is deleted.
+  own-theme: 'The theme is one of your own: {theme} (The deck has "{alike}". If you meant that, name it.)'
 typed:
   lay: lay {tiles}
   compare: "{up} > {down}"
@@ -226,7 +252,9 @@ help:
   swap: {example: swap pear=ball, does: the tile laid as pear is really ball}
   leave: {example: leave Cleo, does: Cleo goes home}
   end: {example: end, does: finishes the game now}
-  undo: {example: undo, does: takes back the last change}
+  undo:
+    example: undo
+    does: takes back the last change; "redo" puts it back
   board: {example: board, does: shows the board again}
   scores: {example: scores, does: "shows each round's points"}
   quit: {example: quit, does: stops for now}
@@ -240,16 +268,21 @@ help:
   note:
     example: note too easy
     does: a note on this round, for the designer
+  amend:
+    example: amend 2 Ana=3, Ben=1
+    does: corrects those players' points in round 2
+  rename:
+    example: rename Ana=Anna
+    does: gives a player another name
 
 browser-table:
   menu: Menu
   scores: Scores
-  lost: No connection to the table. Trying again…
+  lost: No connection. Trying again…
   no-answer: The table did not answer. Try again.
   round: Round {round} · playing to {target}
   round-over: Round {round} is over
   last-round: "Round {round}: {theme}"
-  undo: "Undo: {change}"
   slot: Slot {slot}
   yours: yours
   stone-of: a stone of {name}’s colour
@@ -262,8 +295,8 @@ browser-table:
     one: "1 star"
     other: "{count} stars"
   votes:
-    one: "1 vote so far ({stars}). Next vote:"
-    other: "{count} votes so far ({stars}). Next vote:"
+    one: "1 vote: {stars}"
+    other: "{count} votes: {stars}"
   said:
     compare: "{name}: “{up} fits better than {down}.”"
     guess: "{name} thinks “{tile}” is {suspect}’s."
@@ -281,6 +314,10 @@ browser-table:
     go: Join
     as: I am {name}
     turned-away: This phone no longer has a seat.
+    no-code: This is a referee’s screen, and nobody joins it. Open it again from where you started the game, or scan the QR code in its menu.
+    coming-back: Did you have a seat already? Ask for it back.
+    asked: Ask the host to tap “Allow” on the screen.
+    not-allowed: The host has not given that seat to this phone.
   invite:
     scan: Scan this to join
     screen: Scan this to make a phone the screen
@@ -289,9 +326,17 @@ browser-table:
     others: Other addresses to try
     only-here: Phones cannot join this table
     from-terminal: Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal, and run the same command with {option} at the end.
-    from-editor: Only this computer can open it. To let in phones on the same Wi-Fi, press Play in the editor again, and choose “With phones”.
     no-network: This computer is not on a network. Connect it to the same Wi-Fi as the phones, and reload this page.
     by-resuming: "Only this computer can open it. To let in phones on the same Wi-Fi, stop it with Ctrl-C in the terminal. The terminal then shows a command that resumes the game: run it with {option} at the end."
+    from-page: Only this computer can open it. To let in phones on the same Wi-Fi, press Play again, and choose “On phones”.
+    try:
+      title: "No phone has got through yet. Try this:"
+      same-wifi: Check that the phones are on the same Wi-Fi as this computer, and not on mobile data.
+      firewall-win32: Windows blocks the phones if its question was cancelled, or if it calls this Wi-Fi public, as it does with every new one. Search the Start menu for “Allow an app through Windows Firewall”, press “Change settings”, and tick both Private and Public beside each Python.
+      firewall-darwin: If the Mac’s firewall is on, open System Settings, Network, Firewall, Options, and allow incoming connections for Python.
+      firewall-linux: If this computer has a firewall, open the port that ends the address.
+      vpn: Turn off any VPN, here and on the phones.
+      hotspot: "School and guest networks often keep devices apart. Connect everyone, this computer too, to one phone’s hotspot: the QR code follows by itself."
   lobby:
     players: Players
     nobody: Nobody has joined yet.
@@ -306,6 +351,8 @@ browser-table:
     who-plays: Who is playing?
     name: Player {number}
     type-names: Type the names in the order in which you sit.
+    only-bots: So far only bots would play.
+    watch: Watch the bots play
   screen:
     pick: Pick a tile on your phone. Waiting for {names}.
     picked: has picked
@@ -315,6 +362,7 @@ browser-table:
     last-stones: Last chance to find {suspect}’s tile. Waiting for {names}.
     pick-next: Tap “Next round” on your phone, and pick a tile. Waiting for {names}.
     away: "{name}’s phone is off. Wait, or let a bot play."
+    not-joined: Nobody has taken {name}’s seat. Wait, or let a bot play.
   hand:
     pick: Pick the tile that fits the theme best.
     picked: You have picked. Waiting for {names}.
@@ -338,6 +386,8 @@ browser-table:
     no-partner: This tile has no partner to compare. Or do you guess that it is {suspect}’s?
     or-stone: "Or guess: it’s {suspect}’s"
     being-guessed: The others may now guess which tile is yours.
+    new-game: A new game is beginning. You can still give the last theme its stars.
+    to-new-game: To the new game
   ending:
     title: The game is over
     rounds:
@@ -360,11 +410,10 @@ browser-table:
     notes:
       one: "1 note"
       other: "{count} notes"
-    note-title: A note on this theme
     choose-theme: Choose the theme
     theme-words: A word from its card, or a theme of your own
     use-own-theme: 'A theme of your own: “{text}”'
-    note-save: Save
+    more-tiles: There are {count} more. Search to find them.
   count:
     begin: Play the round. Then tap the slot in which each player’s tile ended.
     missing: "Still to count: {names}."
@@ -382,6 +431,7 @@ browser-table:
     stones: "Who guesses {suspect}’s tile?"
     stone: Tap the tile that {name} thinks is {suspect}’s.
     owner: The round is over. Tap {name}’s tile.
+    no-stones: Stones are placed after a comparison.
   host:
     end: End the game
     end-question: A round that is not finished does not count, and the highest total wins.
@@ -390,6 +440,11 @@ browser-table:
     play-here: Play here
     remove: Remove
     remove-question: "{name} leaves this game, and the others play on."
+    rename: Rename
+    asking: A new phone asks for {name}’s seat.
+    let-in: Allow
+    refuse: "No"
+    play-here-question: This screen will show {name}’s hand to everyone who can see it.
   how:
     title: How to play
     round: "Everyone secretly plays a tile for the theme, and decoys are mixed in. In turn, you say which of two tiles in one slot fits better: that one goes up, and the other down. Get yours to the top, without giving it away."
@@ -406,4 +461,49 @@ browser-table:
     end-both_ends: The round ends when the top and the bottom slot each have a tile.
     end-either_end: The round ends when a tile reaches the top or the bottom slot.
     end-settled: The round ends when no two tiles can be compared.
-  undone: "Taken back: {change}"
+  undo:
+    this: "Undo: {change}"
+    done: "Taken back: {change}"
+    nothing: Nothing to undo
+  redo:
+    this: "Redo: {change}"
+    done: "Put back: {change}"
+    nothing: Nothing to redo
+  table-name: Table {name}
+  sheet:
+    title: Score sheet
+    how: Tap a number or a name to change it. Nothing else changes.
+    ask-host: If something is wrong, the host can change it on the screen.
+    empty: No round is finished yet.
+    rename: Rename {name}
+    save: Save
+    points-of: "{name}, round {round}: {points}"
+    points-title: "{name}’s points in round {round}"
+    counted: "Counted from the board: {sum}"
+    counted-short: was {points}
+    other: Another number
+  notes:
+    title: Notes on round {round}
+    text: What should the designer know?
+    about: What the note is about
+    about-theme: About the theme
+    tiles-of-round: About a tile of this round
+    other-tiles: About another tile
+    save: Save the note
+    save-change: Save the change
+    change: "Change: {text}"
+    delete: "Delete: {text}"
+    pending: Being saved…
+  class:
+    no-key: This page needs its whole address. Open it again from where you started the tables.
+    tables: "{count} tables"
+    scan: Each group scans its table’s code. A table can start with two players.
+    ready: "Tables that can start: {count} of {total}."
+    playing: The tables are playing.
+    print: Print the invitations
+    start: Start all
+    end: End all
+    joined: "{count} joined"
+    round: Round {round}
+    screen: Open its screen
+    let-in: Give {name}’s seat to the new phone

@@ -116,4 +116,5 @@ page:
   language: Idioma
   needs-script: Esta página necesita JavaScript.
   credit: "Dibujos incluidos: OpenMoji (openmoji.org), CC BY-SA 4.0."
+  too-old: Este navegador es demasiado antiguo para esta página. Actualízalo o usa otro dispositivo. La página necesita iOS o Safari 15.4, Chrome o Edge 108, o Firefox 121.
 start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara hacer un mazo en tu navegador, empieza aquí:\n  berlin-kit edit\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"

@@ -198,3 +198,4 @@ review:
     bots: Solo jugaron bots.
     copy: Es una copia de {path}.
   use-out-cli: Para ver todos los temas, losetas y notas, en un PDF y una hoja de cálculo, añade --out CARPETA.
+  notes: Notas

@@ -18,6 +18,9 @@ word:
   insert: insertar
   rate: valorar
   note: nota, anotar
+  amend: enmendar, enmienda
+  rename: renombrar
+  redo: rehacer
 
 problem:
   out-of-range:
@@ -90,7 +93,7 @@ problem:
     hint-cli: Indica en --resume la carpeta que contiene game.jsonl.
   game-unfinished:
     message: Aquí hay una partida guardada sin terminar, en la ronda {round}.
-    hint-cli: "Para seguir: berlin-kit referee --resume {folder}  Allí puedes terminarla con «fin». O elige otra carpeta con --out."
+    hint-cli: "Para seguir: berlin-kit {command} --resume {folder}  Allí puedes terminarla con «fin». O elige otra carpeta con --out."
     hint: Termina primero esa partida, o elige otra carpeta.
   game-damaged:
     message: La partida guardada está dañada en la línea {line}. Se deja como está.
@@ -102,6 +105,12 @@ problem:
     message: Ya hay otra partida en marcha en esta carpeta.
     hint-cli: Detén esa partida o elige otra carpeta con --out.
     hint: Detén primero esa partida.
+  nothing-to-redo:
+    message: No hay nada que rehacer.
+    hint: Solo se puede justo después de deshacer algo.
+  no-such-note:
+    message: Esa nota ya no existe.
+    hint: Escribe una nueva.
 
 hint:
   guess-first: 'Ahora toca adivinar. Nombra una loseta, o pulsa Enter para seguir.'
@@ -144,6 +153,12 @@ illegal:
   not-your-turn: Le toca a {player}.
   stones-first: "Espera un momento: aún se pueden poner piedras."
   too-late-to-guess: "Demasiado tarde: {suspect} ya hizo otra comparación. Conservas tu piedra."
+  no-such-round: No hay una ronda {round} terminada. La última es la {count}.
+  no-round-yet: Aún no ha terminado ninguna ronda.
+  not-in-round: "{player} no jugó la ronda {round}."
+  name-taken: Alguien de esta mesa ya se llama {name}. Elige otro nombre.
+  other-round: Eso era para la ronda {round}, y la mesa está en la ronda {now}. No se ha cambiado nada.
+  other-game: Eso era para la partida anterior. No se ha cambiado nada.
 
 note:
   game-kept: La partida que había aquí se conserva en {path}.
@@ -152,12 +167,13 @@ note:
   table-running: "La primera dirección es la de la pantalla: no la compartas. La segunda es la invitación. Ctrl-C detiene la mesa."
   referee-running: El árbitro está en esta dirección. Ctrl-C lo detiene.
   table-public: Cualquiera que conozca {url} puede abrir la página, pero sin el código no ve ni hace nada.
-  table-on-network: Cualquier dispositivo de esta red puede abrir {urls}, pero sin el código no ve ni hace nada. La conexión no va cifrada. Si un cortafuegos pregunta, permite el acceso en redes privadas.
+  table-on-network: "Cualquier dispositivo de esta red puede abrir {urls}, pero sin el código no ve ni hace nada. La conexión no va cifrada. Si un cortafuegos pregunta, permite el acceso, también en redes públicas: Windows llama pública a toda red wifi nueva."
   no-network: Esta computadora no está en ninguna red, así que ningún teléfono puede conectarse a ella todavía.
   table-local-cli: Solo esta computadora puede abrir la mesa. Para que entren teléfonos, añade --lan.
   unfinished-here: Aquí hay guardada una partida sin terminar, en la ronda {round}. Sigue guardada.
   game-brought-back: La última partida de aquí nunca se jugó, así que sigue la anterior, que quedó sin terminar.
   unfinished-here-cli: 'Aquí hay guardada una partida sin terminar, en la ronda {round}. Para seguir con esa, pulsa Ctrl-C y escribe: berlin-kit play --browser --resume {folder}'
+  class-running: "La primera dirección es la de la vista general: no la compartas. Las demás son las invitaciones de las mesas. Ctrl-C las detiene todas."
 
 done:
   results: Los resultados están en {path}.
@@ -173,6 +189,7 @@ table:
     one: ¡Gana {names} con un total de {points}!
     other: ¡{names} comparten la victoria con un total de {points} cada uno!
   cut-off: La partida se interrumpe tras {rounds} rondas, sin que nadie gane.
+  nobody-wins: La partida terminó sin jugar ninguna ronda, así que nadie ha ganado.
 said:
   theme: "El tema es: {theme}"
   lay: "{tiles} empiezan en la ranura {slot}."
@@ -193,6 +210,15 @@ said:
   seat-to-bot: Un bot sigue jugando por {player}.
   votes: '{count} votos ({stars}) para: {theme}'
   seat-to-person: El puesto de {player} vuelve a ser de una persona.
+  guesses: "{by} creen que {tile} es de {suspect}."
+  amend: "Ronda {round} corregida: {changes}."
+  amend-one: "{player} tiene {new} en vez de {old}"
+  amend-theme: "El tema de la ronda {round} era: {theme}"
+  rename: "{old} se llama ahora {new}."
+  redo: "Rehecho: {change}"
+  reword: "La nota dice ahora: {text}"
+  note-deleted: Se ha borrado una nota.
+  own-theme: "El tema es uno propio: {theme} (El mazo tiene «{alike}». Si querías ese, escríbelo.)"
 typed:
   lay: poner {tiles}
   compare: "{up} > {down}"
@@ -225,7 +251,9 @@ help:
   swap: {example: cambiar rosa=cactus, does: la loseta anotada como rosa en realidad es cactus}
   leave: {example: retirar Cleo, does: Cleo se va a casa}
   end: {example: fin, does: termina la partida ahora}
-  undo: {example: deshacer, does: anula el último cambio}
+  undo:
+    example: deshacer
+    does: deshace el último cambio; «rehacer» lo repone
   board: {example: tablero, does: vuelve a mostrar el tablero}
   scores: {example: marcador, does: muestra los puntos de cada ronda}
   quit: {example: salir, does: cierra el programa}
@@ -239,16 +267,21 @@ help:
   note:
     example: nota muy fácil
     does: una nota sobre esta ronda
+  amend:
+    example: enmendar 2 Ana=3, Ben=1
+    does: corrige sus puntos de la ronda 2
+  rename:
+    example: renombrar Ana=Anna
+    does: cambia el nombre de alguien
 
 browser-table:
   menu: Menú
   scores: Puntos
-  lost: Sin conexión con la mesa. Reintentando…
+  lost: Sin conexión. Reintentando…
   no-answer: La mesa no respondió. Inténtalo otra vez.
   round: Ronda {round} · se juega a {target}
   round-over: Terminó la ronda {round}
   last-round: "Ronda {round}: {theme}"
-  undo: "Deshacer: {change}"
   slot: Ranura {slot}
   yours: tuya
   stone-of: una piedra del color de {name}
@@ -261,8 +294,8 @@ browser-table:
     one: "1 estrella"
     other: "{count} estrellas"
   votes:
-    one: "Va 1 voto ({stars}). Siguiente voto:"
-    other: "Van {count} votos ({stars}). Siguiente voto:"
+    one: "1 voto: {stars}"
+    other: "{count} votos: {stars}"
   said:
     compare: "{name}: «{up} encaja mejor que {down}»."
     guess: "{name} cree que «{tile}» es de {suspect}."
@@ -280,6 +313,10 @@ browser-table:
     go: Entrar
     as: Soy {name}
     turned-away: Este teléfono ya no tiene puesto.
+    no-code: Esta es la pantalla de un árbitro, y nadie se une a ella. Ábrela de nuevo desde donde empezaste la partida, o escanea el código QR de su menú.
+    coming-back: ¿Ya tenías un puesto? Pídelo de nuevo.
+    asked: Pide que toquen «Permitir» en la pantalla de la mesa.
+    not-allowed: No le han dado ese puesto a este teléfono.
   invite:
     scan: Escanea para entrar
     screen: Escanea para usar un teléfono como pantalla
@@ -288,9 +325,17 @@ browser-table:
     others: Otras direcciones para probar
     only-here: En esta mesa no pueden entrar teléfonos
     from-terminal: Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal y repite el comando con {option} al final.
-    from-editor: Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, vuelve a pulsar «Jugar» en el editor y elige «Con teléfonos».
     no-network: Esta computadora no está en ninguna red. Conéctala al mismo wifi que los teléfonos y recarga esta página.
     by-resuming: "Solo esta computadora puede abrir la mesa. Para que entren teléfonos del mismo wifi, detenla con Ctrl-C en la terminal. Allí aparece un comando para seguir la partida: escríbelo con {option} al final."
+    from-page: Solo esta computadora puede abrirla. Para que entren teléfonos del mismo wifi, pulsa Jugar otra vez y elige «En teléfonos».
+    try:
+      title: "Aún no ha llegado ningún teléfono. Prueba esto:"
+      same-wifi: Comprueba que los teléfonos usan el mismo wifi que esta computadora, y no datos móviles.
+      firewall-win32: Windows bloquea los teléfonos si se canceló su pregunta, o si considera público este wifi, como hace con todos los nuevos. Busca en el menú Inicio «Permitir una aplicación a través de Firewall de Windows», pulsa «Cambiar la configuración» y marca Privada y Pública junto a cada Python.
+      firewall-darwin: Si el firewall del Mac está activado, abre Ajustes del Sistema, Red, Firewall, Opciones, y permite las conexiones entrantes de Python.
+      firewall-linux: Si esta computadora tiene cortafuegos, abre el puerto con el que termina la dirección.
+      vpn: Desactiva cualquier VPN, aquí y en los teléfonos.
+      hotspot: "Las redes de escuelas y de invitados suelen aislar los dispositivos. Conecta a todos, también esta computadora, al punto de acceso de un teléfono: el código QR se actualiza solo."
   lobby:
     players: Jugadores
     nobody: Todavía no ha entrado nadie.
@@ -305,6 +350,8 @@ browser-table:
     who-plays: ¿Quiénes juegan?
     name: Jugador {number}
     type-names: Escribe los nombres en el orden de los puestos.
+    only-bots: De momento solo jugarían bots.
+    watch: Ver jugar a los bots
   screen:
     pick: Elijan una loseta en su teléfono. Esperando a {names}.
     picked: ya eligió
@@ -314,6 +361,7 @@ browser-table:
     last-stones: Última oportunidad de descubrir a {suspect}. Esperando a {names}.
     pick-next: Toquen «Siguiente ronda» en el teléfono y elijan una loseta. Esperando a {names}.
     away: El teléfono de {name} está apagado. Pueden esperar o dejar que juegue un bot.
+    not-joined: Nadie ha ocupado el puesto de {name}. Espera, o deja que juegue un bot.
   hand:
     pick: Elige la loseta que mejor encaje con el tema.
     picked: Ya elegiste. Esperando a {names}.
@@ -337,6 +385,8 @@ browser-table:
     no-partner: Esta loseta no tiene con cuál compararse. ¿O crees que es de {suspect}?
     or-stone: "O adivinar: es de {suspect}"
     being-guessed: Ahora los demás pueden adivinar cuál es tu loseta.
+    new-game: Empieza otra partida. Aún puedes dar estrellas al último tema.
+    to-new-game: Ir a la nueva partida
   ending:
     title: Fin de la partida
     rounds:
@@ -359,11 +409,10 @@ browser-table:
     notes:
       one: "1 nota"
       other: "{count} notas"
-    note-title: Una nota sobre este tema
     choose-theme: Elegir el tema
     theme-words: Una palabra de su tarjeta, o un tema propio
     use-own-theme: 'Un tema propio: «{text}»'
-    note-save: Guardar
+    more-tiles: Hay {count} más. Búscalas por su nombre.
   count:
     begin: Cuando termine la ronda, toca la ranura en que quedó la loseta de cada jugador.
     missing: Faltan los puntos de {names}.
@@ -381,6 +430,7 @@ browser-table:
     stones: "¿Quién adivina la loseta de {suspect}?"
     stone: Toca la loseta que {name} cree que es de {suspect}.
     owner: Terminó la ronda. Toca la loseta de {name}.
+    no-stones: Las piedras se ponen tras una comparación.
   host:
     end: Terminar la partida
     end-question: Una ronda sin terminar no cuenta, y gana el total más alto.
@@ -389,6 +439,11 @@ browser-table:
     play-here: Jugar aquí
     remove: Retirar
     remove-question: "{name} se retira de esta partida y los demás siguen."
+    rename: Renombrar
+    asking: Otro teléfono pide el puesto de {name}.
+    let-in: Permitir
+    refuse: "No"
+    play-here-question: Esta pantalla mostrará la mano de {name} a quien la mire.
   how:
     title: Cómo se juega
     round: "Cada jugador elige en secreto una loseta para el tema, y todas se mezclan con señuelos. Por turnos, cada uno dice cuál de dos losetas de una misma ranura encaja mejor: esa sube y la otra baja. Hay que llevar la propia a lo alto sin delatarse."
@@ -405,4 +460,49 @@ browser-table:
     end-both_ends: La ronda termina cuando hay una loseta en la ranura más alta y otra en la más baja.
     end-either_end: La ronda termina cuando una loseta llega a la ranura más alta o a la más baja.
     end-settled: La ronda termina cuando ya no quedan dos losetas que comparar.
-  undone: "Deshecho: {change}"
+  undo:
+    this: "Deshacer: {change}"
+    done: "Deshecho: {change}"
+    nothing: Nada que deshacer
+  redo:
+    this: "Rehacer: {change}"
+    done: "Rehecho: {change}"
+    nothing: Nada que rehacer
+  table-name: Mesa {name}
+  sheet:
+    title: Hoja de puntos
+    how: Toca un número o un nombre para cambiarlo. Lo demás no cambia.
+    ask-host: Si algo está mal, se puede corregir en la pantalla de la mesa.
+    empty: Aún no ha terminado ninguna ronda.
+    rename: Cambiar el nombre de {name}
+    save: Guardar
+    points-of: "{name}, ronda {round}: {points}"
+    points-title: Puntos de {name} en la ronda {round}
+    counted: "Según el tablero: {sum}"
+    counted-short: era {points}
+    other: Otro número
+  notes:
+    title: Notas de la ronda {round}
+    text: ¿Qué debería saber quien hizo el mazo?
+    about: De qué trata la nota
+    about-theme: Sobre el tema
+    tiles-of-round: Sobre una loseta de esta ronda
+    other-tiles: Sobre otra loseta
+    save: Guardar la nota
+    save-change: Guardar el cambio
+    change: "Cambiar: {text}"
+    delete: "Borrar: {text}"
+    pending: Guardando…
+  class:
+    no-key: Esta página necesita su dirección completa. Ábrela de nuevo desde donde abriste las mesas.
+    tables: "{count} mesas"
+    scan: Cada grupo escanea el código de su mesa. Una mesa puede empezar con dos.
+    ready: "Mesas que pueden empezar: {count} de {total}."
+    playing: Las mesas están jugando.
+    print: Imprimir las invitaciones
+    start: Empezar todas
+    end: Terminar todas
+    joined: "se han unido: {count}"
+    round: Ronda {round}
+    screen: Abrir su pantalla
+    let-in: Dar el puesto de {name} al otro teléfono

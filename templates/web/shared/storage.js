@@ -2,6 +2,7 @@
 class Memory {
   #kept = new Map();
 
+  /** @param {"sessionStorage" | "localStorage"} name */
   constructor(name) {
     this.name = name;
   }

@@ -4,9 +4,11 @@ let texts = {};
 export function useWords(language, given) {
   texts = given;
   document.documentElement.lang = language;
-  for (const each of document.querySelectorAll("[data-say]")) each.textContent = say(each.dataset.say);
-  for (const each of document.querySelectorAll("[data-name]")) each.ariaLabel = each.title = say(each.dataset.name);
-  for (const each of document.querySelectorAll("[data-ask]")) each.placeholder = each.ariaLabel = say(each.dataset.ask);
+  /** @type {(selector: string) => any} */
+  const all = (selector) => document.querySelectorAll(selector);
+  for (const each of all("[data-say]")) each.textContent = say(each.dataset.say);
+  for (const each of all("[data-name]")) each.ariaLabel = each.title = say(each.dataset.name);
+  for (const each of all("[data-ask]")) each.placeholder = each.ariaLabel = say(each.dataset.ask);
 }
 
 /** A text with `one` and `other` forms is chosen by the fact `count`. A list is worded "a, b and c". */
@@ -22,8 +24,10 @@ export function hasText(key) {
 
 function worded(fact) {
   if (Array.isArray(fact)) return new Intl.ListFormat(document.documentElement.lang).format(fact);
-  return typeof fact === "number" ? String(fact).replace("-", "−") : fact;
+  return typeof fact === "number" ? signed(fact) : fact;
 }
+
+export const signed = (number) => String(number).replace("-", "−");
 
 export function languageName(code) {
   try {

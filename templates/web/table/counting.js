@@ -1,95 +1,95 @@
 // Count at the end: for each player, where their tile ended and who found it.
-import { openDialog } from "../shared/dialogs.js";
-import { button, element, fill, icon } from "../shared/dom.js";
-import { inTab } from "../shared/storage.js";
+import { Dialog, openDialog } from "../shared/dialog.js";
+import { Disc, html, Icon, redraw } from "../shared/drawing.js";
 import { say } from "../shared/words.js";
-import { actAsHost, connection } from "./connection.js";
-import { discOf, seated } from "./players.js";
-import { deckTiles, TileGrid } from "./tile_grid.js";
+import { actAsHost, pending } from "./actions.js";
+import { deckCards } from "./connection.js";
+import { note, noted, seated, seatOf, state } from "./state.js";
+import { Picture } from "./tile.js";
+import { TileGrid } from "./tile_grid.js";
 
-const form = element("div", { className: "count" });
-let outcomes = new Map();
-let countedRound;
+// It is kept by round and seat, so it outlasts a reload, a renaming, someone's leaving, and an undo of its points.
+const draftName = (name) => `count/${state.view.round}/${seatOf(name)}`;
+const laidTiles = () => (state.view.phase === "lay" ? null : state.view.board.flat());
 
-export function countingScene(view) {
-  const names = seated(view);
-  const round = JSON.stringify([view.game, view.round, names]);
-  if (round !== countedRound) {
-    const untouched = names.map((name) => [name, { slot: null, found_by: [], tile: null }]);
-    outcomes = new Map(JSON.parse(inTab.get(round)) ?? untouched);
-  }
-  countedRound = round;
-  fill(form, [round, [...outcomes], deckTiles().length], () => names.map((name) => outcomeRow(view, name, names)));
-  const missing = names.filter((name) => outcomes.get(name).slot === null);
-  const add = () => actAsHost("move", { move: { count: { theme: "", outcomes: Object.fromEntries(outcomes) } } });
-  const isUntouched = missing.length === names.length;
+function outcomeOf(name) {
+  const { slot = null, finders = [], tile = null } = noted(draftName(name)) ?? {};
+  const isPossible = laidTiles()?.includes(tile) ?? true;
+  return { slot, finders: finders.filter((seat) => !state.view.seats[seat].hasLeft), tile: isPossible ? tile : null };
+}
+
+const change = (name, facts) => note(draftName(name), { ...outcomeOf(name), ...facts });
+
+/** @returns {import("./frame.js").Scene} */
+export function countingScene() {
+  const names = seated();
+  const missing = names.filter((name) => outcomeOf(name).slot === null);
+  const sent = (name) => {
+    const { slot, finders, tile } = outcomeOf(name);
+    return [name, { slot, tile, found_by: finders.map((seat) => state.view.players[seat]) }];
+  };
+  const add = () =>
+    actAsHost("move", { move: { count: { theme: "", outcomes: Object.fromEntries(names.map(sent)) } } });
+  const progress = missing.length === names.length ? "begin" : missing.length ? "missing" : "done";
   return {
-    part: form,
-    prompt: isUntouched ? say("count.begin") : say(missing.length ? "count.missing" : "count.done", { names: missing }),
-    buttons: [{ label: say("count.add"), isMain: true, isDisabled: missing.length > 0, act: add }],
+    main: html`<div class="count">${names.map((name) => html`<${Outcome} key=${seatOf(name)} name=${name} />`)}</div>`,
+    prompt: say(`count.${progress}`, { names: missing }),
+    isChoosing: progress !== "begin",
+    buttons: [
+      {
+        label: say("count.add"),
+        isMain: true,
+        isDisabled: missing.length > 0,
+        isBusy: pending("move").length > 0,
+        act: add,
+      },
+    ],
   };
 }
 
-function change(name, facts) {
-  Object.assign(outcomes.get(name), facts);
-  inTab.set(countedRound, JSON.stringify([...outcomes])); // for a reload, and for an undo of its points
-  connection.onchange();
-}
-
-function outcomeRow(view, name, names) {
-  const own = outcomes.get(name);
-  const slots = Array.from({ length: view.rules.slots }, (_, slot) =>
-    button(String(slot), () => change(name, { slot }), {
-      "aria-pressed": slot === own.slot,
-      "data-key": `${name}/${slot}`,
-    }),
+function Outcome({ name }) {
+  const { rules } = state.view;
+  const own = outcomeOf(name);
+  const slots = Array.from(
+    { length: rules.slots },
+    (_, slot) =>
+      html`<button aria-pressed=${slot === own.slot} onClick=${() => change(name, { slot })}>${slot}</button>`,
   );
-  const finders = names.filter((other) => other !== name).map((other) => finderButton(view, name, other));
-  const group = (key, className, buttons) =>
-    element(
-      "div",
-      { role: "group", className, "aria-label": say(`count.${key}-of`, { name }) },
-      element("span", { "aria-hidden": true }, say(`count.${key}`)),
-      buttons,
-    );
-  const tile = deckTiles().find(({ id }) => id === own.tile);
-  const face = tile?.picture ? element("img", { src: tile.picture, alt: "" }) : (tile?.text ?? icon("picture"));
+  const finders = seated()
+    .filter((other) => other !== name)
+    .map((finder) => html`<${Finder} key=${finder} name=${name} finder=${finder} />`);
+  const group = (kind, buttons) => html`<div role="group" class=${kind} aria-label=${say(`count.${kind}-of`, { name })}>
+    <span aria-hidden="true">${say(`count.${kind}`)}</span>${buttons}
+  </div>`;
+  const tile = deckCards().tiles.find(({ id }) => id === own.tile);
   const label = tile?.text ?? say("count.tile-of", { name });
-  return element(
-    "div",
-    { className: "outcome" },
-    element("div", { className: "seat" }, discOf(view, name), element("b", { dir: "auto" }, name)),
-    group("slot", "", slots),
-    view.rules.stones > 0 && group("found", "finders", finders),
-    button(face, () => chooseTile(name), {
-      className: "its-tile",
-      "aria-label": label,
-      title: label,
-      "data-key": `${name}/tile`,
-    }),
-  );
+  const chooseTile = async () => {
+    const id = await openDialog(TileChoice, { name });
+    if (id) change(name, { tile: id === own.tile ? null : id });
+    redraw();
+  };
+  return html`<div class="outcome">
+    <div class="seat"><${Disc} seat=${seatOf(name)} /><b dir="auto">${name}</b></div>
+    ${group("slot", slots)}
+    ${rules.stones > 0 && group("found", finders)}
+    <button class="its-tile" aria-label=${label} title=${label} onClick=${chooseTile}>
+      ${tile?.picture ? html`<${Picture} tile=${tile} />` : (tile?.text ?? html`<${Icon} name="picture" />`)}
+    </button>
+  </div>`;
 }
 
 /** Each tap is one more right stone, and then none again. */
-function finderButton(view, name, finder) {
-  const { found_by } = outcomes.get(name);
-  const count = found_by.filter((each) => each === finder).length;
-  const next = count < view.rules.stones ? [...found_by, finder] : found_by.filter((each) => each !== finder);
-  return button([discOf(view, finder), count > 1 && String(count)], () => change(name, { found_by: next }), {
-    "aria-label": count > 1 ? `${finder} × ${count}` : finder,
-    title: finder,
-    "aria-pressed": count > 0,
-    "data-key": `${name}/by/${finder}`,
-  });
+function Finder({ name, finder }) {
+  const [{ finders }, seat] = [outcomeOf(name), seatOf(finder)];
+  const count = finders.filter((each) => each === seat).length;
+  const next = count < state.view.rules.stones ? [...finders, seat] : finders.filter((each) => each !== seat);
+  return html`<button data-repeats aria-label=${count > 1 ? `${finder} × ${count}` : finder} title=${finder} aria-pressed=${count > 0}
+    onClick=${() => change(name, { finders: next })}><${Disc} seat=${seat} />${count > 1 && count}</button>`;
 }
 
-function chooseTile(name) {
-  const { body, close } = openDialog(say("count.tile-of", { name }));
-  const own = outcomes.get(name).tile;
-  const grid = new TileGrid((tile) => {
-    change(name, { tile: tile === own ? null : tile });
-    close();
-  });
-  body.append(grid.element);
-  grid.show([own], (id) => ![...outcomes.values()].some(({ tile }) => tile === id));
+function TileChoice({ own: { name }, close }) {
+  const taken = seated().map((each) => outcomeOf(each).tile);
+  return html`<${Dialog} title=${say("count.tile-of", { name })} close=${close}>
+    <${TileGrid} chosen=${[outcomeOf(name).tile]} among=${laidTiles()} isAllowed=${(id) => !taken.includes(id)} ontap=${close} />
+  <//>`;
 }

@@ -1,153 +1,160 @@
 // One player's page: their hand, and then the tower with their own tile marked.
-import { element, fill } from "../shared/dom.js";
+import { html } from "../shared/drawing.js";
 import { inTab } from "../shared/storage.js";
 import { say } from "../shared/words.js";
-import { act, connection } from "./connection.js";
+import { act, pending } from "./actions.js";
+import { fetched } from "./connection.js";
 import { endingScene } from "./ending.js";
+import { Stars } from "./remarks.js";
 import { revealScene } from "./reveal.js";
-import { offerOfBot, revealNow, waitingFor } from "./screen.js";
-import { drawTile, rem, room } from "./tile.js";
-import { comparableWith, saidMoves, showTower, tower } from "./tower.js";
+import { Room, rem } from "./room.js";
+import { revealNow, waitingFor } from "./screen.js";
+import { choiceFor, state } from "./state.js";
+import { Tile } from "./tile.js";
+import { comparableWith, saidMoves, Tower } from "./tower.js";
 
-const spread = element("div", { className: "spread" });
-let chosen = [];
-let chosenAt = ""; // the moment of the game for which they were chosen
+const SMALLEST_PX = 80;
 
-function choose(ids) {
-  chosen = ids;
-  connection.onchange();
-}
+const hasSeen = (game, round) => inTab.get("seen") === `${game}/${round}`;
+const goOn = (label, game, round) => ({ label, isMain: true, act: () => inTab.set("seen", `${game}/${round}`) });
+const sending = (name, label, facts, more = {}) => ({
+  label,
+  isBusy: pending(name).length > 0,
+  act: () => act(name, facts),
+  ...more,
+});
+export const takeBack = () => sending("take_back", say("hand.take-back"), {}, { isMain: true });
 
-export function handScene(view) {
-  const moment = JSON.stringify([view.game, view.round, view.board, view.you.pick]);
-  if (moment !== chosenAt) chosen = [];
-  chosenAt = moment;
-  const round = `${view.game}/${view.last?.number}`;
+/** @returns {import("./frame.js").Scene} */
+export function handScene() {
+  const { view } = state;
   const isBetweenRounds = view.last && !view.board.flat().length && !view.you.pick;
-  if (isBetweenRounds && inTab.get("seen") !== round) return afterRound(view, round);
-  if (view.phase === "over") return endingScene(view);
-  const scene = view.phase === "pick" ? picking(view) : comparing(view);
-  if (!view.may.includes("take_back")) return scene;
-  const takeBack = { label: say("hand.take-back"), isMain: true, act: () => act("take_back") };
-  return { ...scene, prompt: say("hand.bot-plays"), buttons: [takeBack] };
+  if (isBetweenRounds && !hasSeen(view.game, view.last.number)) {
+    const label = say(view.phase === "over" ? "hand.to-ending" : "hand.next-round");
+    const aside = view.may.includes("rate") && html`<${Stars} votes=${view.votes} />`;
+    return { ...revealScene(), aside, buttons: [goOn(label, view.game, view.last.number)] };
+  }
+  if (view.phase === "over") return endingScene();
+  const scene = view.phase === "pick" ? picking() : comparing();
+  return view.may.includes("take_back") ? { ...scene, prompt: say("hand.bot-plays"), buttons: [takeBack()] } : scene;
 }
 
-function afterRound(view, round) {
-  const goOn = () => {
-    inTab.set("seen", round);
-    connection.onchange();
+/** A new game does not take the stars from someone who was still looking at them. @returns {import("./frame.js").Scene | null} */
+export function earlierGameScene() {
+  const { earlier, you } = state.view;
+  if (!you || you.pick || !earlier || hasSeen(earlier.game, earlier.round)) return null;
+  return {
+    main: html`<p class="panel">${say("hand.new-game")}</p>`,
+    title: earlier.theme,
+    kicker: say("ending.title"),
+    aside: html`<${Stars} votes=${earlier} />`,
+    buttons: [goOn(say("hand.to-new-game"), earlier.game, earlier.round)],
   };
-  const label = say(view.phase === "over" ? "hand.to-ending" : "hand.next-round");
-  return { ...revealScene(view, { rate: (vote) => act("rate", vote) }), buttons: [{ label, isMain: true, act: goOn }] };
 }
 
 function hiding() {
   const isHidden = inTab.get("hidden") === "yes";
-  const toggle = () => {
-    inTab.set("hidden", isHidden ? "no" : "yes");
-    connection.onchange();
-  };
+  const toggle = () => inTab.set("hidden", isHidden ? "no" : "yes");
   return {
     isHidden,
     tool: { icon: isHidden ? "eye-off" : "eye", label: say(isHidden ? "hand.show" : "hand.hide"), act: toggle },
   };
 }
 
-function picking(view) {
+function picking() {
+  const { view } = state;
   const { hand, pick } = view.you;
   const { isHidden, tool } = hiding();
-  const [tile] = chosen;
+  const choice = choiceFor(pick);
+  const [tile] = choice.ids;
   const isNew = tile && tile !== pick;
-  const waiting = say("hand.picked", { names: view.waiting });
-  const play = { label: say("hand.play"), isMain: true, isDisabled: !isNew, act: () => act("pick", { tile }) };
   const ids = [...hand, pick].filter(Boolean).sort();
+  const marked = tile ?? (isHidden ? null : pick);
+  const draw = (width, height) => {
+    const { columns, wide, side, gap } = handLayout(ids.length, width, height);
+    const face = (
+      id,
+    ) => html`<${Tile} key=${id} tile=${view.tiles[id]} width=${wide} height=${side} aria-pressed=${id === marked}
+      disabled=${!view.may.includes("pick")} onClick=${() => Object.assign(choice, { ids: [id] })} />`;
+    return html`<div class="spread" style="--gap:${gap}px;width:${columns * (wide + gap)}px">${ids.map(face)}</div>`;
+  };
+  const waiting = say("hand.picked", { names: view.waiting });
   return {
-    main: spread,
-    fit: () => showHand(view, ids, tile ?? (isHidden ? null : pick)),
+    main: html`<${Room} draw=${draw} />`,
     theme: view.theme,
-    tools: pick ? [tool] : [],
+    tools: [{ ...tool, isDisabled: !pick }],
     isYourTurn: !pick && view.may.includes("pick"),
+    isChoosing: Boolean(tile),
     prompt: !ids.length ? say("hand.watching") : pick && !isNew ? waiting : say("hand.pick"),
-    buttons: ids.length ? [play] : [],
+    buttons: ids.length ? [sending("pick", say("hand.play"), { tile }, { isMain: true, isDisabled: !isNew })] : [],
   };
 }
 
-function showHand(view, ids, marked) {
-  const { width, height } = room();
+function handLayout(count, width, height) {
   const gap = Math.round(0.6 * rem());
   const sizeWith = (columns) => {
-    const lines = Math.ceil(ids.length / columns);
-    const side = Math.min(width / columns - gap - 1, height / lines - gap, 12 * rem());
+    const side = Math.min(width / columns - gap - 1, height / Math.ceil(count / columns) - gap, 12 * rem());
     return { columns, side: Math.floor(side) };
   };
-  const options = [1, 2, 3, 4, 5, 6].map(sizeWith);
-  const best = options.reduce((a, b) => (b.side > a.side ? b : a));
-  const { columns, side } = best.side >= 80 ? best : { columns: Math.floor(width / (80 + gap)), side: 80 };
-  const wide = Math.floor(Math.min(1.3 * side, width / columns - gap - 1));
-  spread.style.cssText = `--gap:${gap}px;width:${columns * (wide + gap)}px`;
-  fill(spread, ids, () => ids.map((id) => element("button", { type: "button", "data-key": id })));
-  for (const [index, id] of ids.entries()) {
-    const target = drawTile(spread.children[index], view.tiles[id], wide, side);
-    target.setAttribute("aria-pressed", id === marked);
-    target.disabled = !view.may.includes("pick");
-    target.onclick = () => choose([id]);
-  }
+  const best = [1, 2, 3, 4, 5, 6].map(sizeWith).reduce((a, b) => (b.side > a.side ? b : a));
+  const { columns, side } =
+    best.side >= SMALLEST_PX ? best : { columns: Math.floor(width / (SMALLEST_PX + gap)), side: SMALLEST_PX };
+  return { columns, side, gap, wide: Math.floor(Math.min(1.3 * side, width / columns - gap - 1)) };
 }
 
-function comparing(view) {
+function comparing() {
+  const { view } = state;
   const [mayCompare, mayGuess] = ["compare", "guess"].map((each) => view.may.includes(each));
   const { isHidden, tool } = hiding();
-  if (!mayGuess) chosen = mayCompare ? chosen.filter((id) => view.comparable.includes(id)) : [];
+  const choice = choiceFor(view.board);
+  if (!mayGuess) choice.ids = mayCompare ? choice.ids.filter((id) => view.comparable.includes(id)) : [];
+  const chosen = choice.ids;
   const [up] = chosen;
-  const partners = mayCompare && up ? comparableWith(view, up) : [];
+  const partners = mayCompare && up ? comparableWith(up) : [];
   const ontap = (id) => {
-    if (chosen.includes(id)) choose(chosen.slice(0, chosen.indexOf(id)));
-    else choose(partners.includes(id) ? [up, id] : [id]);
+    choice.ids = chosen.includes(id) ? chosen.slice(0, chosen.indexOf(id)) : partners.includes(id) ? [up, id] : [id];
   };
-  const ids = mayGuess ? view.board.flat() : mayCompare ? comparableWith(view, up) : [];
-  const marks = isHidden ? {} : { [view.you.pick]: { own: true } };
+  const ids = mayGuess ? view.board.flat() : mayCompare ? comparableWith(up) : [];
+  // A bot whose turn it is waits for someone who has a tile chosen.
+  if (mayGuess && view.seats.some(({ name, isBot }) => isBot && name === view.active)) {
+    fetched("_/choosing", [view.board, up], { body: { hasTile: Boolean(up) } });
+  }
   return {
-    main: tower,
-    fit: () => showTower(view, { taps: { ids, chosen, ontap }, marks }),
+    main: html`<${Tower} taps=${{ ids, chosen, ontap }} own=${isHidden ? null : view.you.pick} />`,
     theme: view.theme,
-    tools: view.you.pick ? [tool] : [],
+    tools: [{ ...tool, isDisabled: !view.you.pick }],
     isYourTurn: mayCompare || (view.phase === "reveal" && mayGuess),
-    said: up ? "" : saidMoves(view, 1),
+    said: up ? "" : saidMoves(1),
     isChoosing: Boolean(up),
-    ...nextStep(view, mayCompare, mayGuess, partners.length > 0),
+    ...nextStep(choice, mayCompare, mayGuess, partners.length > 0),
   };
 }
 
 /** What to do now, and the buttons for it. */
-function nextStep(view, mayCompare, mayGuess, hasPartner) {
-  const { suspect } = view;
-  const [up, down] = chosen.map((id) => view.tiles[id].text);
-  const cancel = { label: say("cancel"), act: () => choose([]) };
-  const place = async () => {
-    await act("guess", { tile: chosen[0], suspect });
-    choose([]);
-  };
-  const stone = {
-    label: say(hasPartner ? "hand.or-stone" : "hand.stone", { suspect }),
-    isMain: !mayCompare,
-    act: place,
-  };
+function nextStep(choice, mayCompare, mayGuess, hasPartner) {
+  const { suspect, tiles, phase } = state.view;
+  const [first, second] = choice.ids;
+  const [up, down] = choice.ids.map((id) => tiles[id].text);
+  const cancel = { label: say("cancel"), act: () => Object.assign(choice, { ids: [] }) };
+  const place = () => act("guess", { tile: first, suspect }).then(cancel.act);
+  const stone = sending(
+    "guess",
+    say(hasPartner ? "hand.or-stone" : "hand.stone", { suspect }),
+    {},
+    { isMain: !mayCompare, act: place },
+  );
   if (down) {
-    const sayIt = () => act("compare", { up: chosen[0], down: chosen[1] });
-    return {
-      prompt: say("hand.sentence", { up, down }),
-      buttons: [cancel, { label: say("hand.say"), isMain: true, act: sayIt }],
-    };
+    const sayIt = sending("compare", say("hand.say"), { up: first, down: second }, { isMain: true });
+    return { prompt: say("hand.sentence", { up, down }), buttons: [cancel, sayIt] };
   }
   if (hasPartner) return { prompt: say("hand.second", { up }), buttons: [mayGuess ? stone : cancel] };
-  if (up) {
+  if (up)
     return {
       prompt: say(mayCompare ? "hand.no-partner" : "hand.is-theirs", { tile: up, suspect }),
       buttons: [cancel, stone],
     };
-  }
   if (mayCompare) return { prompt: say("hand.first"), buttons: [] };
-  if (!mayGuess) return { prompt: waitingFor(view), buttons: [revealNow(view)], ...offerOfBot(view) };
-  const pass = { label: say("hand.no-stone"), isMain: view.phase === "reveal", act: () => act("ready", { suspect }) };
-  return { prompt: say(view.phase === "reveal" ? "hand.last-guess" : "hand.guess", { suspect }), buttons: [pass] };
+  if (!mayGuess) return { prompt: waitingFor(), buttons: [revealNow()] };
+  const pass = sending("ready", say("hand.no-stone"), { suspect }, { isMain: phase === "reveal" });
+  return { prompt: say(phase === "reveal" ? "hand.last-guess" : "hand.guess", { suspect }), buttons: [pass] };
 }

@@ -1,8 +1,10 @@
 // The rules in force, in three paragraphs.
-import { element } from "../shared/dom.js";
+import { html } from "../shared/drawing.js";
 import { say } from "../shared/words.js";
+import { state } from "./state.js";
 
-export function howToPlay({ rules }) {
+export function HowToPlay() {
+  const { rules } = state.view;
   const { guess_penalty: penalty, guess_reward: reward, stones } = rules;
   const scoring = [
     say(`how.end-${rules.round_end}`),
@@ -15,5 +17,5 @@ export function howToPlay({ rules }) {
     stones > 0 && say("how.stones", { count: stones }),
     scoring.filter(Boolean).join(" "),
   ];
-  return paragraphs.filter(Boolean).map((text) => element("p", {}, text));
+  return paragraphs.filter(Boolean).map((text) => html`<p>${text}</p>`);
 }

@@ -1,50 +1,67 @@
-// How phones get in: a QR code, the address, and the code to type.
-import { element } from "../shared/dom.js";
-import { say } from "../shared/words.js";
-import { connection, request } from "./connection.js";
+// How phones get in: a QR code, the address, and the code to type. And what to try if none does.
+import { html, redraw } from "../shared/drawing.js";
+import { hasText, say } from "../shared/words.js";
+import { secrets } from "./address.js";
+import { fetched } from "./connection.js";
+import { state } from "./state.js";
 
-let known = null;
-let askedAt = -Infinity;
+const LOOK_AGAIN_MS = 10_000; // the network may change
+const PATIENCE_MS = 30_000;
 
-/** null until it has come. It is asked for again now and then, since the network may change. */
-export function invitation() {
-  if (performance.now() - askedAt > 10_000) {
-    askedAt = performance.now();
-    request("_/invitation", { secret: connection.key }).then((reply) => {
-      if (reply?.status === 200) known = reply.content;
-      connection.onchange();
-    });
-  }
-  return known;
+setInterval(redraw, LOOK_AGAIN_MS);
+
+/** One for each table that this page's key is for. @returns {InvitationJson[]} */
+export function invitations() {
+  return fetched("_/invitations", Math.floor(performance.now() / LOOK_AGAIN_MS), { secret: secrets.key }) ?? [];
 }
 
-export function invitationPanel() {
-  if (!known) return null;
-  const { code, addresses, hasNoNetwork } = known;
-  const [first, ...others] = addresses;
-  const panel = (...children) => element("section", { className: "panel invitation" }, children.flat());
-  if (!first) {
-    const atTerminal = connection.view.phase === "lobby" ? "from-terminal" : "by-resuming";
-    const way = "fromEditor" in document.documentElement.dataset ? "from-editor" : atTerminal;
-    const text = say(hasNoNetwork ? "invite.no-network" : `invite.${way}`, { option: "--lan" });
-    return panel(element("h2", {}, say("invite.only-here")), element("p", {}, text));
-  }
-  const picture = (each) => element("img", { src: each.qr, alt: say("invite.qr") });
-  const address = (each) => element("p", { className: "address" }, each.url.replace(/^http:\/\/|\/$/g, ""));
-  return panel(
-    element("h2", {}, say(code ? "invite.scan" : "invite.screen")),
-    picture(first),
-    code && [
-      element("p", {}, say("invite.or-open")),
-      address(first),
-      element("p", { className: "code", "aria-label": [...code].join(" "), role: "img" }, code),
-    ],
+export const shortAddress = (url) => url.replace(/^http:\/\/|\/$/g, "");
+
+export function Code({ code }) {
+  return html`<p class="code" role="img" aria-label=${[...code].join(" ")}>${code}</p>`;
+}
+
+/** @param {{invitation: InvitationJson, isFromPage: boolean, isInLobby: boolean}} props */
+export function NoPhones({ invitation, isFromPage, isInLobby }) {
+  const way = isFromPage ? "from-page" : isInLobby ? "from-terminal" : "by-resuming";
+  return html`<section class="panel invitation">
+    <h2>${say("invite.only-here")}</h2>
+    <p>${say(invitation.hasNoNetwork ? "invite.no-network" : `invite.${way}`, { option: "--lan" })}</p>
+  </section>`;
+}
+
+export const isStuck = (hasHadGuest) => !hasHadGuest && performance.now() >= PATIENCE_MS;
+
+/** @param {{invitation: InvitationJson, children: unknown}} props */
+export function WhatToTry({ invitation: { system }, children }) {
+  const tips = ["same-wifi", `firewall-${system}`, "vpn", "hotspot"].map((tip) => `invite.try.${tip}`).filter(hasText);
+  return html`<section class="panel advice">
+    <h2>${say("invite.try.title")}</h2>
+    <ul>${tips.map((tip) => html`<li>${say(tip)}</li>`)}</ul>
+    ${children}
+  </section>`;
+}
+
+export function Invitation() {
+  const [invitation] = invitations();
+  if (!invitation) return null;
+  const { code, hasHadGuest, isFromPage } = state.view.host;
+  const [first, ...others] = invitation.addresses;
+  if (!first)
+    return html`<${NoPhones} invitation=${invitation} isFromPage=${isFromPage} isInLobby=${state.view.phase === "lobby"} />`;
+  const shown = (each) =>
+    html`<img src=${each.qr} alt=${say("invite.qr")} /><p class="address">${shortAddress(each.url)}</p>`;
+  const more = (isOpen) =>
     others.length > 0 &&
-      element(
-        "details",
-        {},
-        element("summary", {}, say("invite.others")),
-        others.flatMap((each) => [picture(each), address(each)]),
-      ),
-  );
+    html`<details class="invitation" open=${isOpen}><summary>${say("invite.others")}</summary>${others.map(shown)}</details>`;
+  const needsAdvice =
+    isStuck(hasHadGuest) &&
+    !state.view.seats.some((seat) => !seat.isBot && !seat.isOpen && seat.name !== state.view.you?.name);
+  return html`<section class="panel invitation">
+      <h2>${say(code ? "invite.scan" : "invite.screen")}</h2>
+      <img src=${first.qr} alt=${say("invite.qr")} />
+      ${code && html`<p>${say("invite.or-open")}</p><p class="address">${shortAddress(first.url)}</p><${Code} code=${code} />`}
+      ${!needsAdvice && more(undefined)}
+    </section>
+    ${needsAdvice && html`<${WhatToTry} invitation=${invitation}>${more(true)}<//>`}`;
 }

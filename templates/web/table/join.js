@@ -1,76 +1,108 @@
 // The form by which a phone gets a seat.
-import { button, element, fill } from "../shared/dom.js";
+import { typedInto } from "../shared/dialog.js";
+import { classes, html, redraw, submitting } from "../shared/drawing.js";
+import { LanguageChooser } from "../shared/languages.js";
+import { useLook } from "../shared/look.js";
+import { inTab } from "../shared/storage.js";
 import { say } from "../shared/words.js";
-import { connection, request, useToken } from "./connection.js";
-import { languageChooser } from "./language.js";
+import { ask, keepToken, secrets } from "./address.js";
+import { chooseLanguage, follow } from "./connection.js";
+import { LONGEST_NAME, state } from "./state.js";
 
 const CODE_LENGTH = 5;
-const LOOK_AGAIN_MS = 2500;
-const main = element("div", { className: "panel" });
-const mistake = element("p", { className: "mistake", role: "alert" });
-const code = element("input", { className: "code", autocomplete: "off", autocapitalize: "characters", required: true });
-const name = element("input", { autocomplete: "nickname", dir: "auto", required: true, "data-key": "name" });
-let door = null; // what the table offers to someone with the right code
-let timer;
+const LOOK_AGAIN_MS = 1500;
 
-name.maxLength = document.documentElement.dataset.longestName;
-code.value = connection.code;
-code.dataset.key = "code";
-code.spellcheck = false;
-code.oninput = () => code.value.trim().length === CODE_LENGTH && knock();
+state.joining.code = secrets.code;
 
+const typedCode = () => state.joining.code.replaceAll(" ", "").toUpperCase();
+
+/** @returns {import("./frame.js").Scene} */
 export function joinScene() {
-  if (code.value && timer === undefined) knock();
-  const onsubmit = (event) => {
-    event.preventDefault();
-    joinAs(name.value);
+  const { joining, door } = state;
+  if (!state.takesCodes) return { main: html`<p class="panel">${say("join.no-code")}</p>` };
+  if (joining.timer === undefined && typedCode().length === CODE_LENGTH) knock();
+  const joinAs = async (name) => {
+    joining.mistake = await takeSeat(typedCode(), name);
+    redraw();
   };
-  const asksCode = !door || !connection.code;
-  fill(main, [door, connection.wasTurnedAway], () => [
-    element("h2", {}, say("join.title")),
-    connection.wasTurnedAway && element("p", {}, say("join.turned-away")),
-    door?.open.map((seat) => button(say("join.as", { name: seat }), () => joinAs(seat), { className: "main" })),
-    door?.closed && !door.open.length && element("p", {}, door.closed),
-    !door?.closed &&
-      element(
-        "form",
-        { onsubmit },
-        asksCode && element("label", {}, say("join.code"), code),
-        element("label", {}, say("join.name"), name),
-        element("button", { className: door?.open.length ? "" : "main" }, say("join.go")),
-      ),
-    mistake,
-    languageChooser(),
-  ]);
-  return { main };
+  const typeCode = (event) => {
+    clearTimeout(joining.timer);
+    Object.assign(joining, { code: event.target.value, timer: undefined });
+  };
+  const codeField = html`<label>${say("join.code")}
+    <input class="code" autocomplete="off" autocapitalize="characters" spellcheck=${false} required value=${joining.code} onInput=${typeCode} />
+  </label>`;
+  const form = html`<form key="form" onSubmit=${submitting(() => joinAs(joining.name))}>
+    ${(!door || !location.hash) && codeField}
+    <label>${say("join.name")}
+      <input autocomplete="nickname" dir="auto" required maxlength=${LONGEST_NAME} value=${joining.name} onInput=${typedInto(joining, "name")} />
+    </label>
+    <button class=${classes({ main: !door?.open.length })} aria-busy=${joining.isBusy}>${say("join.go")}</button>
+  </form>`;
+  return {
+    main: html`<div class="panel joining">
+      <h2>${say("join.title")}</h2>
+      ${state.wasTurnedAway && html`<p>${say("join.turned-away")}</p>`}
+      ${door?.open.map((name) => html`<button key=${name} class="main" onClick=${() => joinAs(name)}>${say("join.as", { name })}</button>`)}
+      ${door?.closed ? !door.open.length && html`<p>${door.closed}</p>` : form}
+      <p class="mistake" role="alert">${joining.mistake}</p>
+      ${door?.taken.length > 0 && html`<${ComingBack} />`}
+      <${LanguageChooser} choose=${chooseLanguage} />
+    </div>`,
+  };
+}
+
+/** A phone may have lost its token: the page that an iPhone's Code Scanner opens forgets everything. */
+function ComingBack() {
+  const { door, joining } = state;
+  const askFor = async (name) => {
+    const reply = await ask("_/ask", { body: { code: typedCode(), name } });
+    joining.mistake = reply ? reply.refusal : say("no-answer");
+    inTab.set("ticket", reply?.content.ticket ?? null);
+    knock();
+  };
+  if (door.asked === "waiting") return html`<p role="status"><b>${say("join.asked")}</b></p>`;
+  const isOwnName = door.taken.some((name) => name.toLowerCase() === joining.name.trim().toLowerCase());
+  return html`<details open=${Boolean(door.closed) || isOwnName}>
+    <summary>${say("join.coming-back")}</summary>
+    <div class="row">${door.taken.map((name) => html`<button key=${name} onClick=${() => askFor(name)}>${say("join.as", { name })}</button>`)}</div>
+  </details>`;
 }
 
 /** Asks again now and then, since the host may open a seat. */
 async function knock() {
-  clearTimeout(timer);
-  timer = null;
-  const reply = await request("_/door", { body: { code: code.value } });
-  if (reply?.refusal || !door) mistake.textContent = reply?.refusal ?? "";
-  if (reply) door = reply.refusal ? null : reply.content;
-  if (reply?.status !== 401) timer = setTimeout(knock, LOOK_AGAIN_MS);
-  if (connection.view || connection.token) {
-    clearTimeout(timer);
-    timer = undefined;
-  } else connection.onchange();
+  const { joining } = state;
+  const [code, ticket] = [typedCode(), inTab.get("ticket")];
+  clearTimeout(joining.timer);
+  joining.timer = null;
+  const reply = await ask("_/door", { body: { code, ticket } });
+  if (code !== typedCode() || ticket !== inTab.get("ticket")) return;
+  if (reply?.refusal || !state.door) joining.mistake = reply?.refusal ?? "";
+  if (reply) state.door = reply.refusal ? null : reply.content;
+  if (state.door) useLook(state.door.look);
+  if (ticket && state.door && state.door.asked !== "waiting") {
+    inTab.set("ticket", null);
+    if (state.door.asked === "allowed") useToken(ticket, code);
+    else joining.mistake = say("join.not-allowed");
+  }
+  clearTimeout(joining.timer);
+  if (state.view || secrets.token) joining.timer = undefined;
+  else if (reply?.status !== 401) joining.timer = setTimeout(knock, LOOK_AGAIN_MS);
+  redraw();
 }
 
-let isJoining = false;
+function useToken(token, code) {
+  keepToken(token, code);
+  state.wasTurnedAway = false;
+  follow();
+}
 
 /** Resolves to the reason, if the seat is refused. */
-export async function takeSeat(tableCode, seat) {
-  if (isJoining) return "";
-  isJoining = true;
-  const reply = await request("api/join", { body: { code: tableCode, name: seat } });
-  isJoining = false;
-  if (reply?.status === 200) useToken(reply.content.token);
-  return reply ? (reply.refusal ?? "") : say("no-answer");
-}
-
-async function joinAs(seat) {
-  mistake.textContent = await takeSeat(code.value, seat);
+export async function takeSeat(code, name) {
+  if (state.joining.isBusy) return "";
+  state.joining.isBusy = true;
+  const reply = await ask("api/join", { body: { code, name } });
+  state.joining.isBusy = false;
+  if (reply?.status === 200) useToken(reply.content.token, code);
+  return reply ? reply.refusal : say("no-answer");
 }

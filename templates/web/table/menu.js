@@ -1,106 +1,93 @@
 // The menu: the language and the rules in brief; and for the host, all that keeps a game from stalling.
-import { confirmed, openDialog } from "../shared/dialogs.js";
-import { button, element, fill } from "../shared/dom.js";
+import { confirmed, Dialog, openDialog } from "../shared/dialog.js";
+import { html } from "../shared/drawing.js";
+import { LANGUAGES, LanguageChooser } from "../shared/languages.js";
+import { inBrowser } from "../shared/storage.js";
 import { say } from "../shared/words.js";
-import { actAsHost, connection } from "./connection.js";
-import { howToPlay } from "./how_to_play.js";
-import { invitation, invitationPanel } from "./invitation.js";
+import { actAsHost } from "./actions.js";
+import { chooseLanguage, showRefusal } from "./connection.js";
+import { HowToPlay } from "./how_to_play.js";
+import { Invitation } from "./invitation.js";
 import { takeSeat } from "./join.js";
-import { languageChooser } from "./language.js";
-import { remarks } from "./last_round.js";
-import { disc, seatState } from "./players.js";
+import { SeatRow } from "./players.js";
 import { chooseWay } from "./referee.js";
-import { searchTheme } from "./theme_search.js";
+import { NotesButton, Stars } from "./remarks.js";
+import { rename } from "./score_sheet.js";
+import { hostMay, state } from "./state.js";
+import { ThemeSearch } from "./theme_search.js";
 
-let menu = null;
-
-export function openMenu() {
-  menu = openDialog(say("menu"), "menu");
-  menu.body.classList.add("stack");
-  menu.closed.then(() => {
-    menu = null;
-  });
-  refreshMenu();
+export function Menu({ close }) {
+  const { host, seats, phase, kind, language, areCardsFixed } = state.view;
+  const isRunning = host && phase !== "lobby" && phase !== "over";
+  const codes = areCardsFixed ? LANGUAGES : [...new Set([...LANGUAGES, language])];
+  const chosen = codes.find((code) => code === inBrowser.get("language"));
+  return html`<${Dialog} title=${say("menu")} close=${close} className="menu"><div class="stack">
+    <${LanguageChooser} choose=${chooseLanguage} codes=${codes} value=${chosen} />
+    ${
+      isRunning &&
+      html`<${GameButtons} close=${close} />
+      ${kind !== "play" && phase !== "lay" && html`<${Stars} votes=${state.view.votes} />`}
+      <h3>${say("lobby.players")}</h3>
+      <ol>${seats.map((seat, index) => html`<${SeatRow} seat=${seat} index=${index}>${!seat.hasLeft && seatButtons(seat, close)}<//>`)}</ol>`
+    }
+    ${host && (phase !== "lobby" || kind !== "play") && html`<${Invitation} />`}
+    <h3>${say("how.title")}</h3>
+    <${HowToPlay} />
+    <p class="faint">${say("credit")}</p>
+  </div><//>`;
 }
 
-export function refreshMenu() {
-  const { view } = connection;
-  if (!menu) return;
-  if (!view) return menu.close();
-  const { host, seats, phase } = view;
-  const isRunning = phase !== "lobby" && phase !== "over";
-  menu.dialog.querySelector("h2").textContent = say("menu");
-  fill(menu.body, [host?.may, seats, phase, view.rated, host && invitation()], () => [
-    languageChooser(),
-    host && isRunning && element("div", { className: "row" }, gameButtons(view)),
-    host && view.kind !== "play" && isRunning && phase !== "lay" && remarks(view),
-    host && isRunning && element("h3", {}, say("lobby.players")),
-    host && isRunning && element("ol", {}, seatRows(view)),
-    host && (phase !== "lobby" || view.kind !== "play") && invitationPanel(),
-    element("h3", {}, say("how.title")),
-    howToPlay(view),
-    element("p", { className: "faint" }, say("credit")),
-  ]);
-}
-
-function closing(action) {
-  return () => {
-    menu.close();
+/** @returns {(label: string, action: Function) => unknown} */
+const closingButton = (close) => (label, action) => {
+  const onClick = () => {
+    close();
     action();
   };
-}
+  return html`<button key=${label} onClick=${onClick}>${say(label)}</button>`;
+};
 
-function gameButtons(view) {
-  const { may } = view.host;
+function GameButtons({ close }) {
+  const button = closingButton(close);
   const end = async () =>
     (await confirmed(say("host.end"), say("host.end-question"), say("host.end"))) && actAsHost("end");
-  return [
-    may.includes("theme") && button(say("referee.choose-theme"), closing(searchTheme)),
-    may.includes("move") &&
-      view.phase !== "lay" &&
-      button(
-        say("referee.count"),
-        closing(() => chooseWay(view, "count")),
-      ),
-    may.includes("reveal") &&
-      button(
-        say("reveal-now"),
-        closing(() => actAsHost("reveal")),
-      ),
-    button(say("host.end"), closing(end)),
-  ];
+  const chooseTheme = async () => {
+    const text = await openDialog(ThemeSearch, { typed: "" });
+    if (text) actAsHost("theme", { text });
+  };
+  return html`<div class="row">
+    ${hostMay("theme") && button("referee.choose-theme", chooseTheme)}
+    ${hostMay("move") && state.view.phase !== "lay" && button("referee.count", () => chooseWay("count"))}
+    ${hostMay("reveal") && button("reveal-now", () => actAsHost("reveal"))}
+    ${hostMay("note") && html`<${NotesButton} round=${state.view.round} />`}
+    ${button("host.end", end)}
+  </div>`;
 }
 
-function seatRows(view) {
-  const { may } = view.host;
-  return view.seats.map((seat, index) => {
-    const { name } = seat;
-    const action = (key, act) =>
-      button(say(`host.${key}`), act, { "aria-label": `${say(`host.${key}`)}: ${name}`, "data-key": `${key}/${name}` });
-    const remove = async () =>
-      (await confirmed(name, say("host.remove-question", { name }), say("host.remove"))) &&
-      actAsHost("remove", { player: name });
-    const playHere = async () => connection.onrefusal(await takeSeat(invitation().code, name));
-    return element(
-      "li",
-      { className: "seat" },
-      disc(index),
-      element(
-        "span",
-        { className: "who" },
-        element("b", { dir: "auto" }, name),
-        element("small", {}, seatState(view, seat)),
-      ),
-      !seat.hasLeft && [
-        seat.isOpen && !view.you && action("play-here", closing(playHere)),
-        !seat.isOpen &&
-          may.includes("hand_over") &&
-          action("new-phone", () => actAsHost("hand_over", { player: name })),
-        !seat.isBot &&
-          may.includes("give_to_bot") &&
-          action("to-bot", () => actAsHost("give_to_bot", { player: name })),
-        may.includes("remove") && action("remove", remove),
-      ],
-    );
-  });
+/** @param {SeatJson} seat */
+function seatButtons({ name, isOpen, isBot }, close) {
+  const { you, host } = state.view;
+  const button = (key, onClick, isOn = true) =>
+    html`<button key=${key} aria-label="${say(`host.${key}`)}: ${name}" disabled=${!isOn} onClick=${onClick}>${say(`host.${key}`)}</button>`;
+  const asking = (key, action) => async () =>
+    (await confirmed(name, say(`host.${key}-question`, { name }), say(`host.${key}`))) && action();
+  const playHere = async () => {
+    close();
+    showRefusal(await takeSeat(host.code, name));
+  };
+  return html`<div class="row">
+    ${button("rename", () => rename(name))}
+    ${
+      hostMay("hand_over") && [
+        isOpen && !you
+          ? button("play-here", asking("play-here", playHere))
+          : button("new-phone", () => actAsHost("hand_over", { player: name }), !isOpen),
+        button("to-bot", () => actAsHost("give_to_bot", { player: name }), !isBot),
+      ]
+    }
+    ${button(
+      "remove",
+      asking("remove", () => actAsHost("remove", { player: name })),
+      hostMay("remove"),
+    )}
+  </div>`;
 }

@@ -1,56 +1,45 @@
-// A player is a colour and a shape; and the scores.
-import { byId, classes, element, fill, svg } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+// The players, with their totals.
+import { classes, Disc, html } from "../shared/drawing.js";
+import { say, signed } from "../shared/words.js";
+import { revealProgress } from "./reveal.js";
+import { state } from "./state.js";
 
-const MOST_NAMED_ON_A_PHONE = 4;
+const MOST_IN_ONE_ROW = 4; // on a phone
 
-export function disc(index) {
-  return svg("svg", { class: "disc", "aria-hidden": true }, svg("use", { href: `#disc-${index}` }));
-}
-
-export function discOf(view, name) {
-  return disc(view.players.indexOf(name));
-}
-
-export function seated(view) {
-  return view.seats.filter((seat) => !seat.hasLeft).map((seat) => seat.name);
-}
-
-export function seatState(view, seat) {
+/** @param {SeatJson} seat */
+export function seatState(seat) {
   if (seat.hasLeft) return say("seat.left");
   if (seat.isBot) return say("seat.bot");
   if (seat.isOpen) return say("seat.open");
-  if (seat.name === view.you?.name) return say("seat.you");
+  if (seat.name === state.view.you?.name) return say("seat.you");
   return seat.isAway ? say("seat.away") : "";
 }
 
-/** The points of owners who are not revealed yet are held back. */
-export function showScores(view, progress) {
-  const list = byId("scores");
-  list.hidden = !view || view.phase === "lobby";
-  if (list.hidden) return;
-  const rows = view.seats.map((seat) => ({
-    name: seat.name,
-    total: view.scores[seat.name] - (progress.unrevealed.find(({ name }) => name === seat.name)?.points ?? 0),
-    state: seatState(view, seat),
-    isWaited: view.waiting.includes(seat.name) && !progress.isOnShow,
-    hasLeft: seat.hasLeft,
-  }));
-  list.classList.toggle("crowded", rows.length > MOST_NAMED_ON_A_PHONE);
-  fill(list, rows, () => element("ol", {}, rows.map(playerRow)));
+/** @param {{seat: SeatJson, index: number, children: unknown}} props */
+export function SeatRow({ seat, index, children }) {
+  return html`<li class="seat">
+    <${Disc} seat=${index} />
+    <span class="who"><b dir="auto">${seat.name}</b><small>${seatState(seat)}</small></span>
+    ${children}
+  </li>`;
 }
 
-function playerRow({ name, total, state, isWaited, hasLeft }, index) {
-  return element(
-    "li",
-    { className: classes({ player: true, waited: isWaited, gone: hasLeft }) },
-    disc(index),
-    element(
-      "span",
-      { className: "who" },
-      element("b", { className: "name", dir: "auto" }, name),
-      state && element("small", {}, state),
-    ),
-    element("b", { className: "total" }, String(total).replace("-", "−")),
-  );
+/** The points of owners who are not revealed yet are held back. */
+export function Scores() {
+  const { view } = state;
+  if (!view || view.phase === "lobby") return null;
+  const { unrevealed, isOnShow } = revealProgress();
+  const count = view.seats.length;
+  const rows = view.seats.map((seat, index) => {
+    const total = view.scores[seat.name] - (unrevealed.find(({ name }) => name === seat.name)?.points ?? 0);
+    const kinds = classes({ player: true, waited: view.waiting.includes(seat.name) && !isOnShow, gone: seat.hasLeft });
+    return html`<li class=${kinds}>
+      <${Disc} seat=${index} />
+      <span class="who"><b class="name" dir="auto">${seat.name}</b>${seatState(seat) && html`<small>${seatState(seat)}</small>`}</span>
+      <b class="total">${signed(total)}</b>
+    </li>`;
+  });
+  return html`<aside id="scores" aria-label=${say("scores")}>
+    <ol style="--columns:${count > MOST_IN_ONE_ROW ? Math.ceil(count / 2) : count}">${rows}</ol>
+  </aside>`;
 }

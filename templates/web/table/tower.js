@@ -1,91 +1,79 @@
 // The board. Rows with tiles get the room that empty ones can spare, and a tile that moves is seen to move.
-import { element, fill, icon } from "../shared/dom.js";
+import { Component, Disc, html, Icon } from "../shared/drawing.js";
 import { say } from "../shared/words.js";
-import { discOf } from "./players.js";
-import { drawTile, rem, room } from "./tile.js";
+import { Room, rem } from "./room.js";
+import { seatOf, state } from "./state.js";
+import { Tile } from "./tile.js";
 
 const TOUCH_PX = 44;
 const SMALLEST_UNTOUCHED_PX = 22;
 const MOVE_MS = 550;
 
-export const tower = element("div", { className: "tower" });
-const buttons = new Map();
-let drawnBoard = "";
+/** `taps` has what can be tapped: `ids`, `chosen` and `ontap`. `owners` has a name for some tiles, and `own` is one's own. */
+export function Tower({ taps = null, owners = {}, own = null }) {
+  const draw = (width, height) =>
+    html`<${Slots} ...${{ width, height, taps, owners, own }} board=${state.view.board} />`;
+  return html`<${Room} draw=${draw} />`;
+}
 
-/**
- * `taps` has what can be tapped: `ids`, `chosen` and `ontap`. `marks` may give a tile `own`, `way` or `owner`.
- * `below` is the height to keep free under it.
- */
-export function showTower(view, { taps = null, marks = {}, below = 0 } = {}) {
-  const board = JSON.stringify(view.board);
-  const before = board !== drawnBoard && new Map([...buttons].map(([id, tile]) => [id, tile.getBoundingClientRect()]));
-  const laid = view.board.flat();
-  for (const id of buttons.keys()) if (!laid.includes(id)) buttons.delete(id);
-  for (const id of laid) if (!buttons.has(id)) buttons.set(id, element("button", { type: "button", "data-key": id }));
-  fill(tower, view.board, () => view.board.map(slotRow).reverse());
-  const shaft = tower.querySelector(".number").offsetWidth;
-  const { width, height } = room();
-  const { gap, sizes } = layOut(
-    view.board,
-    width - shaft,
-    height - below,
-    shaft,
-    taps ? TOUCH_PX : SMALLEST_UNTOUCHED_PX,
-  );
-  tower.style.setProperty("--gap", `${gap}px`);
-  for (const [slot, ids] of view.board.entries()) {
-    for (const id of ids) drawOne(view, id, slot, sizes[slot], taps, { ...wayOf(view, id), ...marks[id] });
+class Slots extends Component {
+  tiles() {
+    return [...this.base.querySelectorAll("[data-tile]")];
   }
-  drawnBoard = board;
-  if (!before) return;
-  buttons.get(view.moves[0]?.up)?.scrollIntoView({ block: "nearest" });
-  glide(before);
+
+  getSnapshotBeforeUpdate({ board }) {
+    const hasMoved = JSON.stringify(board) !== JSON.stringify(this.props.board);
+    return hasMoved ? new Map(this.tiles().map((tile) => [tile.dataset.tile, tile.getBoundingClientRect()])) : null;
+  }
+
+  componentDidUpdate(_props, _state, before) {
+    if (!before) return;
+    this.tiles()
+      .find((tile) => tile.dataset.tile === state.view.moves[0]?.up)
+      ?.scrollIntoView({ block: "nearest" });
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const tile of this.tiles()) {
+      const [from, to] = [before.get(tile.dataset.tile), tile.getBoundingClientRect()];
+      const start = from
+        ? { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.height / to.height})` }
+        : { opacity: 0 };
+      tile.animate([start, { transform: "none", opacity: 1 }], { duration: MOVE_MS, easing: "ease-in-out" });
+    }
+  }
+
+  render({ board, width, height, taps, owners, own }) {
+    const [part, most] = board.length < 10 ? [0.09, 4.2] : [0.05, 2.4];
+    const shaft = Math.round(Math.max(30, Math.min(part * Math.min(innerWidth, innerHeight), most * rem())));
+    const { gap, sizes } = layOut(board, width - shaft, height, shaft, taps ? TOUCH_PX : SMALLEST_UNTOUCHED_PX);
+    const rows = board.map(
+      (ids, slot) => html`<div class="slot" role="group" aria-label=${say("slot", { slot })}>
+        <b class="number" aria-hidden="true"><span>${slot}</span></b>
+        <div class="laid">${ids.map((id) => html`<${LaidTile} key=${id} ...${{ id, slot, taps }} size=${sizes[slot]} owner=${owners[id]} isOwn=${id === own} />`)}</div>
+      </div>`,
+    );
+    return html`<div class="tower" style="--gap:${gap}px;--shaft:${shaft}px">${rows.reverse()}</div>`;
+  }
 }
 
-function slotRow(ids, slot) {
-  return element(
-    "div",
-    { className: "slot", role: "group", "aria-label": say("slot", { slot }) },
-    element("b", { className: "number", "aria-hidden": true }, element("span", {}, String(slot))),
-    element(
-      "div",
-      { className: "laid" },
-      ids.map((id) => buttons.get(id)),
-    ),
-  );
-}
-
-function wayOf(view, id) {
-  const [last] = view.moves;
-  return { way: (last?.up === id && "up") || (last?.down === id && "down") || null };
-}
-
-function drawOne(view, id, slot, [width, height], taps, { own, way, owner }) {
-  const target = buttons.get(id);
-  const stones = view.stones.filter((stone) => stone.tile === id).map((stone) => stone.colour);
-  drawTile(target, view.tiles[id], width, height, [stones, own, way, owner], () => [
-    way && arrow(way),
-    element(
-      "span",
-      { className: "stones" },
-      stones.map((colour) => element("span", {}, discOf(view, colour))),
-    ),
-    (own || owner) && element("span", { className: "yours" }, owner ?? say("yours")),
-  ]);
-  const described = [view.tiles[id].text, say("slot", { slot }), own && say("yours"), owner];
-  target.ariaLabel = [...described, ...stones.map((name) => say("stone-of", { name }))].filter(Boolean).join(", ");
-  target.disabled = !taps?.ids.includes(id);
-  target.onclick = () => taps.ontap(id);
-  target.classList.toggle("own", Boolean(own));
-  target.classList.toggle("dim", Boolean(taps?.ids.length) && target.disabled && !owner);
-  if (target.disabled) target.removeAttribute("aria-pressed");
-  else target.setAttribute("aria-pressed", taps.chosen.includes(id));
-}
-
-function arrow(way) {
-  const made = icon(way);
-  made.classList.add("way", way);
-  return made;
+function LaidTile({ id, slot, size: [width, height], taps, owner, isOwn }) {
+  const { view } = state;
+  const way = ["up", "down"].find((each) => view.moves[0]?.[each] === id);
+  const colours = view.stones.filter((stone) => stone.tile === id).map((stone) => stone.colour);
+  const canTap = Boolean(taps?.ids.includes(id));
+  const described = [
+    view.tiles[id].text,
+    say("slot", { slot }),
+    isOwn && say("yours"),
+    owner,
+    ...colours.map((name) => say("stone-of", { name })),
+  ];
+  return html`<${Tile} tile=${view.tiles[id]} width=${width} height=${height} data-tile=${id}
+      kinds=${{ own: isOwn, dim: taps?.ids.length && !canTap && !owner }} aria-label=${described.filter(Boolean).join(", ")}
+      aria-pressed=${canTap ? taps.chosen.includes(id) : undefined} disabled=${!canTap} onClick=${() => taps.ontap(id)}>
+    ${way && html`<${Icon} name=${way} className="way ${way}" />`}
+    <span class="stones">${colours.map((name) => html`<span><${Disc} seat=${seatOf(name)} /></span>`)}</span>
+    ${(isOwn || owner) && html`<span class="yours">${owner ?? say("yours")}</span>`}
+  <//>`;
 }
 
 /** The largest tiles with which the tower fits, but none too small to tap: then the page scrolls. */
@@ -113,19 +101,9 @@ function rowOf(count, unit, width, gap) {
   return { lines, size: [Math.floor(each), Math.floor(1.45 * unit)] };
 }
 
-function glide(before) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const [id, tile] of buttons) {
-    const [from, to] = [before.get(id), tile.getBoundingClientRect()];
-    const start = from?.width
-      ? { transform: `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${from.height / to.height})` }
-      : { opacity: 0 };
-    tile.animate([start, { transform: "none", opacity: 1 }], { duration: MOVE_MS, easing: "ease-in-out" });
-  }
-}
-
-/** The last comparison and the stones since, in words. */
-export function saidMoves(view, most = Infinity) {
+/** The last comparison and at most so many of the stones since, in words. */
+export function saidMoves(most) {
+  const { view } = state;
   const label = (id) => view.tiles[id].text;
   const sentences = view.moves.map(({ by, up, down, tile }) =>
     up
@@ -136,7 +114,8 @@ export function saidMoves(view, most = Infinity) {
 }
 
 /** The tiles that may be tapped for a comparison, once `first` has been. */
-export function comparableWith(view, first) {
-  if (!first) return view.comparable;
-  return view.comparable.includes(first) ? view.board.find((ids) => ids.includes(first)) : [];
+export function comparableWith(first) {
+  const { comparable, board } = state.view;
+  if (!first) return comparable;
+  return comparable.includes(first) ? board.find((ids) => ids.includes(first)) : [];
 }

@@ -109,7 +109,7 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
     with screen.expect_download() as download:
         press(screen, "Results as PDF")
     assert "Cleo <b>" in ruler.words(download.value.path())
-    press(screen, "Play again")
+    press(screen, "Play again"), press(ben, "To the new game")
     expect(ben.locator(".spread .tile")).to_have_count(6)
     assert sorted(theme["rating"] or 0 for theme in kit("review", "night", "--json").json["themes"]) == [0, 3]
 
@@ -122,20 +122,19 @@ def test_phones_come_back_after_a_reload_and_a_power_cut_and_the_host_moves_seat
     expect(ana.locator("#prompt")).to_contain_text("Waiting for Ben")
     hand = ana.locator(".spread").inner_text()
     server.kill()
-    expect(ana.locator("#alert")).to_contain_text("No connection")
+    expect(ana.locator("#kicker")).to_contain_text("No connection")
     check(ana, "lost")
     again = serve(
         "play", "--resume", "night", "--browser", "--pause", "0", "--public-url", "http://table.test"
     )
     assert again.url == server.url
-    expect(ana.locator("#alert")).to_be_hidden()
+    expect(ana.locator("#kicker")).to_contain_text("Round 1")
     ana.reload()
     expect(ana.locator(".spread")).to_have_text(hand, use_inner_text=True)
     press(screen, "Menu"), press(screen, "New phone: Ben")
     expect(ben.locator("main")).to_contain_text("no longer has a seat")
     check(screen, "menu")
-    new = device(f"http://table.test:{server.port}/", 320, 568)
-    new.get_by_label("Language").select_option("de")
+    new = device(f"http://table.test:{server.port}/", 320, 568, locale="de-AT")
     new.get_by_label("Der Code").fill(server.code.lower())
     expect(new.get_by_role("button", name="Ich bin Ben")).to_be_visible()
     check(new, "join")
@@ -159,9 +158,9 @@ def test_the_screen_offers_a_bot_for_a_silent_phone_and_new_players_for_the_next
         )
 
     server.join("Ana"), server.act(server.key, "start")
-    screen.route("**/_/view?lang=*", as_if_silent)  # the server would wait 40 s to say so
+    screen.route(re.compile(r"/_/view\?lang"), as_if_silent)  # the server would wait 40 s to say so
     screen.reload()
-    expect(screen.locator("#prompt")).to_contain_text("Ana’s phone is off")
+    expect(screen.locator("#said")).to_contain_text("Ana’s phone is off")
     check(screen, "away")
     press(screen, "Give to a bot")
     press(screen, "Change the players")
@@ -174,14 +173,17 @@ def test_the_screen_offers_a_bot_for_a_silent_phone_and_new_players_for_the_next
 
 
 def test_one_person_plays_bots_on_one_laptop(serve, device):
-    server = serve("play", "--browser", "--pause", "2", "--seed", "1")
+    server = serve("play", "--browser", "--pause", "1", "--seed", "1")
     laptop = device(server.url, 1280, 720)
     expect(laptop.locator(".invitation")).to_contain_text("--lan")
-    press(laptop, "Play on this computer")
-    laptop.keyboard.type("Ana\n")
     press(laptop, "Add a bot")
-    expect(laptop.locator(".seat")).to_have_count(2)
+    expect(laptop.locator("footer .main")).to_have_text("Play on this computer")
     check(laptop, "alone-lobby")
+    laptop.locator("footer .main").click()
+    laptop.keyboard.type("fritz\n")
+    expect(laptop.locator("dialog .mistake")).to_contain_text("Fritz")
+    laptop.get_by_role("textbox").fill("Ana"), laptop.keyboard.press("Enter")
+    expect(laptop.locator(".seat")).to_have_count(2)
     press(laptop, "Start the game")
     pick(laptop), compare(laptop)
     expect(laptop.locator("#said")).to_contain_text("Fritz: “")
@@ -245,6 +247,8 @@ def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
     expect(screen.locator(".player .total")).to_have_text(["5", "3", "3", "2"])
     press(screen, "5 stars"), press(screen, "Add a note")
     screen.keyboard.type("a > b?\n")
+    expect(screen.locator(".notes li")).to_contain_text("a > b?")
+    press(screen, "Close")
     expect(screen.get_by_role("button", name="1 note")).to_be_visible()
     phone = device(server.url, 320, 568)
     expect(phone.locator(".outcome")).to_have_count(4)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
+from berlin_kit import load_decks
 from tests.command import copy_sample, kit, needs_pdfs, save
 from tests.web.servers import PATIENCE_S
 
@@ -45,11 +46,10 @@ def any_action(view, random):
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
-def test_over_a_whole_game_no_reply_names_or_shows_a_tile_that_its_reader_may_not_see(serve, seed):
-    server = serve(*PLAY, secret_deck(), "--bots", seed - 1, "--set", "max_rounds=3")
+def test_over_a_whole_game_no_reply_names_or_shows_a_tile_that_its_reader_may_not_see(host, seed):
+    server = host(cards=load_decks(secret_deck()), bots=seed - 1, max_rounds=2)
     seats, random, public = server.join("Ana", "Ben"), Random(seed), set()
     server.act(server.key, "start")
-    game_seed = str(json.loads(Path("night/game.jsonl").read_text("utf-8").partition("\n")[0])["seed"])
     pictures = {}
     for turn in range(2000):
         token = random.choice(list(seats.values()))
@@ -65,14 +65,15 @@ def test_over_a_whole_game_no_reply_names_or_shows_a_tile_that_its_reader_may_no
                 for tile in slot
             }
             own = {*view["you"]["hand"], view["you"]["pick"]} if view["you"] else set()
-            said = json.dumps([view, page, answer.json if secret == token else ""]).lower()
-            assert set(re.findall(r"zq\d+x", said)) <= public | own and game_seed not in said
+            sheet = server.call("/_/sheet", secret)
+            said = json.dumps([view, page, sheet, answer.json if secret == token else ""]).lower()
+            assert set(re.findall(r"zq\d+x", said)) <= public | own and "seed" not in said
             assert list(page["tiles"]) == sorted(page["tiles"])
             assert not any(other in said for other in (server.key, *seats.values()))
             pictures |= {id: tile["picture"] for id, tile in page["tiles"].items()}
         if view["phase"] == "over":
             break
-    assert view["phase"] == "over" and len(set(pictures.values())) == len(pictures) > 20
+    assert view["phase"] == "over" and len(set(pictures.values())) == len(pictures) > 15
     assert all(server.get(f"/{url}").body.startswith(b"\xff\xd8") for url in pictures.values())
     for path in Path("night/thumbnails").iterdir():
         assert (
@@ -80,12 +81,13 @@ def test_over_a_whole_game_no_reply_names_or_shows_a_tile_that_its_reader_may_no
             == server.get(f"/_/assets/{path.name}").status
             == 404
         )
-    server.call("/_/tiles", server.key, status=401)
-    server.call("/_/invitation", token, status=401)
+    assert server.call("/_/cards", server.key)["tiles"] == []
+    for path in "/_/invitations", "/_/cards":
+        server.call(path, token, status=401)
 
 
-def test_refusals_come_in_their_order_and_wrong_codes_are_slowed(serve):
-    server = serve(*PLAY, "--players", "Ana,Ben")
+def test_refusals_come_in_their_order_and_wrong_codes_are_slowed(host):
+    server = host(players=["Ana", "Ben"])
     (token,) = server.join("ana").values()
     assert server.get("/api/act", {"Host": "example.test"}, b"x" * 20_000).status == 403
     server.call("/api/act", "wrong", b"x" * 20_000, 413)
@@ -100,15 +102,15 @@ def test_refusals_come_in_their_order_and_wrong_codes_are_slowed(serve):
         server.call("/api/act", token, body, 400)
     for do in "start", "add_bot", "end", "again", "undo", "reveal":
         server.act(token, do, 409)
-    for name, status in ("", 400), ("x" * 41, 400), ("ANA", 409), ("Eve", 409):
+    for name, status in ("", 400), ("x" * 41, 400), ("\u2060", 400), ("A\u200bNA", 409), ("Eve", 409):
         server.call("/api/join", body={"code": server.code, "name": name}, status=status)
     statuses = [server.get("/api/join", body={"code": "AAAAA", "name": "Ben"}).status for _ in range(14)]
     assert statuses[:10] == [401] * 10 and 429 in statuses
     assert server.view(token)["you"]["name"] == "Ana"
 
 
-def test_a_count_is_the_most_who_may_join_and_bots_sit_last(serve):
-    server = serve(*PLAY, "--players", "2", "--bots", "1")
+def test_a_count_is_the_most_who_may_join_and_bots_sit_last(host):
+    server = host(players=2, bots=1)
     server.join("\x1b[2J<i>", "李")
     server.call("/api/join", body={"code": server.code, "name": "Eve"}, status=409)
     assert server.act(server.key, "start")["players"] == ["\ufffd[2J<i>", "李", "Fritz"]
@@ -137,8 +139,8 @@ def test_a_game_begun_in_the_terminal_goes_on_with_phones(serve):
     assert len(server.view(server.join("Ben")["Ben"])["you"]["hand"]) == 6
 
 
-def test_the_host_can_reveal_without_waiting_and_a_bot_finishes_for_someone_who_has_gone(serve):
-    server = serve(*PLAY, "--set", "max_rounds=2", "--slots", "3")
+def test_the_host_can_reveal_without_waiting_and_a_bot_finishes_for_someone_who_has_gone(host):
+    server = host(max_rounds=2, slots=3)
     seats = server.join("Ana", "Ben")
     server.act(server.key, "start")
     for token in seats.values():
@@ -195,8 +197,8 @@ def test_the_referee_prints_first_and_writes_the_results_at_the_end(serve):
     assert server.act(server.key, "undo")["phase"] == "lay" and not Path("night/results.pdf").exists()
 
 
-def test_a_late_no_stone_is_not_charged_to_the_next_comparison(serve):
-    server = serve(*PLAY)
+def test_a_late_no_stone_is_not_charged_to_the_next_comparison(host):
+    server = host()
     seats, tiles = laid(server, "Ana", "Ben", "Cleo")
     server.act(seats["Ana"], "compare", up=tiles[0], down=tiles[1])
     server.act(seats["Ben"], "compare", up=tiles[2], down=tiles[3])

@@ -23,7 +23,7 @@ from berlin_kit.printing import (
     sheet_counts,
 )
 from berlin_kit.texts import Phrase, Words
-from berlin_kit.web.printing_apart import print_apart
+from berlin_kit.web.print_process import print_in_own_process
 
 _KEPT_FILES = 12
 
@@ -64,7 +64,7 @@ class PrintPanel:
 
     def print(self, choices: PrintChoices, words: Words) -> dict[str, object]:
         job = load_job(choices)
-        printed = print_apart(partial(print_job_or_pages, job, self._out), self._stopping)
+        printed = print_in_own_process(partial(print_job_or_pages, job, self._out), self._stopping)
         take_out, files = list(map(words.say, printed.take_out)), printed.files
         if not files:
             return {"files": [], "advice": take_out or [words("editor.nothing-changed")]}

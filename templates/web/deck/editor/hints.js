@@ -54,5 +54,5 @@ export function isInDeckOrder() {
 export function inChosenOrder(kind, entries) {
   if (isInDeckOrder()) return entries;
   const rank = (entry) => ORDERS[byId("order").value](hints.of(kind, entry.id).figures ?? { played: 0 });
-  return entries.toSorted((a, b) => rank(a) - rank(b) || 0);
+  return entries.slice().sort((a, b) => rank(a) - rank(b) || 0);
 }

@@ -20,7 +20,7 @@ from berlin_kit.web.replies import collecting
 _one_at_a_time = Lock()
 
 
-def print_apart(work: Callable[[], Printed], stopping: Event) -> Printed:
+def print_in_own_process(work: Callable[[], Printed], stopping: Event) -> Printed:
     """`work` must be fit to pickle. Raises what it raises, as `Refused`."""
     with _one_at_a_time, closing(in_parallel(_done, [work], 1, stop=stopping)) as results:
         result = next(results, [error("printing-stopped")])

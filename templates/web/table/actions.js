@@ -1,0 +1,71 @@
+// What the page asks the table to do. Each action waits in a queue, and is sent until the table has answered.
+import { redraw, sleep } from "../shared/drawing.js";
+import { inTab, randomId } from "../shared/storage.js";
+import { ask, secrets } from "./address.js";
+import { follow, RETRY_MS, showRefusal } from "./connection.js";
+import { state } from "./state.js";
+
+const VIEW_MS = 400;
+// Each tap on one of these is meant. Any other is a double tap, as long as the same one is still waiting.
+const REPEATED = ["rate", "add_bot"];
+
+const answers = new Map();
+const sending = { isBusy: false };
+
+/** Resolves to the reason if it is refused, and else to "". */
+function enqueue(secret, facts, { isQuiet = false } = {}) {
+  const action = { game: state.view.game, round: state.view.round, ...facts };
+  const same = state.queue.find((each) => JSON.stringify(each.action) === JSON.stringify(action));
+  if (same && !REPEATED.includes(action.do)) return answers.get(same.id)?.promise ?? Promise.resolve("");
+  const id = randomId();
+  const answer = { isQuiet };
+  answer.promise = new Promise((resolve) => Object.assign(answer, { resolve }));
+  answers.set(id, answer);
+  keep([...state.queue, { id, secret, action }]);
+  sendQueue();
+  return answer.promise;
+}
+
+export const act = (name, facts = {}) => enqueue(secrets.token, { do: name, ...facts });
+
+/** With `isQuiet`, the caller shows a refusal. */
+export const actAsHost = (name, facts = {}, options = {}) => enqueue(secrets.key, { do: name, ...facts }, options);
+
+/** The waiting actions of that name which the view does not show yet. */
+export function pending(name) {
+  return state.queue.filter(({ action }) => action.do === name).map(({ action }) => action);
+}
+
+function keep(queue) {
+  state.queue = queue;
+  inTab.set("queue", JSON.stringify(queue));
+  redraw();
+}
+
+export async function sendQueue() {
+  if (sending.isBusy) return;
+  sending.isBusy = true;
+  while (state.queue.length) {
+    const { id, secret, action } = state.queue[0];
+    const reply = await ask("api/act", { secret, body: { id, ...action } });
+    if (!reply) {
+      state.isLost = true;
+      redraw();
+      await sleep(RETRY_MS);
+      continue;
+    }
+    await viewOf(reply.content.revision);
+    keep(state.queue.slice(1));
+    if (reply.refusal && !answers.get(id)?.isQuiet) showRefusal(reply.refusal);
+    answers.get(id)?.resolve(reply.refusal);
+    answers.delete(id);
+  }
+  sending.isBusy = false;
+}
+
+/** If the view does not follow soon, the connection that waits for it has died. */
+async function viewOf(revision) {
+  const isBehind = () => state.view?.revision < revision;
+  for (let ms = 0; ms < VIEW_MS && isBehind(); ms += 5) await sleep(5);
+  if (state.isLost || isBehind()) follow();
+}
