@@ -17,10 +17,10 @@ from berlin_kit.printing import PrintChoices, PrintSetup, job_of, print_job_or_p
 from berlin_kit.problems import Refused
 from berlin_kit.table import GameKind, Header, NewGame, summary
 from berlin_kit.texts import AllOf, Phrase
-from berlin_kit.web.app import App, Reach
+from berlin_kit.web.app import App
 from berlin_kit.web.print_process import print_in_own_process
 from berlin_kit.web.server import open_in_browser
-from berlin_kit.web.table import Host, TableOptions, Tables, new_tables, resumed_tables
+from berlin_kit.web.table import Host, Reach, TableOptions, Tables, new_tables, resumed_tables
 
 
 def run_new(
@@ -38,7 +38,7 @@ def run_new(
     terminal.problems(wanted.kit.warnings)
     terminal.notes(wanted.kit.notes)
     if to_print:
-        options = replace(options, on_start=_box_printer(wanted, to_print, out, app.stopping))
+        options = replace(options, on_start=_box_printer(wanted, to_print, out, app.server.stopping))
     with terminal.progress() as progress:
         hosts = new_tables(wanted, out, options, count=count, pause=pause, progress=progress)
     _run(app, hosts, browser)
@@ -93,7 +93,7 @@ def _run(app: App, hosts: list[Host], browser: BrowserOptions) -> None:
     first, kind = hosts[0], hosts[0].session.kind
 
     def begin() -> None:
-        tables = app.add_tables(hosts, Reach(browser.lan, browser.public_url, browser.port))
+        tables = app.tables.add(hosts, Reach(browser.lan, browser.public_url, browser.port))
         print(
             tables.screen_url(first), *map(tables.invitation_url, hosts if kind == "play" else ()), sep="\n"
         )
@@ -106,15 +106,13 @@ def _run(app: App, hosts: list[Host], browser: BrowserOptions) -> None:
         [note for host in hosts for note in host.folder.notes][: 1 if first.options.name else None]
     )
     try:
-        app.run(begin)
+        app.server.run(begin)
     finally:
         histories = [host.table.history for host in hosts if host.table]
         if not first.options.name:
             terminal.notes(first.folder.notes)
         if not all(history.game.is_over for history in histories):
-            folder = (
-                shell_word(first.folder.folder.parent) if first.options.name else first.folder.resume_word
-            )
+            folder = shell_word(first.out) if first.options.name else first.folder.resume_word
             terminal.note(Phrase("note.saved", command=_command_again(kind, browser), folder=folder))
         if first.options.name:
             terminal.json(

@@ -201,7 +201,7 @@ def test_a_stored_game_is_replayed_from_its_hands_and_not_from_its_seed(name):
     changed = save("game.jsonl", "\n".join([json.dumps(json.loads(header) | {"seed": 987}), *entries]))
     wanted, got = read_game(stored).history, read_game(changed).history
     assert got.game == wanted.game and got.game.rounds
-    assert not wanted.dealer or got.hands() == wanted.hands()
+    assert got.game.is_over or got.hands() == wanted.hands()
 
 
 def test_a_deal_that_holds_a_tile_twice_is_damage():

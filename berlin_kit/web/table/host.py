@@ -63,6 +63,11 @@ class Host:
         return self.table.history.header if self.table else self.session.plan.header
 
     @property
+    def out(self) -> Path:
+        """Its folder; or in a class, the class's."""
+        return self.folder.folder.parent if self.options.name else self.folder.folder
+
+    @property
     def names(self) -> tuple[str, ...]:
         """Of the seats."""
         return (

@@ -10,7 +10,6 @@ from berlin_kit.files import DEFAULT_OUT
 from berlin_kit.files.state import page_key
 from berlin_kit.printing import PrintChoices, fitted_to_paper
 from berlin_kit.problems import Place, Refused, error
-from berlin_kit.web.app import App
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.deck.editor.figures import CardFigures
 from berlin_kit.web.deck.editor.playing import HostedTable
@@ -18,7 +17,8 @@ from berlin_kit.web.deck.editor.printing import PrintPanel
 from berlin_kit.web.deck.editor.rules_form import Estimator
 from berlin_kit.web.deck.editor.target import Target
 from berlin_kit.web.deck.project import check_names
-from berlin_kit.web.server import Listener
+from berlin_kit.web.server import Listener, Server
+from berlin_kit.web.table import OpenTables
 
 
 def serve_editor(
@@ -34,10 +34,10 @@ def serve_editor(
     deck = EditedDeck(replace(project, setup=fitted_to_paper(project.setup)), target)
     if deck.reading.variant:
         raise Refused(error("variant-as-deck", Place(str(deck.reading.path)), name=deck.reading.path))
-    out, key, server = out or deck.folder / DEFAULT_OUT, page_key("edit", target.path.resolve()), App()
+    out, key, server = out or deck.folder / DEFAULT_OUT, page_key("edit", target.path.resolve()), Server()
     listener = Listener(port)
     table, estimator, figures = (
-        HostedTable(server, out),
+        HostedTable(OpenTables(server), out),
         Estimator(),
         CardFigures([games, out] if games else [out]),
     )
@@ -47,8 +47,8 @@ def serve_editor(
     Thread(target=deck.follow, args=(server.stopping,), daemon=True).start()
 
     def begin() -> None:
-        server.server.serve(listener, routes.app())
+        server.serve(listener, routes.app())
         ready(f"{listener.url}#{key}")
 
-    server.server.on_stop.append(estimator.stop)
+    server.on_stop.append(estimator.stop)
     server.run(begin)
