@@ -20,6 +20,23 @@ def without_metadata(jpeg: bytes) -> bytes:
     return b"".join([jpeg[:2], *kept, END_MARK])
 
 
+def with_only_its_looks(jpeg: bytes, exif: bytes) -> bytes:
+    """The same, but with its colour profile, and with `exif` for its own. A bare JPEG comes back unchanged."""
+    kept, end_mark = [], b""
+    for kind, start, end in _segments(jpeg):
+        name = jpeg[start + 4 : start + 16]
+        if kind == _END:
+            end_mark = END_MARK
+        elif kind == 0xE0 and name.startswith(b"JFIF\0"):  # without the preview that it may hold
+            kept.append(b"\xff\xe0\0\x10" + name + b"\0\0")
+        elif kind < 0xE0 or kind == 0xEE or (kind == 0xE2 and name == b"ICC_PROFILE\0"):
+            kept.append(jpeg[start:end])
+    if exif:
+        after_jfif = 1 if kept and kept[0][1] == 0xE0 else 0
+        kept.insert(after_jfif, b"\xff\xe1" + (len(exif) + 8).to_bytes(2) + b"Exif\0\0" + exif)
+    return b"".join([jpeg[:2], *kept, end_mark])
+
+
 def up_to_end_mark(jpeg: bytes) -> bytes:
     """Without the mark, which some phones leave out, and without whatever trails it."""
     return next((jpeg[:start] for kind, start, _ in _segments(jpeg) if kind == _END), jpeg)

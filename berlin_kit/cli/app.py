@@ -22,6 +22,7 @@ COMMANDS = {
     "print": "print_box",
     "new": "new",
     "add": "add",
+    "merge": "merge",
     "list": "listing",
     "schema": "schema",
     "play": "play",
@@ -44,6 +45,8 @@ def build_app(command: str | None = None) -> typer.Typer:
     app.callback()(_berlin_kit)
     for module in [COMMANDS[command]] if command in COMMANDS else COMMANDS.values():
         import_module(f"berlin_kit.cli.{module}").register(app)
+    if command == "export" or command not in COMMANDS:
+        import_module("berlin_kit.cli.export_deck").register(app)
     return app
 
 

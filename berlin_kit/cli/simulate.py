@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Option, Typer, style
+from typer import Argument, Option, Typer, style
 
 from berlin_kit.bots import BOTS
 from berlin_kit.cli.command import add_command
@@ -11,6 +11,7 @@ from berlin_kit.cli.options import (
     OUTPUT,
     RULES,
     TABLE,
+    AllowPaths,
     AsJson,
     Lang,
     PlayersOption,
@@ -23,6 +24,7 @@ from berlin_kit.cli.options import (
     rule_settings,
 )
 from berlin_kit.cli.terminal import terminal
+from berlin_kit.decks import Kit, load_decks
 from berlin_kit.processes import cores
 from berlin_kit.texts import Phrase
 
@@ -101,6 +103,12 @@ def register(app: Typer) -> None:
 
 
 def simulate(
+    deck: Annotated[
+        str | None,
+        Argument(
+            metavar="DECK", show_default=False, help="Start from this deck's rules, and count its cards."
+        ),
+    ] = None,
     variants: Variants = None,
     settings: Settings = None,
     target_score: TargetScore = None,
@@ -113,6 +121,7 @@ def simulate(
     jobs: Jobs = None,
     comparison_seconds: ComparisonSeconds = 15,
     round_seconds: RoundSeconds = 60,
+    allow_paths: AllowPaths = None,
     out: ReportOut = None,
     lang: Lang = None,
     as_json: AsJson = False,
@@ -125,12 +134,15 @@ def simulate(
 
     fixed, sweep = rule_settings(settings, target_score, slots), simulation.read_sweeps(sweeps or ())
     jobs = cores() if jobs is None else jobs
+    kit = load_decks(deck, allow_paths=allow_paths or ()) if deck else None
+    terminal.notes(kit.notes if kit else ())
     if out:
         simulation.check_writable(out, terminal.words)
     try:
         with terminal.progress() as progress:
             study = simulation.simulate(
                 *variants or (),
+                deck=kit,
                 players=_seats(players),
                 bots=listed([bots]),
                 games=games,
@@ -143,9 +155,9 @@ def simulate(
                 progress=progress,
             )
     except simulation.Interrupted as interrupted:
-        _tell(interrupted.study, out, jobs)
+        _tell(interrupted.study, kit, out, jobs)
         raise
-    _tell(study, out, jobs)
+    _tell(study, kit, out, jobs)
 
 
 def _seats(typed: str | None) -> int | None:
@@ -155,16 +167,20 @@ def _seats(typed: str | None) -> int | None:
     )
 
 
-def _tell(study: "Study", out: Path | None, jobs: int) -> None:
+def _tell(study: "Study", kit: Kit | None, out: Path | None, jobs: int) -> None:
     """A full disk must not cost the results on screen, nor a closed pipe the files."""
     from berlin_kit.simulation import for_terminal
+    from berlin_kit.simulation.supplies import Supplies
 
+    supplies = Supplies.of(kit, study) if kit else None
     empty = study.interrupted and not any(run.games for run in study.runs)
     try:
-        terminal.json(study.worded_json(terminal.words))
+        terminal.json(study.worded_json(terminal.words) | ({"deck": supplies.to_json()} if supplies else {}))
         if not terminal.as_json and not empty:
             for line, heading in for_terminal(study, terminal.words):
                 terminal.result(style(line, bold=True) if heading else line)
+            if supplies:
+                terminal.result("\n".join(["", *map(terminal.words.say, supplies.verdicts())]))
         if study.interrupted:
             terminal.note(Phrase("lab.interrupted-early" if empty else "lab.interrupted"))
     finally:

@@ -17,6 +17,7 @@ from berlin_kit.decks.reader import (
     is_plain_list,
     read,
 )
+from berlin_kit.decks.source.archives import shown_path
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.nodes import plain_key
 from berlin_kit.engine import OPTIONS
@@ -34,15 +35,17 @@ _LOOKS_OURS = re.compile(
 )
 
 
-def files_in(folder: Path) -> tuple[list[Path], list[Phrase]]:
-    """The decks and the variants in it and below it, and notes on the other files that could have been some."""
+def files_in(folder: Path, *, below_too: bool = True) -> tuple[list[Path], list[Phrase]]:
+    """The decks and the variants in it, and notes on the other files that could have been some."""
     meant: list[Path] = []
     others: list[Path] = []
-    for path in _documents(folder):
+    for path in _documents(folder, below_too):
         (meant if is_meant(path) else others).append(path)
     copies = {path: copy for path in meant if (copy := _edited_copy(path))}
-    notes = [Phrase("note.has-copy", file=path, copy=copy) for path, copy in copies.items()]
-    if others := [path for path in others if not _edited_copy(path)]:
+    notes = [
+        Phrase("note.has-copy", file=shown_path(path), copy=shown_path(copy)) for path, copy in copies.items()
+    ]
+    if others := [shown_path(path) for path in others if not _edited_copy(path)]:
         notes.append(Phrase("note.not-decks", files=first_few(others, 12), count=len(others)))
     return [path for path in meant if path not in copies], notes
 
@@ -64,12 +67,13 @@ def is_meant(path: Path) -> bool:
     return _is_meant_yaml(text) if ending in YAML_ENDINGS else _is_meant_text(path, text)
 
 
-def _documents(folder: Path) -> Iterator[Path]:
+def _documents(folder: Path, below_too: bool) -> Iterator[Path]:
     for parent, folders, files in os.walk(folder):
         folders[:] = sorted(
             name
             for name in folders
-            if not name.startswith((".", "__"))
+            if below_too
+            and not name.startswith((".", "__"))
             and name not in _OTHERS_FOLDERS
             and not os.path.exists(Path(parent, name, "pyvenv.cfg"))
         )
@@ -117,7 +121,7 @@ def _is_meant_text(path: Path, text: str) -> bool:
     names = {folded(word) for each in languages() for word in Words(each).synonyms("column.theme")}
     if not is_plain_list(text) or names & set(re.findall("[a-z]+", folded(path.stem))):
         return True
-    lines = [entry for _, _, entry in listed_lines(text[:100_000])]
+    lines = [line.text for line in listed_lines(text[:100_000])]
     return sum(line.endswith(("?", "...", "…")) for line in lines) * 4 > max(len(lines) * 3, 8)
 
 

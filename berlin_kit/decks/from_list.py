@@ -1,23 +1,53 @@
-"""A plain list, one entry on each line and no syntax, in; located nodes out."""
+"""A plain list, one entry on each line, in; located nodes out. It may have been copied from anywhere."""
 
+import csv
+import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
+from berlin_kit.decks.list_markers import marker_lengths
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.nodes import Node, Tree
 from berlin_kit.problems import Place, Refused, error
-from berlin_kit.texts import Phrase, tidied
+from berlin_kit.texts import Phrase, first_few, tidied
 
-_BULLET = re.compile(r"\s*(?:(?:[-*+•·–—◦▪‣●\uf0b7]|\(?\d{1,4}(?:[.)]|\.-|\.\)))(?:\s+|$)|\d{1,4}\t)?")
+# Marks of direction and of line breaking. The joiners that emoji and some scripts need are not among them.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc]")
+_HALF_OF_DAY = r"(?:\s?[APap]\.?\s?[Mm]\.?)?"
+_CHAT_STAMP = re.compile(
+    rf"(?:\[[\d/.,: ]{{10,22}}{_HALF_OF_DAY}\] |[\d/.]{{6,10}},? \d\d?:\d\d{_HALF_OF_DAY} - )[^:\t]{{1,40}}: "
+)
+_ANKI_HEADER = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
+_ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":", "tab": "\t"}
+_BREAK = re.compile(r"(?i)</?(br|div|p|li|ul|ol)\b[^<>]*>")
+_MARKUP = re.compile(r"(?i)</?(b|i|u|em|strong|span|font|sub|sup|img|a|ruby|rb)\b[^<>]*>|\[sound:[^\]]*\]")
+_CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::[^{}]*)?\}\}")
+_BOLD = re.compile(r"(\*\*?)([^*\s][^*]*)\1")
 
 
-def listed_lines(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each entry with its line and column. A bullet or a number before it is dropped."""
-    for number, line in enumerate(text.split("\n"), 1):
-        bullet = _BULLET.match(line)
-        start = bullet.end() if bullet else 0
-        if entry := tidied(line[start:]):
-            yield number, start + 1, entry
+@dataclass(frozen=True)
+class ListedLine:
+    number: int
+    column: int
+    text: str
+    others: tuple[str, ...] = ()  # the parts after a tab, of which the first may be its translation
+    tags: tuple[str, ...] = ()
+
+
+def listed_lines(text: str) -> Iterator[ListedLine]:
+    lines = _INVISIBLE.sub("", text).split("\n")
+    if _ANKI_HEADER.match(lines[0]):
+        yield from _anki_notes(lines)
+        return
+    stamps = [found.end() if (found := _CHAT_STAMP.match(line)) else 0 for line in lines]
+    markers = marker_lengths([line[start:] for line, start in zip(lines, stamps, strict=True)])
+    for number, (line, stamp, marker) in enumerate(zip(lines, stamps, markers, strict=True), 1):
+        parts = line[stamp + marker :].strip().split("\t")
+        first, *others = (tidied(_as_cell(each) if len(parts) > 1 else each) for each in parts)
+        if first:
+            bare = bold[2] if (bold := _BOLD.fullmatch(first)) else first
+            yield ListedLine(number, stamp + marker + 1, bare, tuple(filter(None, others)))
 
 
 def read_list(text: str, file: str, language: str) -> Tree:
@@ -30,11 +60,49 @@ def read_list(text: str, file: str, language: str) -> Tree:
 
     nodes: dict[str, Node] = {}
     notes = []
-    for line, column, entry in listed_lines(text):
-        node = Node({"text": Node(entry, line, column, len(entry))}, line, column, len(entry))
-        if nodes.setdefault(entry, node) is not node:
-            notes.append(Phrase("note.line-twice", place=place(node), first=nodes[entry].line))
+    left_out: list[str] = []
+    for line in listed_lines(text):
+        where = line.number, line.column, len(line.text)
+        node = Node({"text": Node(line.text, *where)}, *where)
+        left_out += line.others
+        if nodes.setdefault(line.text, node) is not node:
+            notes.append(Phrase("note.line-twice", place=place(node), first=nodes[line.text].line))
         if len(nodes) > limits.ENTRIES:
             raise Refused(error("too-many-entries", place(node), most=limits.ENTRIES))
     root = Node({"themes": Node(list(nodes.values()), 1, 1)}, 1, 1)
-    return Tree(root, place, notes=notes[:20], guessed_language=language)
+    return Tree(root, place, notes=[*notes[:20], *after_tabs_note(left_out)], guessed_language=language)
+
+
+def after_tabs_note(left_out: Sequence[str]) -> list[Phrase]:
+    return [Phrase("note.after-tabs", texts=first_few(left_out))] if left_out else []
+
+
+def _anki_notes(lines: list[str]) -> Iterator[ListedLine]:
+    """Its first lines say what separates the fields, and which columns hold none."""
+    count = next((index for index, line in enumerate(lines) if not _ANKI_HEADER.match(line)), len(lines))
+    header = {
+        key.lower(): value.strip() for key, _, value in (line[1:].partition(":") for line in lines[:count])
+    }
+    stated = header.get("separator") or "tab"
+    separator = _ANKI_SEPARATORS.get(stated.lower(), stated[0].replace('"', "\t"))
+    columns = {value: key for key, value in header.items() if key.endswith(" column")}
+    csv.field_size_limit(limits.FILE_BYTES)
+    reader = csv.reader((line + "\n" for line in lines[count:]), delimiter=separator)
+    for row in reader:
+        cells = [(columns.get(str(at)), cell) for at, cell in enumerate(row, 1)]
+        fields = [tidied(_without_markup(cell)) for kind, cell in cells if not kind]
+        tags = [tag for kind, cell in cells if kind == "tags column" for tag in cell.split()]
+        if fields := list(filter(None, fields)):
+            yield ListedLine(count + reader.line_num, 1, fields[0], tuple(fields[1:]), tuple(tags))
+
+
+def _as_cell(typed: str) -> str:
+    """A spreadsheet puts a cell that has quotes between quotes, and an older Anki wrote no first lines."""
+    if re.fullmatch(r'"(?:[^"]|"")*"', typed):
+        typed = typed[1:-1].replace('""', '"')
+    return _without_markup(typed)
+
+
+def _without_markup(field: str) -> str:
+    bare = _MARKUP.sub("", _BREAK.sub(" ", _CLOZE.sub(r"\1", field)))
+    return _INVISIBLE.sub("", re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), bare))

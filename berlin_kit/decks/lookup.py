@@ -1,13 +1,16 @@
-"""What a name on the command line stands for: a file, the files of a folder, or something built in."""
+"""What a name on the command line stands for: a file, the files of a folder or a zip, or something built in."""
 
 import os
 from pathlib import Path
 
 from berlin_kit.decks.built_in import BuiltInKind, built_in
 from berlin_kit.decks.folders import files_in, is_meant
-from berlin_kit.decks.reader import DECK_ENDINGS, YAML_ENDINGS, read
+from berlin_kit.decks.reader import DECK_ENDINGS, YAML_ENDINGS, is_variant
+from berlin_kit.decks.source.archives import is_zip, unpacked
 from berlin_kit.problems import Place, Refused, did_you_mean, error, near
 from berlin_kit.texts import AllOf, Phrase
+
+MANIFEST = "berlin-kit-copy.json"  # in a zip of ours, beside the deck
 
 
 def find(name: str | Path, *kinds: BuiltInKind, notes: list[Phrase] | None = None) -> list[Path]:
@@ -16,6 +19,8 @@ def find(name: str | Path, *kinds: BuiltInKind, notes: list[Phrase] | None = Non
     `notes` gets what there is to say of the files that a folder has besides.
     """
     path = Path(name)
+    if is_zip(path) and os.path.isfile((path := unpacked(path)) / MANIFEST) and decks_at_top(path):
+        return decks_at_top(path)[:1]  # any other is one of its bases
     is_folder = os.path.isdir(path)
     if os.path.lexists(path) and not is_folder:
         return [path]
@@ -33,9 +38,15 @@ def find(name: str | Path, *kinds: BuiltInKind, notes: list[Phrase] | None = Non
     raise Refused(error("not-found", Place(str(name)), hint, name=name, known=AllOf(names)))
 
 
+def main_deck(name: str | Path) -> Path:
+    """The one deck that is meant, where a command works on no more than one."""
+    path = unpacked(Path(name)) if is_zip(Path(name)) else Path(name)
+    return ((decks_at_top(path) if os.path.isdir(path) else []) or find(name, "decks"))[0]
+
+
 def decks_at_top(folder: Path) -> list[Path]:
     """Those that lie in the folder itself, the likeliest to be its main one first."""
-    found = [path for path in _siblings(folder / "_") if is_meant(path) and not read(path).variant]
+    found = [path for path in _siblings(folder / "_") if is_meant(path) and not is_variant(path)]
     return sorted(
         found, key=lambda path: (path.suffix.lower() not in YAML_ENDINGS, path.stem.lower() != "deck")
     )

@@ -74,18 +74,44 @@ def search_pictures(typed: str, language: str) -> list[FoundPicture]:
     return [_found(each, language, is_sure=is_sure and each == ranked[0]) for each in ranked]
 
 
+def sure_picture(typed: str, language: str) -> Picture | None:
+    """The first that `search_pictures` finds, if it is sure. This is quick enough for thousands of words."""
+    if not any(map(str.isalpha, typed)):
+        return None if typed.isascii() else find_emoji(typed.strip(), language)
+    words = _without_article(_words(typed[:80]), language)
+    ranks = {
+        each: (False, False, match, *_distance(words, described))
+        for each in _titled(language).get("".join(words), [])
+        + _with_stem(language).get(_stem(max(words, key=len), language), [])
+        if (match := _match(words, described := _index(language)[each], language)) is not None
+        and match < Match.KEYWORD
+    }
+    ranked = sorted(ranks, key=ranks.__getitem__)
+    return (
+        find_emoji(ranked[0], language) if ranked and _is_sure([ranks[each] for each in ranked[:2]]) else None
+    )
+
+
 def language_of(words: Sequence[str], assumed: str) -> str:
     """The language in which a list of nouns plainly is, to judge by the pictures that it finds. Else `assumed`."""
-    sample = [word[:80] for word in words[:_SAMPLE]]
-
-    def sure(language: str) -> int:
-        return sum(1 for word in sample for found in search_pictures(word, language)[:1] if found.is_sure)
-
-    enough = max(3, len(sample) / 3, 2 * sure(assumed))
+    sample = words[:_SAMPLE]
+    enough = max(3, len(sample) / 3, 2 * _sure_count(sample, assumed))
     if enough > len(sample):
         return assumed
-    count, best = max((sure(language), language) for language in languages())
+    count, best = max((_sure_count(sample, language), language) for language in languages())
     return best if count >= enough else assumed
+
+
+def language_beside(words: Sequence[str], other: str) -> str | None:
+    """The likeliest language of words that are known not to be in `other`. None if they give no sign of one."""
+    sample = words[: _SAMPLE * 2]
+    counts = sorted((_sure_count(sample, each), each) for each in languages() if each != other)
+    (rival, _), (count, best) = counts[-2:]
+    return best if count > max(2 * rival, len(sample) / 5) else None
+
+
+def _sure_count(words: Sequence[str], language: str) -> int:
+    return sum(1 for word in words if sure_picture(word, language))
 
 
 def near_names(typed: str, language: str) -> list[str]:
@@ -206,7 +232,16 @@ def _found(character: str, language: str, *, is_sure: bool = False) -> FoundPict
 @cache
 def _shown_names(language: str) -> dict[str, str]:
     labelled = {character: labels[0] for character, labels in _deck_labels(language).items()}
-    return labelled | dict(reversed(emoji_names(language)))
+    # The names by which pictures are looked up have lost the capitals of German nouns.
+    spelled = {
+        plain_name(name): name
+        for line in _keywords().get(language, {}).values()
+        for name in line.partition("|")[0].split(";")
+        if language == "de"
+    }
+    return labelled | {
+        character: spelled.get(name, name) for character, name in reversed(emoji_names(language))
+    }
 
 
 @cache
@@ -241,6 +276,24 @@ def _vocabulary(language: str) -> dict[str, tuple[str, list[str]]]:
                 vocabulary[word] = _stem(word, language), []
             vocabulary[word][1].append(character)
     return vocabulary
+
+
+@cache
+def _with_stem(language: str) -> dict[str, list[str]]:
+    pictures: dict[str, list[str]] = defaultdict(list)
+    for stem, characters in _vocabulary(language).values():
+        pictures[stem] += characters
+    return pictures
+
+
+@cache
+def _titled(language: str) -> dict[str, list[str]]:
+    """By their names and labels, written as one word."""
+    pictures = defaultdict(list)
+    for character, each in _index(language).items():
+        for title in each.names + each.labels:
+            pictures["".join(title)].append(character)
+    return pictures
 
 
 @cache

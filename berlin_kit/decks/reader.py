@@ -4,6 +4,7 @@ import os
 import re
 import stat
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -21,8 +22,10 @@ from berlin_kit.decks.from_sheets.columns import column, names_a_list
 from berlin_kit.decks.from_sheets.csv_rows import read_rows
 from berlin_kit.decks.from_sheets.worksheet import Worksheet
 from berlin_kit.decks.from_yaml.builder import read_yaml
+from berlin_kit.decks.moved_pictures import find_moved_pictures
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.allowed_folders import AllowedFolders
+from berlin_kit.decks.source.archives import shown_path, zip_of
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import Place, Problem, Refused, Severity, error, has_errors, near
@@ -35,6 +38,7 @@ YAML_ENDINGS = (".yaml", ".yml")
 WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 SHEET_ENDINGS = (".csv", ".tsv", *WORKBOOK_ENDINGS)
 DECK_ENDINGS = YAML_ENDINGS + SHEET_ENDINGS
+ANKI_ENDINGS = (".apkg", ".colpkg")
 
 
 _YAML_DECK = re.compile(
@@ -115,6 +119,7 @@ class _Reader:
     def _deck(self, tree: Tree, path: Path) -> Deck:
         _check_size(tree)
         checked = check(tree, "deck")
+        find_moved_pictures(checked, path.parent)
         self._expansions.append(os.path.realpath(path))
         bases = read_bases(checked, path.parent, partial(self._base, tree, path.parent))
         self._expansions.pop()
@@ -128,6 +133,8 @@ class _Reader:
         real, name = os.path.realpath(path), file_name(path)
         if real in self._expansions or len(self._expansions) == limits.NESTING:
             raise Refused(error("base-ring", place, name=name))
+        if zip_of(folder) and zip_of(folder) != zip_of(Path(real)) and not path.is_relative_to(CONTENT):
+            raise Refused(error("base-outside-zip", place))
         if real not in self._bases:
             self._bases[real] = self.read(path)
         reading = self._bases[real]
@@ -144,7 +151,15 @@ class _Reader:
 
 def file_name(path: Path) -> str:
     """What a problem calls the file. A built-in one goes by its name."""
-    return path.stem if path.is_relative_to(CONTENT) else str(path)
+    return path.stem if path.is_relative_to(CONTENT) else str(shown_path(path))
+
+
+def is_variant(path: Path) -> bool:
+    """Without the time that checking a deck would take."""
+    with suppress(Refused):
+        text = decode(content_of(path, ""), "").text if path.suffix.lower() in YAML_ENDINGS else "tiles:"
+        return not re.search(r"(?im)^(tiles|themes) *:", text) and bool(read(path).variant)
+    return False
 
 
 def check_language(language: str | None, decks: Sequence[Deck] = ()) -> None:
@@ -168,21 +183,30 @@ def content_of(path: Path, file: str) -> bytes:
 
 
 def _tree(path: Path, file: str, language: str) -> Tree:
-    content, ending = content_of(path, file), path.suffix.lower()
+    if (ending := path.suffix.lower()) in ANKI_ENDINGS:
+        raise Refused(error("anki-package", Place(file)))
+    content = content_of(path, file)
     if ending in WORKBOOK_ENDINGS or (ending in SHEET_ENDINGS and content.startswith(b"PK\3\4")):
         from berlin_kit.decks.from_sheets.workbook import read_workbook
 
         return read_sheets(read_workbook(content, file), file, language)
     decoded = decode(content, file)
-    text = without_fence(decoded.text)
-    if ending == ".txt" and is_plain_list(text):
-        tree = read_list(text, file, language)
-    elif ending in SHEET_ENDINGS or (ending == ".txt" and not _YAML_DECK.search(text)):
-        tree = read_sheets([Worksheet(None, read_rows(text, file))], file, language)
-    else:
-        tree = read_yaml(text, file)
+    tree = tree_of_text(decoded.text, ending, file, language)
     tree.problems += decoded.warnings
     return tree
+
+
+def tree_of_text(text: str, ending: str, file: str, language: str) -> Tree:
+    text = without_fence(text)
+    if is_yaml(text, ending):
+        return read_yaml(text, file)
+    if ending == ".txt" and is_plain_list(text):
+        return read_list(text, file, language)
+    return read_sheets([Worksheet(None, read_rows(text, file))], file, language)
+
+
+def is_yaml(text: str, ending: str) -> bool:
+    return ending not in SHEET_ENDINGS and (ending != ".txt" or bool(_YAML_DECK.search(text)))
 
 
 def is_plain_list(text: str) -> bool:
@@ -199,7 +223,13 @@ def _begins_with_headers(text: str) -> bool:
     """Excel's "Unicode Text" is a .txt with tabs between its cells, and may have a title above its headers."""
     first = text.lstrip("\n").partition("\n")[0]
     if "\t" in first:
-        return any(map(names_a_list, (line.split("\t") for line in text.split("\n", 50)[:50])))
+        rows = [line.split("\t") for line in text.split("\n", 50)[:50]]
+        top = next((index for index, row in enumerate(rows) if names_a_list(row)), None)
+        # Among a list's pairs, one such as "photo" and "Foto" is no header.
+        return top is not None and (
+            all(sum(map(bool, row)) < 2 for row in rows[:top])
+            or len({(each.field, each.language) for each in map(column, rows[top]) if each}) > 1
+        )
     cells = re.split("[,;]", first)
     known = [each for each in map(column, cells) if each]
     return len(known) == len(cells) and names_a_list(cells) and (len(known) > 1 or known[0].is_usual)

@@ -52,6 +52,12 @@ class TagFilter:
         return tuple(entry for entry in chosen if self.unwanted.isdisjoint(entry.tags))
 
 
+def unsuitability(tags: Iterable[str]) -> int:
+    """0 for a card that suits anyone, 1 for one that could embarrass, and 2 for one that is not for every table."""
+    meanings = {"adult" if _is_same("adult", tag) else _meaning(tag) for tag in tags}
+    return 2 if meanings & NOT_FOR_EVERYONE else 1 if "delicate" in meanings else 0
+
+
 def _unknown(tag: str, known: list[str], *, is_wanted: bool) -> Problem:
     meant = did_you_mean(near(tag, known))
     hint = meant or (None if known else Phrase("hint.no-tags"))

@@ -6,6 +6,7 @@ import re
 import stat
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -53,9 +54,9 @@ class Batch:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._steps: list[_Step] = []
+        self._steps: deque[_Step] = deque()
         self._applied: list[_Step] = []
-        self._parts: list[Path] = []
+        self._parts: set[Path] = set()
         self._new_folders: list[Path] = []
 
     def __enter__(self) -> "Batch":
@@ -63,6 +64,8 @@ class Batch:
 
     def make_folder(self, folder: Path) -> None:
         """It is removed again if nothing comes to lie in it."""
+        if folder.is_dir():
+            return
         missing = [each for each in (folder, *folder.parents) if not each.exists()]
         self._new_folders += reversed(missing)
         folder.mkdir(parents=True, exist_ok=True)
@@ -77,8 +80,8 @@ class Batch:
             if target.is_dir():
                 raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
             self.make_folder(target.parent)
-        self._parts.append(target.with_name(f".{os.urandom(6).hex()}.part"))
-        return self._parts[-1]
+        self._parts.add(part := target.with_name(f".{os.urandom(6).hex()}.part"))
+        return part
 
     @contextmanager
     def open(self, name: str) -> Iterator[BinaryIO]:
@@ -102,7 +105,7 @@ class Batch:
     def apply(self) -> None:
         """Takes the steps so far at once. They are still taken back if the `with` block ends badly."""
         while self._steps:
-            self._applied.append(step := self._steps.pop(0))
+            self._applied.append(step := self._steps.popleft())
             with writing(step.target):
                 self._keep_earlier(step)
                 _take(step)

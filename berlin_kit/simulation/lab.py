@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from berlin_kit.bots import Bot
+from berlin_kit.decks import Kit
 from berlin_kit.engine import Players
 from berlin_kit.problems import Refused, error
 from berlin_kit.progress import no_progress
@@ -29,6 +30,7 @@ class Interrupted(KeyboardInterrupt):
 
 def simulate(
     *variants: VariantSource,
+    deck: Kit | None = None,
     players: Players | Sequence[str] | int | None = None,
     bots: str | type[Bot] | Sequence[str | type[Bot]] = "bluffer",
     games: int = 2000,
@@ -42,6 +44,7 @@ def simulate(
 ) -> Study:
     """Lets bots play each variant (a `Rules`, a file or a built-in name) with each combination of `sweep`.
 
+    The rules of `deck` count wherever nothing else sets an option.
     Raises `Refused` for bad input, before any game is played.
     """
     for option, value, most in ("games", games, _MOST_GAMES), ("jobs", jobs, _MOST_JOBS):
@@ -55,7 +58,7 @@ def simulate(
         name: each if isinstance(each, Iterable) and not isinstance(each, str) else [each]
         for name, each in (sweep or {}).items()
     }
-    combinations = plan(variants, settings or {}, axes, _seats(players), lineup)
+    combinations = plan(variants, settings or {}, axes, _seats(players), lineup, deck.rules if deck else {})
     seed = secrets.randbelow(10**9) if seed is None else seed
     pace = Pace(float(comparison_seconds), float(round_seconds))
     totals = [Totals()] * len(combinations)

@@ -37,6 +37,7 @@ def plan(
     sweep: Mapping[str, Iterable[object]],
     players: int | None,
     bots: Sequence[str | type[Bot]],
+    of_deck: Mapping[str, object] | None = None,
 ) -> list[Combination]:
     """Raises `Refused` for a value that is wrong in itself. One that is wrong in company makes a refused row."""
     fixed = {name: _checked(name, value, OPTIONS) for name, value in settings.items()}
@@ -52,7 +53,7 @@ def plan(
     for name, options in _named(variants):
         for values in product(*axes.values()):
             swept = dict(zip(axes, values, strict=True))
-            chosen: dict[str, Any] = {**options, **fixed, **swept}
+            chosen: dict[str, Any] = {**(of_deck or {}), **options, **fixed, **swept}
             lineup = tuple(islice(cycle(kinds), chosen.pop(PLAYERS_AXIS, players)))
             try:
                 rules = Rules(**chosen).for_players(len(lineup))

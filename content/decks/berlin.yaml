@@ -24,7 +24,7 @@ tiles:
   - {id: sparrow, label: {es: Gorrión, en: Sparrow, de: Spatz}, emoji: 🐦, tags: [animals]}
   - {id: fox, label: {es: Zorro urbano, en: City fox, de: Stadtfuchs}, emoji: 🦊, tags: [animals]}
   - {id: wild-boar, label: {es: Jabalí, en: Wild boar, de: Wildschwein}, emoji: 🐗, tags: [animals]}
-  - {id: rat, label: {es: Rata, en: Rat, de: Ratte}, emoji: 🐀, tags: [animals]}
+  - {id: rat, label: {es: Rata, en: Rat, de: Ratte}, emoji: 🐀, tags: [animals, delicate]}
   - {id: raccoon, label: {es: Mapache, en: Raccoon, de: Waschbär}, emoji: 🦝, tags: [animals]}
   - {id: panda, label: {es: Oso panda, en: Zoo panda, de: Zoo-Panda}, emoji: 🐼, tags: [animals]}
   - {id: swan, label: {es: Cisne, en: Swan, de: Schwan}, emoji: 🦢, tags: [animals]}
@@ -74,7 +74,7 @@ tiles:
   - {id: karaoke, label: {es: Karaoke, en: Karaoke, de: Karaoke}, emoji: 🎤, tags: [things]}
   - {id: street-music, label: {es: Música callejera, en: Street music, de: Straßenmusik}, emoji: 🎷, tags: [things]}
   - {id: love-lock, label: {es: Candado de amor, en: Love lock, de: Liebesschloss}, emoji: 🔒, tags: [things]}
-  - {id: dog-poop, label: {es: Caca de perro, en: Dog poo, de: Hundehaufen}, emoji: 💩, tags: [things]}
+  - {id: dog-poop, label: {es: Caca de perro, en: Dog poo, de: Hundehaufen}, emoji: 💩, tags: [things, delicate]}
   - {id: artist, label: {es: Artista, en: Artist, de: Künstlerin}, emoji: 👩‍🎨, tags: [people]}
   - {id: hipster, label: {es: Hípster, en: Hipster, de: Hipster}, emoji: 🧔, tags: [people]}
   - {id: startup-founder, label: {es: Emprendedora, en: Startup founder, de: Gründerin}, emoji: 👩‍💻, tags: [people]}

@@ -14,7 +14,7 @@ tiles:
   - {id: sock, label: {es: Calcetín, en: Sock, de: Socke}, emoji: 🧦, tags: [things]}
   - {id: anchor, label: {es: Ancla, en: Anchor, de: Anker}, emoji: ⚓, tags: [things]}
   - {id: umbrella, label: {es: Paraguas, en: Umbrella, de: Regenschirm}, emoji: ☂️, tags: [things]}
-  - {id: toilet-paper, label: {es: Papel higiénico, en: Toilet paper, de: Klopapier}, emoji: 🧻, tags: [things]}
+  - {id: toilet-paper, label: {es: Papel higiénico, en: Toilet paper, de: Klopapier}, emoji: 🧻, tags: [things, delicate]}
   - {id: alarm-clock, label: {es: Despertador, en: Alarm clock, de: Wecker}, emoji: ⏰, tags: [things]}
   - {id: hammer, label: {es: Martillo, en: Hammer, de: Hammer}, emoji: 🔨, tags: [things]}
   - {id: crown, label: {es: Corona, en: Crown, de: Krone}, emoji: 👑, tags: [things]}
@@ -39,7 +39,7 @@ tiles:
   - {id: crystal-ball, label: {es: Bola de cristal, en: Crystal ball, de: Kristallkugel}, emoji: 🔮, tags: [things]}
   - {id: fire-extinguisher, label: {es: Extintor, en: Fire extinguisher, de: Feuerlöscher}, emoji: 🧯, tags: [things]}
   - {id: accordion, label: {es: Acordeón, en: Accordion, de: Akkordeon}, emoji: 🪗, tags: [things]}
-  - {id: underpants, label: {es: Calzoncillos, en: Underpants, de: Unterhose}, emoji: 🩲, tags: [things]}
+  - {id: underpants, label: {es: Calzoncillos, en: Underpants, de: Unterhose}, emoji: 🩲, tags: [things, delicate]}
   - {id: robot, label: {es: Robot, en: Robot, de: Roboter}, emoji: 🤖, tags: [things]}
   - {id: elephant, label: {es: Elefante, en: Elephant, de: Elefant}, emoji: 🐘, tags: [animals]}
   - {id: cat, label: {es: Gato, en: Cat, de: Katze}, emoji: 🐈, tags: [animals]}
@@ -49,7 +49,7 @@ tiles:
   - {id: shark, label: {es: Tiburón, en: Shark, de: Hai}, emoji: 🦈, tags: [animals]}
   - {id: sloth, label: {es: Perezoso, en: Sloth, de: Faultier}, emoji: 🦥, tags: [animals]}
   - {id: cow, label: {es: Vaca, en: Cow, de: Kuh}, emoji: 🐄, tags: [animals]}
-  - {id: pig, label: {es: Cerdo, en: Pig, de: Schwein}, emoji: 🐖, tags: [animals]}
+  - {id: pig, label: {es: Cerdo, en: Pig, de: Schwein}, emoji: 🐖, tags: [animals, delicate]}
   - {id: rooster, label: {es: Gallo, en: Cockerel, de: Hahn}, emoji: 🐓, tags: [animals]}
   - {id: snail, label: {es: Caracol, en: Snail, de: Schnecke}, emoji: 🐌, tags: [animals]}
   - {id: mosquito, label: {es: Mosquito, en: Mosquito, de: Mücke}, emoji: 🦟, tags: [animals]}
@@ -59,7 +59,7 @@ tiles:
   - {id: owl, label: {es: Búho, en: Owl, de: Eule}, emoji: 🦉, tags: [animals]}
   - {id: monkey, label: {es: Mono, en: Monkey, de: Affe}, emoji: 🐒, tags: [animals]}
   - {id: peacock, label: {es: Pavo real, en: Peacock, de: Pfau}, emoji: 🦚, tags: [animals]}
-  - {id: skunk, label: {es: Zorrillo, en: Skunk, de: Stinktier}, emoji: 🦨, tags: [animals]}
+  - {id: skunk, label: {es: Zorrillo, en: Skunk, de: Stinktier}, emoji: 🦨, tags: [animals, delicate]}
   - {id: dinosaur, label: {es: Dinosaurio, en: Dinosaur, de: Dinosaurier}, emoji: 🦖, tags: [animals]}
   - {id: spider, label: {es: Araña, en: Spider, de: Spinne}, emoji: 🕷️, tags: [animals]}
   - {id: goat, label: {es: Cabra, en: Goat, de: Ziege}, emoji: 🐐, tags: [animals]}
@@ -83,7 +83,7 @@ tiles:
   - {id: baguette, label: {es: Baguette, en: Baguette, de: Baguette}, emoji: 🥖, tags: [food]}
   - {id: beach, label: {es: Playa, en: Beach, de: Strand}, emoji: 🏖️, tags: [places]}
   - {id: castle, label: {es: Castillo, en: Castle, de: Burg}, emoji: 🏰, tags: [places]}
-  - {id: hospital, label: {es: Hospital, en: Hospital, de: Krankenhaus}, emoji: 🏥, tags: [places]}
+  - {id: hospital, label: {es: Hospital, en: Hospital, de: Krankenhaus}, emoji: 🏥, tags: [places, delicate]}
   - {id: school, label: {es: Escuela, en: School, de: Schule}, emoji: 🏫, tags: [places]}
   - {id: circus, label: {es: Circo, en: Circus, de: Zirkus}, emoji: 🎪, tags: [places]}
   - {id: desert-island, label: {es: Isla desierta, en: Desert island, de: Einsame Insel}, emoji: 🏝️, tags: [places]}
@@ -91,7 +91,7 @@ tiles:
   - {id: tent, label: {es: Carpa, en: Tent, de: Zelt}, emoji: ⛺, tags: [places]}
   - {id: roller-coaster, label: {es: Montaña rusa, en: Roller coaster, de: Achterbahn}, emoji: 🎢, tags: [places]}
   - {id: factory, label: {es: Fábrica, en: Factory, de: Fabrik}, emoji: 🏭, tags: [places]}
-  - {id: church, label: {es: Iglesia, en: Church, de: Kirche}, emoji: ⛪, tags: [places]}
+  - {id: church, label: {es: Iglesia, en: Church, de: Kirche}, emoji: ⛪, tags: [places, delicate]}
   - {id: statue-of-liberty, label: {es: Estatua de la Libertad, en: Statue of Liberty, de: Freiheitsstatue}, emoji: 🗽, tags: [places]}
   - {id: astronaut, label: {es: Astronauta, en: Astronaut, de: Astronaut}, emoji: 🧑‍🚀, tags: [jobs]}
   - {id: chef, label: {es: Cocinero, en: Chef, de: Koch}, emoji: 👨‍🍳, tags: [jobs]}

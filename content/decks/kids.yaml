@@ -11,7 +11,7 @@ tiles:
   - {id: dog, label: {es: Perro, en: Dog, de: Hund}, emoji: 🐶, tags: [animals]}
   - {id: penguin, label: {es: Pingüino, en: Penguin, de: Pinguin}, emoji: 🐧, tags: [animals]}
   - {id: octopus, label: {es: Pulpo, en: Octopus, de: Krake}, emoji: 🐙, tags: [animals]}
-  - {id: pig, label: {es: Cerdo, en: Pig, de: Schwein}, emoji: 🐖, tags: [animals]}
+  - {id: pig, label: {es: Cerdo, en: Pig, de: Schwein}, emoji: 🐖, tags: [animals, delicate]}
   - {id: monkey, label: {es: Mono, en: Monkey, de: Affe}, emoji: 🐒, tags: [animals]}
   - {id: dinosaur, label: {es: Dinosaurio, en: Dinosaur, de: Dinosaurier}, emoji: 🦖, tags: [animals]}
   - {id: snail, label: {es: Caracol, en: Snail, de: Schnecke}, emoji: 🐌, tags: [animals]}
@@ -40,7 +40,7 @@ tiles:
   - {id: carrot, label: {es: Zanahoria, en: Carrot, de: Karotte}, emoji: 🥕, tags: [food]}
   - {id: lemon, label: {es: Limón, en: Lemon, de: Zitrone}, emoji: 🍋, tags: [food]}
   - {id: sock, label: {es: Calcetín, en: Sock, de: Socke}, emoji: 🧦, tags: [things]}
-  - {id: underpants, label: {es: Calzoncillos, en: Underpants, de: Unterhose}, emoji: 🩲, tags: [things]}
+  - {id: underpants, label: {es: Calzoncillos, en: Underpants, de: Unterhose}, emoji: 🩲, tags: [things, delicate]}
   - {id: teddy-bear, label: {es: Oso de peluche, en: Teddy bear, de: Teddybär}, emoji: 🧸, tags: [things]}
   - {id: balloon, label: {es: Globo, en: Balloon, de: Luftballon}, emoji: 🎈, tags: [things]}
   - {id: robot, label: {es: Robot, en: Robot, de: Roboter}, emoji: 🤖, tags: [things]}
@@ -49,8 +49,8 @@ tiles:
   - {id: bed, label: {es: Cama, en: Bed, de: Bett}, emoji: 🛏️, tags: [things]}
   - {id: soccer-ball, label: {es: Balón de fútbol, en: Football, de: Fußball}, emoji: ⚽, tags: [things]}
   - {id: drum, label: {es: Tambor, en: Drum, de: Trommel}, emoji: 🥁, tags: [things]}
-  - {id: toilet, label: {es: Inodoro, en: Toilet, de: Klo}, emoji: 🚽, tags: [things]}
-  - {id: poop, label: {es: Caca, en: Poo, de: Häufchen}, emoji: 💩, tags: [things]}
+  - {id: toilet, label: {es: Inodoro, en: Toilet, de: Klo}, emoji: 🚽, tags: [things, delicate]}
+  - {id: poop, label: {es: Caca, en: Poo, de: Häufchen}, emoji: 💩, tags: [things, delicate]}
   - {id: trumpet, label: {es: Trompeta, en: Trumpet, de: Trompete}, emoji: 🎺, tags: [things]}
   - {id: rocket, label: {es: Cohete, en: Rocket, de: Rakete}, emoji: 🚀, tags: [vehicles]}
   - {id: tractor, label: {es: Tractor, en: Tractor, de: Traktor}, emoji: 🚜, tags: [vehicles]}

@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -11,10 +13,15 @@ from PIL import Image
 
 from berlin_kit import Refused
 from berlin_kit.artwork import Crop, find_emoji
-from berlin_kit.decks import read
-from berlin_kit.decks.writing.additions import Additions
+from berlin_kit.decks import read, slug
+from berlin_kit.decks.writing import gestures
 from berlin_kit.decks.writing.deck_file import DeckFile
-from tests.command import WINDOWS, kit, link, save
+from berlin_kit.decks.writing.edit import Edit, ItemChange
+from berlin_kit.decks.writing.outline import Item
+from berlin_kit.decks.writing.showing import described
+from berlin_kit.decks.writing.sitting import Sitting
+from berlin_kit.texts import Words
+from tests.command import WINDOWS, link, save
 
 DECK = Path("deck.yaml")
 TEXTS = [
@@ -36,17 +43,28 @@ TEXTS = [
 ]
 
 
-def edit(change, content=None):
+def edit(make, content=None):
     if content is not None:
         save(DECK, content)
-    file = DeckFile(DECK)
-    change(revision := file.revision(version := file.version()))
-    return file.save(version, revision)
+    return DeckFile(DECK).change(lambda version: make(version.outline))
 
 
-def add_themes(revision, *texts):
-    (additions := Additions(revision.deck)).add_themes(texts)
-    revision.add(additions)
+class Editor(Sitting):
+    def __init__(self, content):
+        super().__init__(DeckFile(save(DECK, content)))
+
+    def do(self, gesture, *args, **how):
+        return self.change(lambda version: gesture(version.outline, *args, **how))
+
+
+def new_themes(*texts):
+    return Edit(
+        tuple(ItemChange(None, Item("themes", slug(each, "theme"), {"text.en": each})) for each in texts)
+    )
+
+
+def text():
+    return DECK.read_text("utf-8")
 
 
 def meaning():
@@ -61,99 +79,319 @@ def meaning():
 
 
 def written(chance):
-    """A deck in some layout, and for each entry's id the marks on its own lines."""
+    """A deck in some layout, and each card's own lines by its id. Every comment is `# c` and a number."""
+    numbers = iter(range(1000))
+
+    def comment(before="  ", likelihood=0.4):
+        return f"{before}# c{next(numbers)}." if chance.random() < likelihood else ""
+
+    def comment_lines(indent, likelihood=0.25):
+        return list(filter(None, [comment(indent, likelihood)]))
+
     lines, own = ["# head ü"], {}
-    if chance.random() < 0.5:
-        lines.append("name: 'Mine'   # keep")
+    lines += chance.choice(
+        [[], ["name: 'Mine'" + comment()], ["description: >-" + comment(), "  Some words"]]
+    )
+    if chance.random() < 0.6:
+        lines += [
+            "rules:" + comment(),
+            *comment_lines("  "),
+            "  target_score: 14" + comment(),
+            *comment_lines("  "),
+        ]
     for section, key in chance.sample([("tiles", "label"), ("themes", "text")], 2):
-        lines.append(f"{section}:" + chance.choice(["", "  # list"]))
         dash, is_flow = chance.choice(["- ", "  - ", "    -   "]), chance.random() < 0.2
-        if is_flow:
-            lines[-1] = f"{section}: ["
+        lines.append(f"{section}:" + " [" * is_flow + comment())
+        indent, pad = ("  ", "    ") if is_flow else (dash.partition("-")[0], " " * len(dash))
         for number in range(chance.randint(1, 4)):
-            text, pad = f"{section}{number}", " " * len(dash)
-            typed = chance.choice([text, f"'{text}'", f'"{text}"', f"{{en: {text}, es: es{text}}}"])
-            forms = [[f"{{{key}: {typed}}}"], [f"{{tags: [a, b], {key}: {typed}, id: {text}}}"], [text]]
+            id = f"{section}{number}"
+            typed = chance.choice([id, f"'{id}'", f'"{id}"', f"{{en: {id}, es: es{id}}}"])
+            forms = [[f"{{{key}: {typed}}}"], [f"{{tags: [a, b], {key}: {typed}, id: {id}}}"], [id]]
             if not is_flow:
-                forms += [
-                    [f"{key}: {typed}  # on {text}", f"{pad}tags: a"],
-                    ["tags:", f"{pad}  - a", f"{pad}  - b{text}", f"{pad}{key}: {typed}"],
-                    [f"{key}: |", f"{pad}  {text}"],
-                    [f"{key}:", f"{pad}  en: {text}", f"{pad}  de: de{text}"],
+                forms = [[each + comment()] for (each,) in forms] + [
+                    [f"{key}: {typed}{comment()}", *comment_lines(pad), f"{pad}tags: a{comment()}"],
+                    [f"tags: [a]{comment()}", *comment_lines(pad), f"{pad}{key}: {typed}"],
+                    [
+                        f"tags:{comment()}",
+                        f"{pad}  - a{comment()}",
+                        f"{pad}  - b{id}",
+                        f"{pad}{key}: {typed}",
+                    ],
+                    [f"{key}: {chance.choice(['|', '>-'])}{comment()}", f"{pad}  {id}"],
+                    [f"{key}:{comment()}", f"{pad}  en: {id}{comment()}", f"{pad}  es: es{id}{comment()}"],
+                    [f"{{{key}: {typed},{comment()}", f"{pad} tags: [a]}}{comment()}"],
                 ]
+                if section == "tiles":
+                    forms += [
+                        [
+                            f"{key}: {typed}",
+                            f"{pad}image: a.jpg",
+                            f"{pad}focus: top{comment()}",
+                            f"{pad}zoom: 2{comment()}",
+                        ]
+                    ] * 3
             first, *rest = chance.choice(forms)
-            entry = [f"  {first},  # on {text}"] if is_flow else [dash + first, *rest]
-            own[text] = entry
-            lines += entry + chance.choice(
-                [[], [], [""], [] if is_flow or "|" in first else [f"# after {number}"]]
-            )
+            card = [f"  {first},{comment()}"] if is_flow else [dash + first, *rest]
+            own[id] = [*comment_lines(chance.choice([indent, ""])), *card, *comment_lines(pad, 0.15)]
+            lines += chance.choice([[], [], [""], ["", comment(indent, 1), ""]]) + own[id]
         lines += ["]"] if is_flow else []
-    lines += chance.choice([[], ["# tail"], ["author: Ana"]])
+    lines += chance.choice([[], ["# tail"], ["author: Ana" + comment()]])
     newline = chance.choice(["\n", "\r\n"])
     return newline.join(lines) + chance.choice(["", newline]), newline, own
 
 
-@settings(max_examples=150)
+def comments(text):
+    return Counter(re.findall(r"# (?:c\d+\.|head|tail)", text))
+
+
+def random_gesture(chance, editor, expected, step):
+    """Makes one, and changes `expected` to match. Returns what it touched, and a call that does the opposite."""
+    section, typed = chance.choice(["tiles", "themes"]), chance.choice(TEXTS) + "x" * step
+    entries, deck = expected[section], read(DECK).partial_deck
+    kind = chance.choice(["text", "text", "tag", "delete", "move", "add", "author", "rule", "crop"])
+    if kind == "author":
+        editor.do(gestures.set_key, "author", typed.replace("\n", " "))
+        return "author", lambda: editor.do(gestures.set_key, "author", deck.about.author or "")
+    if kind == "rule":
+        for score in chance.choice([[15, 16], [15], [None], [9]]):
+            editor.do(gestures.set_rules, {"target_score": score})
+        assert read(DECK).partial_deck.rules.get("target_score", 15) == (score or 15)
+        had = deck.rules.get("target_score", 15)
+        return "rules", None if had == (score or 15) else lambda: editor.do(
+            gestures.set_rules, {"target_score": had}
+        )
+    if kind == "add" or not entries:
+        editor.change(lambda _: new_themes(typed.replace("\n", " ")))
+        expected["themes"].append([id := meaning()["themes"][-1][0], {"en": typed.replace("\n", " ")}, []])
+        return id, lambda: editor.do(gestures.delete, "themes", [id])
+    entry = chance.choice(entries)
+    id, texts, tags = entry
+    if kind == "text":
+        language = chance.choice(["en", "es"])
+        had, typed = texts.get(language, ""), "" if language == "es" and chance.random() < 0.4 else typed
+        editor.do(gestures.set_text, section, id, language, typed)
+        entry[1] = {each: words for each, words in (texts | {language: typed}).items() if words}
+        return id, lambda: editor.do(gestures.set_text, section, id, language, had)
+    if kind == "crop" and (
+        tile := next((each for each in deck.tiles if each.id == id and each.picture), None)
+    ):
+        editor.do(gestures.set_crop, id, Crop(), "contain")
+        return id, lambda: editor.do(gestures.set_crop, id, tile.crop, tile.fit)
+    if kind in ("tag", "crop"):
+        tag = chance.choice(["a", "new"])
+        editor.do(gestures.tag, section, [id], tag, carried=tag not in tags)
+        entry[2] = [each for each in tags if each != tag] if tag in tags else [*tags, tag]
+        return id, lambda: editor.do(gestures.tag, section, [id], tag, carried=tag in tags)
+    following = next((each[0] for each in entries[entries.index(entry) + 1 :]), None)
+    entries.remove(entry)
+    if kind == "delete":
+        deletion = editor.do(gestures.delete, section, [id]).edit
+        return id, lambda: editor.restore(deletion)
+    at = chance.randint(0, len(entries))
+    before = entries[at][0] if at < len(entries) else None
+    editor.do(gestures.move, section, [id], before)
+    entries.insert(at, entry)
+    return None, None if before == following else lambda: editor.do(gestures.move, section, [id], following)
+
+
+@settings(max_examples=int(os.environ.get("EXAMPLES", 120)))
 @given(st.randoms(use_true_random=True))
 @pytest.mark.slow
-def test_random_edits_in_random_layouts_keep_the_meaning_and_all_other_lines(chance):
-    text, newline, own = written(chance)
+def test_random_edits_lose_no_comment_touch_no_other_line_and_can_all_be_taken_back(chance):
+    original, newline, own = written(chance)
     encoding = chance.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-    save(DECK, text.encode(encoding))
-    expected, touched, moved = meaning(), set(), set()
+    Image.new("L", (8, 8)).save("a.jpg")
+    editor = Editor(original.encode(encoding))
+    expected, touched = meaning(), set()
     for step in range(chance.randint(1, 4)):
-        section, typed = chance.choice(["tiles", "themes"]), chance.choice(TEXTS) + "x" * step
-        entries = expected[section]
-        kind = chance.choice(["text", "translate", "tag", "untag", "delete", "move", "add", "author"])
-        if kind == "add" or not entries:
-            edit(lambda revision, typed=typed: add_themes(revision, typed.replace("\n", " ")))
-            expected["themes"].append([meaning()["themes"][-1][0], {"en": typed.replace("\n", " ")}, []])
-            continue
-        entry = chance.choice(entries)
-        id = entry[0]
+        before, meant = DECK.read_bytes(), json.dumps(expected)
+        id, opposite = random_gesture(chance, editor, expected, step)
         touched.add(id)
-        if kind in ("text", "translate"):
-            language = "en" if kind == "text" else "es"
-            edit(lambda revision: revision.set_text(section, id, language, typed))
-            entry[1][language] = typed
-        elif kind in ("tag", "untag"):
-            tag = "a" if kind == "untag" else f"new{step}"
-            edit(lambda revision: revision.tag(section, [id], tag, carried=kind == "tag"))
-            entry[2] = [*entry[2], tag] if kind == "tag" else [each for each in entry[2] if each != tag]
-        elif kind == "author":
-            edit(lambda revision: revision.set_about("author", typed.replace("\n", " ")))
-            touched.add("author")
-        else:
-            entries.remove(entry)
-            at = chance.randint(0, len(entries))
-            before = entries[at][0] if at < len(entries) else None
-            edit(
-                lambda revision: (
-                    revision.delete(section, [id])
-                    if kind == "delete"
-                    else revision.move(section, [id], before)
-                )
-            )
-            if kind == "move":
-                entries.insert(at, entry)
-                moved.add(id)
         assert meaning() == expected
+        if opposite and chance.random() < 0.3:
+            opposite()
+            # It may be as it was even earlier, if that meant the same.
+            assert DECK.read_bytes() == before or step
+            assert json.dumps([each[:1] for each in meaning()["tiles"]]) == json.dumps(
+                [each[:1] for each in json.loads(meant)["tiles"]]
+            )
+            expected = meaning()
     content = DECK.read_bytes()
     after = content.decode("utf-8-sig" if content.startswith(b"\xef\xbb\xbf") else encoding)
-    assert after.count("\n") == after.count(newline) and (
-        encoding == "cp1252" or content[:2] == text.encode(encoding)[:2]
+    assert after.count("\n") == after.count(newline)
+    assert encoding == "cp1252" or content[:2] == original.encode(encoding)[:2]
+    ids = {each[0] for section in expected.values() for each in section}
+    deleted = comments(" ".join(line for id in own.keys() - ids for line in own[id]))
+    assert comments(after) == comments(original) - deleted
+    for id in own.keys() & ids - touched:
+        assert re.sub(r"[\s,]", "", "".join(own[id])) in re.sub(r"[\s,]", "", after)
+    while editor.undo():
+        pass
+    assert DECK.read_bytes() == original.encode(encoding)
+
+
+@settings(max_examples=int(os.environ.get("EXAMPLES", 60)))
+@given(st.randoms(use_true_random=True))
+@pytest.mark.slow
+def test_random_edits_can_be_undone_after_a_save_from_elsewhere(chance):
+    original, newline, _ = written(chance)
+    Image.new("L", (8, 8)).save("a.jpg")
+    editor = Editor(original)
+    first, expected = meaning(), meaning()
+    for step in range(chance.randint(1, 3)):
+        random_gesture(chance, editor, expected, step)
+    save(DECK, f"# elsewhere{newline}".encode() + DECK.read_bytes())
+    while editor.undo():
+        pass
+    in_order = [
+        {key: [[id, texts, sorted(tags)] for id, texts, tags in cards] for key, cards in each.items()}
+        for each in (meaning(), first)
+    ]
+    assert in_order[0] == in_order[1]
+    assert text().startswith("# elsewhere") and comments(text()) == comments(original)
+
+
+COMMENTED = """\
+# Ours
+rules:  # tried twice
+  # not too long
+  target_score: 14  # our choice
+tiles:
+  # People
+
+  # from Ben
+  - label: Gran
+    image: a.jpg
+    focus: top  # her face
+    zoom: 1.5  # closer
+    # rotate: 90
+  - Owl
+
+  # Things
+
+  - {label: Car, emoji: car}  # red
+themes:
+  - text: >-  # too long?
+      What would
+      float?
+  # too easy
+  - What sinks
+"""
+
+
+@pytest.fixture
+def editor():
+    Image.new("L", (900, 900)).save("a.jpg")
+    return Editor(COMMENTED)
+
+
+def test_a_rule_passes_through_its_usual_value_and_keeps_its_comments(editor):
+    for score in 15, 16:
+        editor.do(gestures.set_rules, {"target_score": score})
+    assert text() == COMMENTED.replace("14", "16")
+
+
+def test_a_card_is_as_it_was_after_the_opposite_though_other_things_changed_between(editor):
+    editor.do(gestures.set_crop, "gran", Crop(), "contain")
+    assert "    # her face\n    # closer\n    fit: contain\n" in text()
+    editor.do(gestures.set_text, "tiles", "owl", "en", "Owlet")
+    editor.do(gestures.set_key, "author", "Ana")
+    editor.do(gestures.set_crop, "gran", Crop((0.5, 0), 1.5), "cover")
+    editor.do(gestures.set_text, "tiles", "owl", "en", "Owl")
+    assert text() == COMMENTED.replace("rules:", "author: Ana\nrules:")
+
+
+def test_a_cards_comments_move_and_go_with_it_and_a_heading_stays(editor):
+    gran = COMMENTED[COMMENTED.index("  # from Ben") : COMMENTED.index("  - Owl")]
+    editor.do(gestures.move, "tiles", ["gran"], None)
+    assert text() == COMMENTED.replace(gran, "").replace("themes:", f"{gran}themes:")
+    editor.do(gestures.delete, "tiles", ["gran"]), editor.do(gestures.delete, "themes", ["what-sinks"])
+    assert text() == COMMENTED.replace(gran, "").replace("  # too easy\n  - What sinks\n", "")
+
+
+def test_rewording_a_block_text_keeps_its_first_line(editor):
+    editor.do(gestures.set_text, "themes", "what-would-float", "en", "What would FLOAT")
+    assert text() == COMMENTED.replace("would\n      float?", "would FLOAT")
+
+
+def test_restore_brings_cards_back_to_their_groups_whatever_came_between(editor):
+    deletion = editor.do(gestures.delete, "tiles", ["gran", "car"]).edit
+    editor.do(gestures.set_text, "tiles", "owl", "en", "OWL")
+    save(DECK, text().replace("What sinks", "What flies"))
+    editor.restore(deletion), editor.restore(deletion)
+    assert text() == COMMENTED.replace("Owl", "OWL").replace("What sinks", "What flies")
+
+
+def test_undo_leaves_what_someone_else_has_changed_since_and_says_so(editor):
+    editor.do(gestures.set_text, "tiles", "car", "en", "Taxi"), editor.do(gestures.set_key, "author", "Ana")
+    save(DECK, text().replace("Taxi", "Bus"))
+    assert editor.undo().notes == [] and "Ana" not in text()
+    assert "Bus" in Words().say(editor.undo().notes[0]) and "Bus" in text()
+
+
+def test_a_card_that_is_reworded_elsewhere_is_followed(editor):
+    editor.do(gestures.tag, "tiles", ["gran"], "old", carried=True)
+    save(DECK, text().replace("Gran\n", "Oma\n").replace("- Owl", "- Eagle"))
+    editor.undo()
+    assert [editor.present_id("tiles", each) for each in ("gran", "owl", "car")] == ["oma", "eagle", "car"]
+    assert meaning()["tiles"][0] == ["oma", {"en": "Oma"}, []]
+
+
+def test_an_edit_is_worked_out_from_two_decks_shown_and_applied_to_a_third(editor):
+    file = editor.file
+    later = (
+        COMMENTED.replace("14", "12").replace("  - Owl\n", "").replace("What sinks", "What sinks first")
+        + "  - New  # hers\n"
     )
-    changed = [line for id in touched & own.keys() for line in own[id]] + (
-        ["author: Ana"] if "author" in touched else []
+    change = Edit.between(file.version().outline, file.version(later.encode()).outline)
+    assert [[Words().say(line) for line in described(each)] for each in change.changes] == [
+        ["Changed: the deck's rules.target_score", '"14"  ->  "12"'],
+        ['Deleted: tile "Owl"'],
+        ['Changed: theme "What sinks"', '"What sinks"  ->  "What sinks first"'],
+        ['Added: theme "New"'],
+    ]
+    edit(lambda _: change, "rules: {target_score: 14}\nthemes:\n- What sinks\ntiles: [Owl, Cat]\n")
+    assert text() == "rules: {target_score: 12}\nthemes:\n- What sinks first\n- New  # hers\ntiles: [Cat]\n"
+
+
+def test_json_stays_json():
+    def change(outline):
+        rules = gestures.set_rules(outline, {"slots": 5, "allow_negative": False})
+        return new_themes("Two") + rules + gestures.set_picture(outline, "cat", find_emoji("owl", "en"))
+
+    edit(change, json.dumps({"tiles": [{"label": "Cat"}], "themes": ["One"]}, indent=2))
+    assert json.loads(DECK.read_bytes()) == {
+        "tiles": [{"label": "Cat", "emoji": "🦉"}],
+        "themes": ["One", "Two"],
+        "rules": {"slots": 5, "allow_negative": False},
+    }
+
+
+def test_a_crop_rules_and_a_look_are_set_and_taken_away_again_in_another_sitting():
+    Image.new("RGB", (2000, 2000)).save("a.jpg")
+    before = "name: A\ntiles:\n  - label: Gran\n    image: a.jpg\n"
+
+    def change(crop, slots, colour):
+        return lambda outline: (
+            gestures.set_crop(outline, "gran", crop, "cover")
+            + gestures.set_rules(outline, {"slots": slots})
+            + gestures.set_key(outline, "look.colour", colour)
+        )
+
+    edit(change(Crop((0.5, 0.25), 2, 90), 5, "#1b7f5c"), before)
+    deck = read(DECK).deck
+    assert (deck.tiles[0].crop, deck.rules, deck.look.colour) == (
+        Crop((0.5, 0.25), 2, 90),
+        {"slots": 5},
+        "#1b7f5c",
     )
-    for line in text.split(newline):
-        if line.strip() and line not in changed and not line.endswith(("[", "]")):
-            assert line in after.split(newline) or line.replace(",  #", "  #") in after.replace(",  #", "  #")
+    edit(change(Crop(), 7, ""))
+    assert text() == before
 
 
 def test_one_label_is_one_line_and_keeps_its_id_and_its_quotes():
     edit(
-        lambda revision: revision.set_text("tiles", "car", "en", "Ben's taxi"),
+        lambda outline: gestures.set_text(outline, "tiles", "car", "en", "Ben's taxi"),
         "tiles:\n  - {label: 'Car', emoji: car}  # old\n  - Owl\n",
     )
     assert (
@@ -162,7 +400,7 @@ def test_one_label_is_one_line_and_keeps_its_id_and_its_quotes():
 
 
 def test_an_id_that_was_numbered_stays_when_its_twin_goes():
-    edit(lambda revision: revision.delete("tiles", ["papa"]), "tiles: [Papa, Papá]")
+    edit(lambda outline: gestures.delete(outline, "tiles", ["papa"]), "tiles: [Papa, Papá]")
     assert meaning()["tiles"][0][0] == "papa-2"
 
 
@@ -179,64 +417,35 @@ def test_an_id_that_was_numbered_stays_when_its_twin_goes():
     ],
 )
 def test_an_empty_deck_can_be_added_to(content):
-    edit(lambda revision: add_themes(revision, "One, two"), content)
+    edit(lambda outline: new_themes("One, two"), content)
     assert meaning()["themes"] == [["one-two", {"en": "One, two"}, []]] and (
         "#" not in content or "# " in DECK.read_text("utf-8")
     )
 
 
-def test_json_stays_json():
-    def change(revision):
-        add_themes(revision, "Two")
-        revision.set_rules({"slots": 5, "allow_negative": False})
-        revision.set_picture("cat", find_emoji("owl", "en"))
-
-    edit(change, json.dumps({"tiles": [{"label": "Cat"}], "themes": ["One"]}, indent=2))
-    assert json.loads(DECK.read_bytes()) == {
-        "tiles": [{"label": "Cat", "emoji": "🦉"}],
-        "themes": ["One", "Two"],
-        "rules": {"slots": 5, "allow_negative": False},
-    }
-
-
-def test_a_crop_and_rules_are_set_and_taken_away_again():
-    Image.new("RGB", (2000, 2000)).save("a.jpg")
-    before = "name: A\ntiles:\n  - label: Gran\n    image: a.jpg\n"
-    edit(
-        lambda revision: (
-            revision.set_crop("gran", Crop((0.5, 0.25), 2, 90), "cover"),
-            revision.set_rules({"slots": 5}),
-        ),
-        before,
-    )
-    assert (read(DECK).deck.tiles[0].crop, read(DECK).deck.rules) == (Crop((0.5, 0.25), 2, 90), {"slots": 5})
-    edit(lambda revision: (revision.set_crop("gran", Crop(), "cover"), revision.set_rules({})))
-    assert DECK.read_text("utf-8") == before
-
-
 def test_an_alias_is_changed_alone_and_an_anchor_that_others_use_is_refused():
     content = "tiles:\n  - {label: Cat, tags: &pets [pets]}\n  - {label: Dog, tags: *pets}\n"
     with pytest.raises(Refused, match="anchor"):
-        edit(lambda revision: revision.tag("tiles", ["cat"], "soft", carried=True), content)
+        edit(lambda outline: gestures.tag(outline, "tiles", ["cat"], "soft", carried=True), content)
     assert DECK.read_text("utf-8") == content
-    edit(lambda revision: revision.tag("tiles", ["dog"], "loud", carried=True))
+    edit(lambda outline: gestures.tag(outline, "tiles", ["dog"], "loud", carried=True))
     assert [tags for _, _, tags in meaning()["tiles"]] == [["pets"], ["pets", "loud"]]
 
 
 def test_an_encoding_that_cannot_hold_the_text_becomes_utf_8_with_a_note():
-    assert edit(lambda revision: add_themes(revision, "Tür"), "themes: [Käse]".encode("cp1252")).notes == []
-    assert len(edit(lambda revision: add_themes(revision, "Łódź")).notes) == 1
+    assert edit(lambda outline: new_themes("Tür"), "themes: [Käse]".encode("cp1252")).notes == []
+    assert len(edit(lambda outline: new_themes("Łódź")).notes) == 1
     assert DECK.read_text("utf-8-sig") == "themes: [Käse, Tür, Łódź]"
 
 
 def test_a_save_from_elsewhere_is_never_overwritten_and_a_new_error_is_never_written():
     with pytest.raises(Refused, match="meantime"):
         edit(
-            lambda revision: (add_themes(revision, "Two"), save(DECK, "themes: [Theirs, Too]")),
+            lambda outline: (new_themes("Two"), save(DECK, "themes: [Theirs, Too]"))[0],
             "themes: [One]",
         )
     with pytest.raises(Refused, match="already"):
-        edit(lambda revision: revision.set_text("themes", "too", "en", "Theirs"))
+        edit(lambda outline: gestures.set_text(outline, "themes", "too", "en", "Theirs"))
     assert DECK.read_text("utf-8") == "themes: [Theirs, Too]" and os.listdir() == ["deck.yaml"]
 
 
@@ -244,69 +453,5 @@ def test_a_save_from_elsewhere_is_never_overwritten_and_a_new_error_is_never_wri
 def test_a_linked_deck_stays_a_link_and_keeps_its_permissions():
     save("real.yaml", "themes: [One]").chmod(0o640)
     link(DECK, "real.yaml")
-    edit(lambda revision: add_themes(revision, "Two"))
+    edit(lambda outline: new_themes("Two"))
     assert DECK.is_symlink() and DECK.stat().st_mode & 0o777 == 0o640 and len(meaning()["themes"]) == 2
-
-
-def photo(name, shade):
-    Image.new("L", (600, 600), shade).save(save(name, ""), "JPEG")
-
-
-def test_add_takes_every_kind_of_source_and_skips_what_the_deck_has():
-    save("mine/deck.yaml", "language: es\ntiles: [{id: gato, label: Michi, emoji: gato}]\nthemes: [Uno]\n")
-    (
-        photo("may/pets/Rex.jpg", 0),
-        photo("may/IMG_0001.jpg", 50),
-        photo("may/scan", 99),
-        photo("june/IMG_0001.jpg", 150),
-        photo("june/copy.jpg", 0),
-    )
-    save("may/broken.png", "x"), save("may/film.mp4", "x"), save("mine/photos/Rex.jpg", "mine")
-    sheet, listed = (
-        save("more.csv", "nombre,emoji\nGato,gato\nMichi,gato\n"),
-        save("words.txt", "- el perro\n- la nostalgia\n"),
-    )
-    said = kit("add", "mine", "may", "june", sheet, listed, "--as", "tiles").stderr
-    assert all(
-        each in said
-        for each in ("broken.png", "film.mp4", '"copy.jpg" is skipped', '"Michi" is skipped', "la nostalgia")
-    )
-    tiles = read(Path("mine/deck.yaml")).deck.tiles
-    assert [(tile.id, bool(tile.picture), tile.tags) for tile in tiles[1:]] == [
-        ("img-0001", True, ()),
-        ("rex", True, ("pets",)),
-        ("scan", True, ()),
-        ("img-0001-2", True, ()),
-        ("gato-2", True, ()),
-        ("el-perro", True, ()),
-        ("la-nostalgia", False, ()),
-    ]
-    once = Path("mine/deck.yaml").read_bytes()
-    kit("add", "mine", "may", "june", sheet)
-    assert (
-        Path("mine/deck.yaml").read_bytes() == once
-        and Path("mine/photos/Rex.jpg").read_text("utf-8") == "mine"
-    )
-
-
-@pytest.mark.parametrize(
-    ("deck", "code"),
-    [
-        ("classic", "not-editable"),
-        ("a.csv", "not-editable"),
-        ("broken.yaml", "unknown-key"),
-        ("absent.yaml", "not-found"),
-    ],
-)
-def test_add_refuses_what_it_must_not_change(deck, code):
-    save("a.csv", "label\nCat\n"), save("broken.yaml", "tiles: [{lable: Cat}]"), photo("new/Cat.jpg", 0)
-    assert f"[{code}]" in kit("add", deck, "new", status=1).stderr and not Path("photos").exists()
-
-
-def test_new_follows_linked_folders_once_and_takes_a_list():
-    photo("elsewhere/Gran.jpg", 0), photo("photos/Dog.jpg", 99)
-    link("photos/linked", "../elsewhere"), link("photos/loop", ".")
-    kit("new", "a", "--from", "photos")
-    assert [tile.shown() for tile in read(Path("a/deck.yaml")).deck.tiles] == ["Dog", "Gran"]
-    kit("new", "b", "--from", save("temas.txt", "1. ¿Qué: flota?\n"), "--lang", "es")
-    assert read(Path("b/deck.yaml")).deck.themes[0].text.by_language == {"es": "¿Qué: flota?"}

@@ -13,8 +13,8 @@ from PIL import Image
 
 from berlin_kit import Refused, load_decks
 from berlin_kit.artwork import Rendition, inspect_pictures, svg
+from berlin_kit.decks.importing import ImportOptions, add_to_deck
 from berlin_kit.decks.source import limits
-from berlin_kit.decks.writing.adding import add_to_deck
 from berlin_kit.files import Batch, batch, shell_word
 from tests.command import COMMAND, kit, needs_posix, save, without_pango
 
@@ -23,7 +23,7 @@ def test_every_addition_of_several_writers_stays():
     save("deck.yaml", "themes:\n  - First\n")
     lists = [str(save(f"{number}.txt", f"Theme {number}\n")) for number in range(12)]
     with ThreadPoolExecutor(4) as writers:
-        list(writers.map(lambda name: add_to_deck("deck.yaml", [name]), lists))
+        list(writers.map(lambda name: add_to_deck("deck.yaml", [name], ImportOptions()), lists))
     assert len(load_decks("deck.yaml").themes) == 13
 
 

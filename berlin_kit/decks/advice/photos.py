@@ -50,6 +50,7 @@ def unused_pictures(decks: Sequence[Deck]) -> Iterator[Problem]:
         for tile in deck.tiles
         if tile.picture and tile.picture.kind != "emoji"
     }
+    used |= {each.path for deck in decks for each in deck.look.pictures}
     seen: set[Path] = set()
     for deck in (deck for deck in decks if deck.tiles and os.path.isfile(deck.about.file)):
         home = Path(os.path.realpath(Path(deck.about.file).parent))

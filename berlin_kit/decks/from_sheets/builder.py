@@ -11,8 +11,8 @@ from dataclasses import replace
 from berlin_kit.artwork import PICTURE_ENDINGS, find_emoji
 from berlin_kit.decks.from_sheets.columns import (
     CONTENT_FIELDS,
-    CROP_FIELDS,
     LANGUAGE,
+    LATER_FIELDS,
     TITLE,
     Column,
     Row,
@@ -22,11 +22,13 @@ from berlin_kit.decks.from_sheets.columns import (
 )
 from berlin_kit.decks.from_sheets.header_rows import first_header, header_rows
 from berlin_kit.decks.from_sheets.owners import owners
+from berlin_kit.decks.from_sheets.totals import total_row
 from berlin_kit.decks.from_sheets.worksheet import Worksheet, letters
+from berlin_kit.decks.picture_search import language_beside
 from berlin_kit.decks.source.nodes import Node, Tree
-from berlin_kit.decks.source.values import is_crop_value
+from berlin_kit.decks.source.values import is_credit, is_crop_value
 from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, is_slip, near, warning
-from berlin_kit.texts import ENGLISH, AllOf, Phrase, first_few
+from berlin_kit.texts import ENGLISH, AllOf, Phrase, first_few, folded
 
 _TEXT_FIELDS = ("label", "theme")
 
@@ -45,6 +47,8 @@ def read_sheets(sheets: Sequence[Worksheet], file: str, language: str) -> Tree:
     ]
     first_lists = [columns for sheet, rows, columns in lists if rows.start == tops[sheet.name]]
     stated = _stated_language([each for columns in first_lists for each in columns.values()])
+    for sheet, rows, columns in lists:
+        stated = reader.language_of_unmarked(sheet, rows, columns, stated or language) or stated
     reader.refuse_pictures(lists)
     for sheet, top in found:
         reader.leave_unused(sheet, range(top))
@@ -128,6 +132,33 @@ class _SheetReader:
                     return error("sheet-no-header", place, did_you_mean(slips[:1]))
         return error("empty-deck", Place(self._file, 1, 1))
 
+    def language_of_unmarked(
+        self, sheet: Worksheet, rows: range, columns: dict[int, Column], assumed: str
+    ) -> str | None:
+        """Beside a column `English`, a column `Label` with other words is not in English, whatever the computer is."""
+        places = {(each.field, each.language): index for index, each in columns.items()}
+        for field in _TEXT_FIELDS:
+            plain, marked = places.get((field, None)), places.get((field, assumed))
+            if plain is None or marked is None:
+                continue
+            cells = (self._cells(sheet, row) for row in rows[1:])
+            pairs = [(str(each[plain].value), each.get(marked)) for each in cells if plain in each]
+            words = [word for word, other in pairs if other and folded(word) != folded(str(other.value))]
+            if len(words) * 2 <= len(pairs):
+                continue
+            header = self._cells(sheet, rows.start)[plain]
+            language = language_beside(words, assumed) if field == "label" else None
+            if language is None or (field, language) in places:
+                raise Refused(
+                    error("column-language", self._place(header), name=header.value, language=assumed)
+                )
+            name = Phrase(f"language-name.{language}")
+            self._tree.notes.append(
+                Phrase("note.column-language", place=self._place(header), name=header.value, language=name)
+            )
+            return language
+        return None
+
     def refuse_pictures(self, lists: Sequence[tuple[Worksheet, range, dict[int, Column]]]) -> None:
         """Those among a list's rows, or just beside them. Their rows would only add that they have no picture."""
         pasted = [
@@ -163,7 +194,7 @@ class _SheetReader:
             # Tiles and themes side by side may each have their id and tags.
             if known and len(twins) < (2 if known.field in ("id", "tags") else 1):
                 columns[index] = known
-            elif known and named[index].field == known.field and known.field not in CROP_FIELDS:
+            elif known and named[index].field == known.field and known.field not in LATER_FIELDS:
                 self._tree.problems.append(
                     error("duplicate-column", place, name=name, first=letters(twins[0] + 1))
                 )
@@ -178,7 +209,7 @@ class _SheetReader:
     def _meaning(self, sheet: Worksheet, rows: range, index: int, named: dict[int, Column]) -> Column | None:
         """None for a column that is the user's own."""
         known, fields = named.get(index), {each.field for each in named.values()}
-        if known and known.field not in (TITLE, LANGUAGE, *CROP_FIELDS):
+        if known and known.field not in (TITLE, LANGUAGE, *LATER_FIELDS):
             return known
         cells = [cell for row in rows[1:] if (cell := self._cells(sheet, row).get(index))]
         if known is None:
@@ -194,14 +225,26 @@ class _SheetReader:
             is_taken = any((each.field, each.language) == (field, known.language) for each in named.values())
             return None if is_taken else replace(known, field=field)
         # One odd cell is a mistake in a column of ours, which the checks then point at.
-        odd = [cell for cell in cells if not is_crop_value(known.field, str(cell.value))]
-        are_numbers = all(re.fullmatch(r"[-+]?[\d.,]{1,6}°?", str(cell.value).strip()) for cell in odd)
+        odd = [cell for cell in cells if not self._fits(known.field, sheet, cell, named)]
+        are_numbers = known.field != "credit" and all(
+            re.fullmatch(r"[-+]?[\d.,]{1,6}°?", str(cell.value).strip()) for cell in odd
+        )
         if len(odd) * 2 > len(cells) and not (are_numbers and "image" in fields):
             self._tree.notes.append(
                 Phrase("note.own-column", place=self._place(odd[0]), value=odd[0].value, key=known.field)
             )
             return None
         return known
+
+    def _fits(self, field: str, sheet: Worksheet, cell: Node, named: dict[int, Column]) -> bool:
+        if field != "credit":
+            return is_crop_value(field, str(cell.value))
+        has_picture = any(
+            (index in named and named[index].field in ("image", "emoji"))
+            or str(each.value).lower().endswith(PICTURE_ENDINGS)
+            for index, each in self._cells(sheet, cell.line - 1).items()
+        )
+        return has_picture and is_credit(str(cell.value))
 
     def read(
         self, sheet: Worksheet, rows: range, header: Row, columns: dict[int, Column], language: str
@@ -210,9 +253,12 @@ class _SheetReader:
         for index in doubtful:
             place = self._place(Node("", rows.start, index + 1, sheet=sheet.name))
             self._tree.notes.append(Phrase(f"note.tags-of-{owner_of[index]}", place=place))
-        hidden = []
+        hidden, total = [], total_row(sheet.rows, rows)
         for row in rows:
             cells = self._cells(sheet, row)
+            if row == total:
+                self._tree.notes.append(Phrase("note.total-row", place=self._place(cells[min(cells)])))
+                continue
             if sheet.name is None and max(cells, default=0) >= len(header):
                 self._tree.problems.append(error("sheet-extra-cells", self._place(cells[max(cells)])))
                 continue
@@ -288,7 +334,7 @@ class _SheetReader:
 def _slips(header: str) -> list[str]:
     """A column such as `room` is no slip for `zoom`: it was the user's own before that had a meaning."""
     return near(
-        header, [word for word, (field, *_) in headers().items() if field not in (TITLE, *CROP_FIELDS)]
+        header, [word for word, (field, *_) in headers().items() if field not in (TITLE, *LATER_FIELDS)]
     )
 
 

@@ -9,7 +9,9 @@ from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.texts import ENGLISH, Words, catalogue, folded, languages
 
 CROP_FIELDS = ("focus", "zoom", "rotate")
-FIELDS = ("label", "id", "emoji", "image", "fit", "tags", "theme", *CROP_FIELDS)
+# A column by one of these names may be older than their meaning, so its values must fit too.
+LATER_FIELDS = (*CROP_FIELDS, "credit")
+FIELDS = ("label", "id", "emoji", "image", "fit", "tags", "theme", *LATER_FIELDS)
 CONTENT_FIELDS = ("label", "emoji", "image", "theme")
 # Headers whose meaning depends on those beside them.
 TITLE, LANGUAGE = "title", "language"
@@ -45,7 +47,7 @@ def _column(header: str) -> Column | None:
     field, spoken_in, is_usual = headers()[word]
     if language and (field not in ("label", "theme") or language == "id"):
         return None
-    is_telling = len(spoken_in) == 1 and spoken_in != [ENGLISH] and field not in (TITLE, *CROP_FIELDS)
+    is_telling = len(spoken_in) == 1 and spoken_in != [ENGLISH] and field not in (TITLE, *LATER_FIELDS)
     return Column(field, language, spoken_in[0] if is_telling else None, is_usual or bool(language))
 
 

@@ -2,6 +2,8 @@
 
 FILE_BYTES = 20_000_000
 UNPACKED_BYTES = 200_000_000
+UNPACKED_RATIO = 5  # a zip may unpack to more than that if it is large itself, since photos hardly shrink
+ZIPPED_FILES = 100_000
 ENTRIES = 50_000
 CELLS = 5_000_000
 NESTING = 20

@@ -1,4 +1,4 @@
-"""A crop's values, as people type them in a deck or a spreadsheet."""
+"""A crop's values and a credit, as people type them in a deck or a spreadsheet."""
 
 import re
 import unicodedata
@@ -42,6 +42,15 @@ def is_crop_value(field: str, typed: str) -> bool:
     if field == "zoom":
         return 1 <= (read_number(typed) or 0) <= MOST_ZOOM
     return read_turn(typed) is not None
+
+
+def is_credit(typed: str) -> bool:
+    """Whether it could name someone, as opposed to an amount, a tick, or a yes or no."""
+    words = re.findall(
+        r"[^\W\d_]{2,}", folded(re.sub(r"(?i)\d ?(eur|usd|gbp|chf|ects|pts?|points?)\b", "", typed))
+    )
+    truths = (Words(each).synonyms(f"truth.is-{key}") for each in languages() for key in ("true", "false"))
+    return not set(words) <= {folded(word) for each in truths for word in each}
 
 
 @cache

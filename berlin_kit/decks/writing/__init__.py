@@ -1,1 +1,1 @@
-"""Decks written for a person to go on with."""
+"""Changes a YAML deck in place. An `Edit` is the value for that: a `DeckFile` saves it, a `Sitting` undoes it."""

@@ -5,25 +5,33 @@ import errno
 import os
 import stat
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
+from berlin_kit.decks.deck import Deck
 from berlin_kit.decks.from_yaml.builder import read_yaml
-from berlin_kit.decks.reader import Reading, content_of, read_tree, without_fence
+from berlin_kit.decks.lookup import main_deck
+from berlin_kit.decks.reader import YAML_ENDINGS, Reading, content_of, file_name, read_tree, without_fence
 from berlin_kit.decks.source import limits
+from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.nodes import Node, Tree
+from berlin_kit.decks.writing.applying import EditedText, applied
+from berlin_kit.decks.writing.edit import Edit, Splice
+from berlin_kit.decks.writing.outline import Outline
 from berlin_kit.decks.writing.photos import FOLDER, PhotoCopies
-from berlin_kit.decks.writing.revision import Revision
-from berlin_kit.decks.writing.yaml_edits import data_of, edited
+from berlin_kit.decks.writing.yaml_edits import data_of
+from berlin_kit.decks.writing.yaml_layout import YamlLayout
 from berlin_kit.decks.writing.yaml_text import Data
 from berlin_kit.files import Batch, is_output_folder
 from berlin_kit.files.batch import remove_stray_parts
 from berlin_kit.files.lock import locked
 from berlin_kit.problems import Place, Problem, Refused, Severity, error
 from berlin_kit.processes import collector_paused
+from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Phrase
 
 # With its byte order, so that a mark at the start stays a character of the text, and is written back as it was.
@@ -54,6 +62,25 @@ class Version:
             if each.severity is Severity.ERROR and each.code != "empty-deck"
         ]
 
+    @cached_property
+    def outline(self) -> Outline:
+        """Raises `Refused` if it is no deck at all."""
+        path, deck = self.reading.path, self.reading.partial_deck
+        if deck is None or not isinstance(self.root.value, dict):
+            raise Refused(*self.errors or [error("variant-as-deck", Place(str(path)), name=path)])
+        return Outline(YamlLayout(self.content.decode(self.encoding), self.root), deck)
+
+    def edit_since(self, earlier: "Version") -> Edit:
+        edit = Edit.between(earlier.outline, self.outline)
+        return replace(edit, splice=Splice.between(earlier.content, self.content))
+
+
+@dataclass(frozen=True)
+class Saved:
+    version: Version
+    edit: Edit  # as it was made, with the source of each item: its inverse takes it back
+    notes: list[Phrase]
+
 
 class DeckFile:
     def __init__(self, path: Path, allow_paths: Sequence[Path] = (), if_missing: bytes | None = None) -> None:
@@ -61,6 +88,14 @@ class DeckFile:
         self.path = path
         self._allowed = allow_paths
         self._if_missing = if_missing
+
+    @staticmethod
+    def named(name: str, allow_paths: Sequence[Path] = ()) -> "DeckFile":
+        """The user's own YAML deck by that name, or in that folder."""
+        path = main_deck(name)
+        if path.suffix.lower() not in YAML_ENDINGS or path.is_relative_to(CONTENT) or zip_of(path):
+            raise Refused(error("not-editable", Place(name), name=name))
+        return DeckFile(path, allow_paths)
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -75,7 +110,7 @@ class DeckFile:
     def content(self) -> bytes:
         if self._if_missing is not None and not os.path.lexists(self.path):
             return self._if_missing
-        return content_of(self.path, str(self.path))
+        return content_of(self.path, file_name(self.path))
 
     def version(self, content: bytes | None = None) -> Version:
         """Of the file as it is now. Raises `Refused` if it is not even YAML."""
@@ -83,59 +118,67 @@ class DeckFile:
         encoding, tree = self._parsed(content)
         return Version(content, encoding, tree.root, read_tree(tree, self.path, None, self._allowed))
 
-    def revision(self, version: Version) -> Revision:
-        """Where to make a change."""
-        data, deck = data_of(version.root), version.reading.partial_deck
-        if deck is None or not isinstance(data, dict):
-            raise Refused(
-                *version.errors or [error("variant-as-deck", Place(str(self.path)), name=self.path)]
-            )
-        return Revision(data, deck, PhotoCopies(self.path.parent))
+    def change(self, make: Callable[[Version], Edit]) -> Saved:
+        """Saves the edit that `make` gives for the file as it is now, while other writers wait."""
+        with self.held():
+            before = self.version()
+            return self.save(before, make(before))
 
-    def save(self, before: Version, revision: Revision) -> Version:
-        """Refuses a change that would add an error, and a file that someone has saved meanwhile."""
-        if revision.data == data_of(before.root) and not revision.is_reordered:
-            return before
-        real = Path(os.path.realpath(self.path))
-        with Batch(self.path.parent) as photos, collector_paused():
-            revision.copies.stage(photos)
-            photos.apply()  # the deck's checks look at them
-            after = self._changed(before, revision)
-            known = Counter(each.code for each in before.errors)
-            if added := Counter(each.code for each in after.errors) - known:
-                raise Refused(*(each for each in after.errors if each.code in added))
-            self._write(real, before.content, after.content)
-        return after
+    def changed(self, before: Version, edit: Edit) -> Version:
+        """What the file would hold after an edit that brings no photo. Nothing is written."""
+        with collector_paused():
+            return self._read_back(before, applied(before.outline, edit, lambda photo: photo.name), edit)
 
-    def restore(self, expected: bytes, content: bytes) -> None:
-        self._write(Path(os.path.realpath(self.path)), expected, content)
+    def save(self, before: Version, edit: Edit, amend: Callable[[Version], Version] | None = None) -> Saved:
+        """For a caller that has `held` it since it read `before`. `amend` has the last word on the new text.
 
-    def _changed(self, before: Version, revision: Revision) -> Version:
-        text = before.content.decode(before.encoding)
-        end = (
-            text.rindex("```")
-            if without_fence(text.replace("\r", "")) != text.replace("\r", "")
-            else len(text)
-        )
-        text = edited(text, before.root, revision.data, revision.origins, end)
-        if _can_hold(before.encoding, text):
-            return self._checked(text.encode(before.encoding), revision, [])
-        return self._checked(text.encode("utf-8-sig"), revision, [Phrase("note.now-utf-8", path=self.path)])
+        Refuses a change that would add an error, and a file that someone has saved meanwhile.
+        """
+        with Batch(self.path.parent) as beside, collector_paused():
+            if edit.splice and (content := edit.splice.applied(before.content)) is not None:
+                after = self.version(content)
+            else:
+                copies = PhotoCopies(self.path.parent)
+                text = applied(before.outline, edit, copies.name_for)
+                copies.stage(beside)
+                beside.apply()  # the deck's checks look at them
+                after = self._read_back(before, text, edit)
+                known = Counter(each.code for each in before.errors)
+                if added := Counter(each.code for each in after.errors) - known:
+                    raise Refused(*(each for each in after.errors if each.code in added))
+            notes, after = after.notes, amend(after) if amend else after
+            if edit.record:
+                edit.record.stage(beside)  # it takes effect last: a kill before that only repeats a merge
+            if after.content == before.content:
+                return Saved(before, Edit(record=edit.record), notes)
+            made = replace(after.edit_since(before), record=edit.record)
+            self._write(Path(os.path.realpath(self.path)), before.content, after.content)
+        return Saved(after, made, notes)
 
-    def _checked(self, content: bytes, revision: Revision, notes: list[Phrase]) -> Version:
+    def _read_back(self, before: Version, edited: EditedText, edit: Edit) -> Version:
+        notes = list(edited.notes)
+        if _can_hold(before.encoding, edited.text):
+            content = edited.text.encode(before.encoding)
+        else:
+            content = edited.text.encode("utf-8-sig")
+            notes.append(Phrase("note.now-utf-8", path=self.path))
+        if content == before.content:
+            return replace(before, notes=notes)
         if len(content) > limits.FILE_BYTES:
             raise Refused(error("file-too-large", Place(str(self.path)), most=limits.FILE_BYTES // 10**6))
         with suppress(Refused):
             encoding, tree = self._parsed(content)
-            if _without_empty(data_of(tree.root)) == _without_empty(revision.data):
+            if _without_empty(data_of(tree.root)) == _without_empty(edited.data):
                 return Version(
                     content, encoding, tree.root, read_tree(tree, self.path, None, self._allowed), notes
                 )
-        raise Refused(error("cannot-edit", revision.place or Place(str(self.path))))
+        cards = [each.before.entry for each in edit.changes if each.before and each.before.entry]
+        raise Refused(error("cannot-edit", cards[0].place if len(cards) == 1 else Place(str(self.path))))
 
     def _parsed(self, content: bytes) -> tuple[str, Tree]:
-        decoded = decode(content, str(self.path))
-        tree = read_yaml(without_fence(decoded.text), str(self.path), with_spans=True)
+        decoded = decode(content, file_name(self.path))
+        with collector_paused():
+            tree = read_yaml(without_fence(decoded.text), file_name(self.path), with_spans=True)
         tree.problems += decoded.warnings
         return next(
             (name for mark, name in _BY_MARK.items() if content.startswith(mark)), decoded.encoding
@@ -153,6 +196,16 @@ class DeckFile:
                     os.chmod(file.name, mode)
             if self.content() != expected:
                 raise Refused(error("changed-meanwhile", Place(str(self.path))))
+
+
+def sound_deck(reading: Reading) -> Deck:
+    """Raises `Refused` for a file with errors, and for a variant."""
+    if reading.deck:
+        return reading.deck
+    name = file_name(reading.path)
+    raise Refused(
+        *[error("variant-as-deck", Place(name), name=name)] if reading.variant else reading.problems
+    )
 
 
 def _can_hold(encoding: str, text: str) -> bool:

@@ -1,7 +1,5 @@
 """Tiles and themes as the data that a deck file holds for them."""
 
-from collections.abc import Mapping
-
 from berlin_kit.artwork import Crop, Fit, emoji_as_typed
 from berlin_kit.decks.deck import DeckEntry, Text, Theme, slug
 from berlin_kit.decks.writing.yaml_text import Data, bare
@@ -27,6 +25,8 @@ def entry_data(
         if entry.fit != unsaid or (entry.fit == "contain" and (entry.crop.focus or entry.crop.zoom != 1)):
             fields["fit"] = entry.fit
         fields |= crop_data(entry.crop)
+    if not isinstance(entry, Theme) and entry.credit:
+        fields["credit"] = entry.credit
     if entry.id and not (entry.text and entry.id == slug(entry.text.shown(language))):
         fields["id"] = entry.id
     return fields | ({"tags": list(entry.tags)} if entry.tags else {})
@@ -41,14 +41,6 @@ def crop_data(crop: Crop) -> dict[str, Data]:
     if crop.rotate:
         fields["rotate"] = bare(crop.rotate)
     return fields
-
-
-def rules_data(options: Mapping[str, object]) -> dict[str, Data]:
-    return {
-        name: str(value) if isinstance(value, str) else bare(value)
-        for name, value in options.items()
-        if value is not None
-    }
 
 
 def shortest(fields: dict[str, Data]) -> Data:

@@ -5,42 +5,27 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from berlin_kit.decks.deck import Deck, DeckEntry, Tile
-from berlin_kit.decks.writing.entry_data import entry_data, rules_data, shortest, text_data
+from berlin_kit.decks.writing.entry_data import entry_data, shortest, text_data
 from berlin_kit.decks.writing.yaml_text import Data, item_lines, pair
-from berlin_kit.files import path_from
-from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Words, languages
 
 SCHEMA_FILE = "deck.schema.json"
 
 
-def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words, folder: Path) -> str:
+def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
+    """For a deck that has no text of its own, and so nothing but a name, a language and cards."""
+
     def comment(key: str) -> list[str]:
         return [f"# {line}".rstrip() for line in words(f"starter.{key}").splitlines()]
 
-    about, language = deck.about, deck.language
-    heading = {
-        "name": text_data(about.name, language),
-        "language": language,
-        "description": about.description and text_data(about.description, language),
-        "author": about.author,
-        "license": about.license,
-        "version": about.version,
-        "extends": [base_name(base, folder) for base in deck.bases],
-        "fit": deck.fit,
-        "rules": rules_data(deck.rules),
-    }
-    out = [*comment("head"), "format: 1", *(pair(key, each) for key, each in heading.items() if each)]
+    language = deck.language
+    heading = pair("name", text_data(deck.about.name, language)), pair("language", language)
+    out = [*comment("head"), "format: 1", *heading]
     for section, entries in deck.sections.items():
         out += ["", *comment(f"{section}-help"), f"{section}:"]
         for entry in entries:
             out += item_lines(shortest(entry_data(entry, language, _image(entry, images), deck.fit)), "  - ")
     return "\n".join(out) + "\n"
-
-
-def base_name(base: Deck, folder: Path) -> Data:
-    """What names it after `extends`, in a deck in that folder."""
-    return base.path.stem if base.path.is_relative_to(CONTENT) else path_from(folder, base.path)
 
 
 def as_workbook(deck: Deck, images: Mapping[Path, str]) -> bytes:

@@ -13,6 +13,7 @@ column:
   zoom: Zoom
   rotate: Drehung, drehen
   title: Titel
+  credit: Bildnachweis, Credit, Credits
 
 report:
   error: Fehler
@@ -119,7 +120,7 @@ problem:
     message: 'Weil die Zeile darunter einen Schlüssel hat, braucht dieser Text auch einen.'
     hint: "Schreibe für ein Plättchen „label: {text}“, für ein Thema „text: {text}“."
   credits-dropped:
-    message: Eine Tabelle hat keinen Platz für Name, Autor, Lizenz, Regeln und Basis des Decks, deshalb entfallen sie.
+    message: Eine Tabelle hat keinen Platz für Name, Autor, Lizenz, Regeln, Aussehen und Basis des Decks, deshalb fallen sie weg.
     hint: "Wenn du das Deck weitergibst, lege diese Angaben selbst bei."
   duplicate-key:
     message: "Der Schlüssel „{key}“ kommt doppelt vor: Er steht schon in Zeile {first}."
@@ -257,6 +258,56 @@ problem:
     message: Weder berlin-kit noch eins dieser Decks kennt die Sprache „{language}“.
     hint-cli: Nimm --lang mit {known}.
     hint: Nimm {known}.
+  zip-damaged:
+    message: "Diese Zip-Datei lässt sich nicht öffnen: Sie ist beschädigt oder unvollständig."
+    hint: Lade sie noch einmal herunter oder lass sie dir noch einmal schicken.
+  zip-locked:
+    message: Diese Zip-Datei hat ein Passwort oder ist so gepackt, dass berlin-kit sie nicht lesen kann.
+    hint: Entpacke sie selbst und nimm den Ordner.
+  zip-too-large:
+    message: Diese Zip-Datei wäre entpackt größer als {most} MB.
+    hint: Wenn du ihr traust, entpacke sie selbst und nimm den Ordner.
+  zip-too-many-files:
+    message: Diese Zip-Datei enthält mehr als {most} Dateien.
+    hint: Entpacke sie selbst und nimm nur den Ordner, den du brauchst.
+  zip-leads-outside:
+    message: Der Name „{name}“ in dieser Zip-Datei führt aus ihrem Ordner hinaus oder zu tief hinein, deshalb wird nichts entpackt.
+    hint: Lass dir eine neue Zip-Datei schicken, die nur den Ordner des Decks enthält.
+  base-outside-zip:
+    message: Diese Basis ist nicht in der Zip-Datei enthalten.
+    hint: Lass dir eine Kopie schicken, die berlin-kit zum Versenden gespeichert hat. Sie enthält die Basen.
+  anki-package:
+    message: Das ist ein Anki-Paket, das nur Anki öffnen kann.
+    hint: Wähle in Anki Datei, Exportieren und das Format für Notizen als Text (.txt). Nimm dann diese Datei.
+  unreadable-list:
+    message: Eine {ending}-Datei kann nicht gelesen werden.
+    hint: Speichere eine Liste als reinen Text (.txt) und eine Tabelle als .xlsx, oder kopiere sie und füge sie im Editor ein.
+  empty-list:
+    message: In dieser Liste steht kein Wort.
+    hint: Schreib in jede Zeile einen Eintrag.
+  first-language-unknown:
+    message: Die Übersetzungen sind auf {language}, aber es ist unklar, in welcher anderen Sprache die Wörter davor stehen.
+    hint: Wähle zwei verschiedene Sprachen.
+    hint-cli: Gib sie auch an, etwa mit --card-lang fr
+  column-language:
+    message: Die Spalte „{name}“ nennt keine Sprache, und eine andere Spalte ist schon auf „{language}“.
+    hint: Ergänze ihre Sprache in der Überschrift, etwa {name}_fr.
+    hint-cli: Ergänze ihre Sprache in der Überschrift, etwa {name}_fr, oder gib sie mit --lang an.
+  picture-moved:
+    message: „{name}“ gibt es auf diesem Computer nicht, deshalb wird die mitgelieferte Datei „{actual}“ verwendet.
+    hint: Schreib hier „{actual}“. Das funktioniert auf jedem Computer.
+  folder-left-out:
+    message: "Dieser Ordner lässt sich nicht öffnen, deshalb fehlen seine Fotos: {reason}."
+    hint: Wenn du sie haben willst, kopiere sie in einen Ordner, den du öffnen kannst, und füge ihn hinzu.
+  lender-too-small:
+    message: "„{name}“ hat nichts mehr zu verleihen. Für {players} Personen fehlt dem Deck noch: {cards}."
+    hint: Fülle es auch aus einem anderen Deck auf.
+  nothing-to-swap:
+    message: Dieses Deck hat keine andere Karte zu verleihen.
+  copy-not-kept:
+    message: In den Ordner des Decks lässt sich nicht schreiben, deshalb wird die versendete Kopie dort nicht aufbewahrt.
+    hint: Behalte die Zip-Datei, wenn du später Änderungen übernehmen willst.
+    hint-cli: Behalte die Zip-Datei. Um später Änderungen zu übernehmen, gib sie mit --base an.
 
 hint:
   per-language: 'Gib die Sprachen zusammen an, etwa {key}: {{de: Auto, en: Car}}'
@@ -278,6 +329,9 @@ hint:
   more-tiles-cli: Nimm mehr Decks dazu, lass weniger weg oder teile mit --set hand_size=3 weniger pro Person aus
   more-tiles: Nimm mehr Plättchen dazu, lass weniger weg oder teile weniger pro Person aus.
   bare-list: Wenn das Themen sind, schreib die Zeile „themes:“ darüber. Wenn es Plättchen sind, schreib „tiles:“.
+  name-a-source-cli: Gib an, was hinzukommen soll, oder mit --top-up ein Deck zum Ausleihen.
+  players-need-top-up-cli: --players gilt nur zusammen mit --top-up.
+  theirs-or-ours-cli: Gib --theirs oder --ours an, aber nicht beides.
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
 owner:
   file: ein Deck oder eine Variante
@@ -333,11 +387,43 @@ note:
   no-deck-here: In diesem Ordner liegt weder Deck noch Variante, deshalb werden die mitgelieferten geprüft.
   home-not-checked: Das ist dein Benutzerordner, der nicht durchsucht wird. Deshalb werden die mitgelieferten Decks geprüft. Um dein eigenes zu prüfen, nenne es.
   rules-differ: '{first} setzt {option} auf {kept} und {file} auf {value}. Das erste gilt.'
+  changed-since: „{text}“ wurde inzwischen woanders geändert und bleibt so.
+  gone-since: „{text}“ ist nicht mehr im Deck und lässt sich deshalb nicht ändern.
+  after-tabs: "Was nach einem Tabulator steht, wird weggelassen: {texts}"
+  second-left-out: "Der zweite Teil jeder Zeile wird weggelassen: {texts}. Wähle seine Sprache, um ihn als Übersetzung zu behalten."
+  second-left-out-cli: "Der zweite Teil jeder Zeile wird weggelassen: {texts}. Um ihn als Übersetzung zu behalten, wiederhole den Befehl mit seiner Sprache, etwa --second-lang en"
+  language-taken: Diese Wörter sehen nach {language} aus. Das ist jetzt die Sprache des Decks.
+  column-language: "{place}: Den Wörtern nach ist die Spalte „{name}“ auf {language}."
+  total-row: "{place}: Diese Zeile ist die Summe der Liste und keine Karte."
+  listed-twice: „{text}“ steht zweimal da und zählt einmal.
+  more-skipped:
+    one: 1 weiterer Eintrag wird übersprungen, weil das Deck ihn schon hat.
+    other: "{count} weitere Einträge werden übersprungen, weil das Deck sie schon hat."
+  completed:
+    one: Das Deck hat {names} schon. Die Karte bekommt das Bild oder die Übersetzung, die ihr fehlte.
+    other: "{count} Karten, die das Deck schon hat, bekommen das Bild oder die Übersetzung, die ihnen fehlte: {names}"
+  edited-instead:
+    one: Von {names} gibt es eine bearbeitete Kopie, die stattdessen verwendet wird.
+    other: "Von {count} Fotos gibt es eine bearbeitete Kopie, die stattdessen verwendet wird: {names}"
+  photos-twice:
+    one: "{names} ist doppelt vorhanden und ergibt ein Plättchen."
+    other: "{count} Fotos sind doppelt vorhanden und ergeben je ein Plättchen: {names}"
+  photos-unused:
+    one: Das Deck im Ordner verwendet {names} nicht, deshalb wird es weggelassen.
+    other: "Das Deck im Ordner verwendet {count} der Fotos nicht, deshalb werden sie weggelassen: {names}"
+  nothing-lacking: Das Deck hat genug Plättchen und Themen für {players} Personen, deshalb wird nichts ausgeliehen.
+  smaller-hand: Mit {size} Plättchen auf der Hand müsste keines ausgeliehen werden.
+  no-common-copy: Es ist keine Kopie bekannt, von der beide Decks abstammen. Deshalb kommen neue Karten hinzu, jeder Unterschied ist ein Konflikt, und nichts wird gelöscht.
+  no-common-copy-cli: Es ist keine Kopie bekannt, von der beide Decks abstammen. Deshalb kommen neue Karten hinzu, jeder Unterschied ist ein Konflikt, und nichts wird gelöscht. Wenn du diese Kopie hast, gib sie mit --base an.
+  bases-differ: Das andere Deck erweitert andere Karten als deines. Basen werden nicht zusammengeführt, deine bleiben also, wie sie sind.
+  comments-left: "Diese Kommentare der anderen Seite gehören zu keiner Karte und werden nicht übernommen: {comments}"
 
 done:
   new-deck: "{path} ist angelegt. Im Browser geht es weiter mit: berlin-kit edit {path}"
   new-templates: "Die Vorlagen sind kopiert. Behalte die, die du änderst, und drucke mit: --templates {path}"
   added: "{cards} zu {path} hinzugefügt."
+  completed: "{path} ist gespeichert."
+  unchanged: Es gab nichts hinzuzufügen, {path} bleibt also, wie es war.
 
 listing:
   decks: "Decks:"
@@ -397,6 +483,7 @@ tag:
   transport: Verkehr
   vehicles: Fahrzeuge
   work: Arbeit
+  delicate: heikel
 
 truth:
   is-true: ja
@@ -411,3 +498,76 @@ weekdays: Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag
 tag-words:
   adult: Erwachsene, Erwachsener, erwachsen, für Erwachsene, ab 18, Ü18, FSK 18
   gender: Geschlecht, Geschlechter
+
+totals: Summe, Gesamt, Gesamtsumme, Gesamtergebnis, Ergebnis, Insgesamt, Anzahl
+
+language-name:
+  en: Englisch
+  es: Spanisch
+  de: Deutsch
+
+photo-names:
+  kinds: Bild, Foto, Bildschirmfoto, Bildschirmaufnahme, Scan, gescanntes, unbenannt, herunterladen, Kopie
+  joining: um, am, vom, von, Uhr, Dokument, neues
+  edited: bearbeitet
+  copy: Kopie
+  copy-of: Kopie von
+  folders: Google Fotos, Fotos von, iCloud Fotos, Eigene Aufnahmen, Kamera-Uploads
+
+change:
+  tiles: Plättchen „{text}“
+  themes: Thema „{text}“
+  key: "{key} des Decks"
+  added: "Neu: {item}"
+  changed: "Geändert: {item}"
+  removed: "Gelöscht: {item}"
+  moved: "Verschoben: {item}"
+  from-to: "{old}  ->  {new}"
+  comment: mit dem Kommentar {text}
+  deleted: gelöscht
+  nothing: (nichts)
+  tag: Schlagwort „{tag}“
+  no-tag: kein Schlagwort „{tag}“
+  picture: Bild {value}
+  named: "{name}: {value}"
+
+merge:
+  added:
+    one: 1 Ergänzung
+    other: "{count} Ergänzungen"
+  changed:
+    one: 1 Änderung
+    other: "{count} Änderungen"
+  removed:
+    one: 1 Löschung
+    other: "{count} Löschungen"
+  done: "In {path} übernommen: {changes}."
+  would-do: "Es wurde nichts geschrieben. In {path} würde übernommen: {changes}."
+  nothing-new: Diese Kopie enthält nichts Neues, {path} bleibt also, wie es war.
+  merged-before: "{path} enthält schon alles aus dieser Kopie: Sie wurde von hier versendet oder schon einmal übernommen."
+  conflict: "Konflikt: {item}"
+  yours: "bei dir:  {values}"
+  theirs: "bei ihnen: {values}"
+  kept-ours:
+    one: 1 Konflikt ist mit deiner Fassung gelöst.
+    other: "{count} Konflikte sind mit deiner Fassung gelöst."
+  still-open:
+    one: 1 Konflikt ist offen. Bis er gelöst ist, bleibt deine Fassung.
+    other: "{count} Konflikte sind offen. Bis sie gelöst sind, bleibt deine Fassung."
+  how-to-settle-cli: Wiederhole den Befehl mit --theirs, um ihre Fassung zu nehmen, oder mit --ours, um zu behalten, was dann in deinem Deck steht.
+
+send:
+  written: "{path} ({size}) ist geschrieben. Inhalt: {cards}."
+  megabytes: "{size} MB"
+  kilobytes: "{size} kB"
+  pictures:
+    one: Die Datei enthält 1 eigenes Bild, ohne Ort und Zeit der Aufnahme.
+    other: Die Datei enthält {count} eigene Bilder, ohne Ort und Zeit der Aufnahme.
+  bases: "Sie enthält auch, was das Deck erweitert: {names}."
+  too-large: Das kann für eine E-Mail zu groß sein. Der Editor kann eine Kopie mit kleineren Fotos speichern.
+
+supplies:
+  tiles-enough: "Das Deck hat genug Plättchen: Diese Partien brauchen {needed}, und es hat {have}."
+  tiles-lacking: "Das Deck hat zu wenige Plättchen: Diese Partien brauchen {needed}, und es hat {have}. Ergänze {lacking} oder teile kleinere Hände aus."
+  themes-enough: "Das Deck hat genug Themen: Eine lange Partie braucht {needed}, und es hat {have}."
+  themes-lacking: "Das Deck hat zu wenige Themen: Eine lange Partie braucht {needed}, und es hat {have}. Ergänze {lacking}, sonst kommen manche zweimal dran."

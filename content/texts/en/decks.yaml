@@ -14,6 +14,7 @@ column:
   zoom: zoom
   rotate: rotate, rotation
   title: title, caption
+  credit: credit, credits
 
 report:
   error: error
@@ -120,7 +121,7 @@ problem:
     message: 'With a key on the line below, this text needs a key too.'
     hint: 'For a tile write "label: {text}", and for a theme "text: {text}".'
   credits-dropped:
-    message: A spreadsheet has no place for the deck's name, author, licence, rules and base, so they are left out.
+    message: A spreadsheet has no place for the deck's name, author, licence, rules, look and base, so they are left out.
     hint: 'If you share it, pass them on yourself.'
   duplicate-key:
     message: '"{key}" is given twice: it is already on line {first}.'
@@ -258,6 +259,56 @@ problem:
     message: Neither berlin-kit nor any deck here has the language "{language}".
     hint-cli: Use --lang with {known}.
     hint: Use {known}.
+  zip-damaged:
+    message: "This zip cannot be opened: it is damaged or cut short."
+    hint: Download it again, or ask for it to be sent again.
+  zip-locked:
+    message: This zip has a password, or is packed in a way that berlin-kit cannot read.
+    hint: Unpack it yourself, and use the folder.
+  zip-too-large:
+    message: This zip would unpack to more than {most} MB.
+    hint: If you trust it, unpack it yourself, and use the folder.
+  zip-too-many-files:
+    message: This zip holds more than {most} files.
+    hint: Unpack it yourself, and use just the folder that you need.
+  zip-leads-outside:
+    message: The name "{name}" in this zip leads out of its folder, or too deep into it, so nothing is unpacked.
+    hint: Ask for a new zip of just the deck's folder.
+  base-outside-zip:
+    message: This base did not come along in the zip.
+    hint: Ask for a copy that berlin-kit has saved to send. That takes the bases along.
+  anki-package:
+    message: This is a package of Anki's, which only Anki can open.
+    hint: In Anki, choose File, Export, and "Notes in Plain Text (.txt)". Then use that file.
+  unreadable-list:
+    message: A {ending} file cannot be read.
+    hint: Save a list as plain text (.txt) and a table as .xlsx, or copy it and paste it into the editor.
+  empty-list:
+    message: This list has no words in it.
+    hint: Write one entry on each line.
+  first-language-unknown:
+    message: The translations are in {language}, but it is not clear which other language the words before them are in.
+    hint: Choose two different languages.
+    hint-cli: Name it too, as in --card-lang fr
+  column-language:
+    message: The column "{name}" names no language, and another column is in "{language}" already.
+    hint: Add its language to its header, as in {name}_fr.
+    hint-cli: Add its language to its header, as in {name}_fr, or name it with --lang.
+  picture-moved:
+    message: '"{name}" is not on this computer, so the file "{actual}" that came with the deck is used.'
+    hint: Write "{actual}" here. That works on any computer.
+  folder-left-out:
+    message: "This folder cannot be opened, so its photos are left out: {reason}."
+    hint: If you want them, copy them to a folder that you can open, and add that.
+  lender-too-small:
+    message: '"{name}" has no more to lend. For {players} players the deck still lacks {cards}.'
+    hint: Top it up from another deck too.
+  nothing-to-swap:
+    message: That deck has no other card to lend.
+  copy-not-kept:
+    message: Nothing can be written into the deck's folder, so the copy that is sent is not kept there.
+    hint: Keep the zip, if you want to take changes back later.
+    hint-cli: Keep the zip. To take changes back later, name it with --base.
 
 hint:
   per-language: 'Give the languages together, as in {key}: {{es: Auto, en: Car}}'
@@ -279,6 +330,9 @@ hint:
   more-tiles-cli: Name more decks, leave fewer out, or deal smaller hands with --set hand_size=3
   more-tiles: Add more tiles, leave fewer out, or deal smaller hands.
   bare-list: If these are themes, put the line "themes:" above them. If they are tiles, put "tiles:" there.
+  name-a-source-cli: Name something to add, or a deck to borrow from with --top-up.
+  players-need-top-up-cli: --players counts only together with --top-up.
+  theirs-or-ours-cli: Give --theirs or --ours, but not both.
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
 owner:
   file: a deck or a variant
@@ -334,11 +388,43 @@ note:
   no-deck-here: This folder has no deck or variant, so the built-in ones are checked.
   home-not-checked: This is your home folder, which is not searched, so the built-in decks are checked. To check your own, name it.
   rules-differ: '{first} sets {option} to {kept}, and {file} to {value}. The first one counts.'
+  changed-since: '"{text}" has been changed somewhere else since, and stays as it is there.'
+  gone-since: '"{text}" is no longer in the deck, so it cannot be changed.'
+  after-tabs: "What follows a tab is left out: {texts}"
+  second-left-out: "The second part of each line is left out: {texts}. To keep it as a translation, choose its language."
+  second-left-out-cli: "The second part of each line is left out: {texts}. To keep it as a translation, run this again with its language, as in --second-lang es"
+  language-taken: These words look {language}, so that is now the deck's language.
+  column-language: '{place}: to judge by its words, the column "{name}" is in {language}.'
+  total-row: "{place}: this row sums the list up, and is no card."
+  listed-twice: '"{text}" is listed twice, and counts once.'
+  more-skipped:
+    one: 1 more is skipped, because the deck has it already.
+    other: "{count} more are skipped, because the deck has them already."
+  completed:
+    one: The deck has {names} already. It gets the picture or the translation that it lacked.
+    other: "{count} cards that the deck has already get the picture or the translation that they lacked: {names}"
+  edited-instead:
+    one: "{names} has an edited copy, which is used in its place."
+    other: "{count} photos have an edited copy, which is used in their place: {names}"
+  photos-twice:
+    one: "{names} is there twice, and gives one tile."
+    other: "{count} photos are there twice, and give one tile each: {names}"
+  photos-unused:
+    one: The folder's deck does not use {names}, so that is left out.
+    other: "The folder's deck does not use {count} of its photos, so they are left out: {names}"
+  nothing-lacking: The deck has enough tiles and themes for {players} players, so nothing is borrowed.
+  smaller-hand: With hands of {size} tiles, no tile would have to be borrowed.
+  no-common-copy: No copy is known that both decks began from. So new cards are added, each difference is a conflict, and nothing is deleted.
+  no-common-copy-cli: No copy is known that both decks began from. So new cards are added, each difference is a conflict, and nothing is deleted. If you have that copy, name it with --base.
+  bases-differ: Their deck extends other cards than yours does. Bases are not merged, so yours stay as they are.
+  comments-left: "These comments of theirs belong to no card, and are not taken over: {comments}"
 
 done:
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"
   new-templates: "Copied the templates. Keep those that you change, and print with: --templates {path}"
   added: Added {cards} to {path}.
+  completed: Saved {path}.
+  unchanged: There was nothing to add, so {path} is as it was.
 
 listing:
   decks: "Decks:"
@@ -398,6 +484,7 @@ tag:
   transport: getting around
   vehicles: vehicles
   work: work
+  delicate: delicate
 
 truth:
   is-true: true, yes, on
@@ -412,3 +499,76 @@ weekdays: Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
 tag-words:
   adult: adult, adults, 18+, +18, nsfw, mature, grown-ups
   gender: gender, gendered
+
+totals: total, totals, grand total, sum, count
+
+language-name:
+  en: English
+  es: Spanish
+  de: German
+
+photo-names:
+  kinds: image, images, photo, picture, screenshot, shot, scan, scanned, untitled, download, capture, pasted, copy
+  joining: screen, at, from, am, pm, a, p, m, of, file, document, graphic, new, jpg, jpeg, png, hdr, portrait, t, z, x
+  edited: edited, edit
+  copy: copy
+  copy-of: copy of
+  folders: Google Photos, Photos from, iCloud Photos, Camera Roll, Camera Uploads, WhatsApp Images
+
+change:
+  tiles: tile "{text}"
+  themes: theme "{text}"
+  key: the deck's {key}
+  added: "Added: {item}"
+  changed: "Changed: {item}"
+  removed: "Deleted: {item}"
+  moved: "Moved: {item}"
+  from-to: "{old}  ->  {new}"
+  comment: with the comment {text}
+  deleted: deleted
+  nothing: (none)
+  tag: tag "{tag}"
+  no-tag: no tag "{tag}"
+  picture: picture {value}
+  named: "{name}: {value}"
+
+merge:
+  added:
+    one: 1 addition
+    other: "{count} additions"
+  changed:
+    one: 1 change
+    other: "{count} changes"
+  removed:
+    one: 1 deletion
+    other: "{count} deletions"
+  done: "Merged into {path}: {changes}."
+  would-do: "Nothing was written. This would be merged into {path}: {changes}."
+  nothing-new: That copy has nothing new, so {path} is as it was.
+  merged-before: "{path} has all that is in that copy already: it was sent from here, or has been merged before."
+  conflict: "Conflict: {item}"
+  yours: "yours:  {values}"
+  theirs: "theirs: {values}"
+  kept-ours:
+    one: 1 conflict is settled as you have it.
+    other: "{count} conflicts are settled as you have them."
+  still-open:
+    one: 1 conflict is open. Until it is settled, yours stays.
+    other: "{count} conflicts are open. Until they are settled, yours stay."
+  how-to-settle-cli: Run this again with --theirs to take theirs, or with --ours to keep what your deck says by then.
+
+send:
+  written: Wrote {path} ({size}), with {cards}.
+  megabytes: "{size} MB"
+  kilobytes: "{size} kB"
+  pictures:
+    one: It holds 1 picture of your own, without the place and time at which it was taken.
+    other: It holds {count} pictures of your own, without the places and times at which they were taken.
+  bases: "It also holds what the deck extends: {names}."
+  too-large: That may be too large for an email. The editor can save a copy with smaller photos.
+
+supplies:
+  tiles-enough: "The deck has enough tiles: these games need {needed}, and it has {have}."
+  tiles-lacking: "The deck has too few tiles: these games need {needed}, and it has {have}. Add {lacking}, or deal smaller hands."
+  themes-enough: "The deck has enough themes: a long game needs {needed}, and it has {have}."
+  themes-lacking: "The deck has too few themes: a long game needs {needed}, and it has {have}. Add {lacking}, or some will come twice."

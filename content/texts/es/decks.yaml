@@ -13,6 +13,7 @@ column:
   zoom: zoom
   rotate: giro, girar, rotación
   title: título
+  credit: crédito, créditos
 
 report:
   error: error
@@ -119,7 +120,7 @@ problem:
     message: 'Como la línea de abajo tiene una clave, este texto también necesita una.'
     hint: 'Para una loseta, escribe «label: {text}»; para un tema, «text: {text}».'
   credits-dropped:
-    message: En una hoja de cálculo no caben el nombre, el autor, la licencia, las reglas ni la base del mazo, así que se omiten.
+    message: En una hoja de cálculo no caben el nombre, el autor, la licencia, las reglas, el aspecto ni la base del mazo, así que quedan fuera.
     hint: 'Si compartes el mazo, indica esos datos aparte.'
   duplicate-key:
     message: "«{key}» aparece dos veces: ya está en la línea {first}."
@@ -257,6 +258,56 @@ problem:
     message: Ni berlin-kit ni estos mazos están disponibles en el idioma «{language}».
     hint-cli: Usa --lang con {known}.
     hint: Usa {known}.
+  zip-damaged:
+    message: "Este zip no se puede abrir: está dañado o incompleto."
+    hint: Descárgalo otra vez, o pide que te lo vuelvan a enviar.
+  zip-locked:
+    message: Este zip tiene contraseña, o está comprimido de una forma que berlin-kit no sabe leer.
+    hint: Descomprímelo tú y usa la carpeta.
+  zip-too-large:
+    message: Este zip ocuparía más de {most} MB al descomprimirlo.
+    hint: Si te fías de él, descomprímelo tú y usa la carpeta.
+  zip-too-many-files:
+    message: Este zip contiene más de {most} archivos.
+    hint: Descomprímelo tú y usa solo la carpeta que necesites.
+  zip-leads-outside:
+    message: El nombre «{name}» de este zip lleva fuera de su carpeta, o demasiado adentro, así que no se descomprime nada.
+    hint: Pide un zip nuevo, solo con la carpeta del mazo.
+  base-outside-zip:
+    message: Esta base no viene en el zip.
+    hint: "Pide una copia que berlin-kit haya guardado para enviar: esa incluye las bases."
+  anki-package:
+    message: Esto es un paquete de Anki, y solo Anki puede abrirlo.
+    hint: En Anki, elige Archivo, Exportar y «Notas en texto plano (.txt)». Después usa ese archivo.
+  unreadable-list:
+    message: No se puede leer un archivo {ending}.
+    hint: Guarda una lista como texto sin formato (.txt) y una tabla como .xlsx, o cópiala y pégala en el editor.
+  empty-list:
+    message: Esta lista no tiene ninguna palabra.
+    hint: Escribe una entrada en cada línea.
+  first-language-unknown:
+    message: Las traducciones están en {language}, pero no está claro en qué otro idioma están las palabras que las preceden.
+    hint: Elige dos idiomas distintos.
+    hint-cli: Indícalo también, por ejemplo con --card-lang fr
+  column-language:
+    message: La columna «{name}» no indica ningún idioma, y ya hay otra columna en «{language}».
+    hint: Añade su idioma al encabezado, por ejemplo {name}_fr.
+    hint-cli: Añade su idioma al encabezado, por ejemplo {name}_fr, o indícalo con --lang.
+  picture-moved:
+    message: «{name}» no está en este equipo, así que se usa el archivo «{actual}» que viene con el mazo.
+    hint: Escribe aquí «{actual}». Así funciona en cualquier equipo.
+  folder-left-out:
+    message: "Esta carpeta no se puede abrir, así que sus fotos quedan fuera: {reason}."
+    hint: Si las quieres, cópialas a una carpeta que puedas abrir y añádela.
+  lender-too-small:
+    message: "«{name}» no tiene más que prestar. Para {players} jugadores, lo que aún le falta al mazo es: {cards}."
+    hint: Complétalo también con otro mazo.
+  nothing-to-swap:
+    message: Ese mazo no tiene otra carta que prestar.
+  copy-not-kept:
+    message: No se puede escribir en la carpeta del mazo, así que no se guarda allí la copia que envías.
+    hint: Conserva el zip si más adelante quieres incorporar cambios.
+    hint-cli: Conserva el zip. Para incorporar cambios más adelante, indícalo con --base.
 
 hint:
   per-language: 'Pon los idiomas juntos, como en {key}: {{es: Auto, en: Car}}'
@@ -278,6 +329,9 @@ hint:
   more-tiles-cli: Añade más mazos, excluye menos losetas o reparte manos más pequeñas con --set hand_size=3
   more-tiles: Añade más losetas, excluye menos o reparte manos más pequeñas.
   bare-list: Si son temas, pon encima la línea «themes:». Si son losetas, pon «tiles:».
+  name-a-source-cli: Indica algo que añadir, o un mazo del que tomar prestado con --top-up.
+  players-need-top-up-cli: --players solo cuenta junto con --top-up.
+  theirs-or-ours-cli: Indica --theirs o --ours, pero no los dos.
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
 owner:
   file: un mazo o una variante
@@ -333,11 +387,43 @@ note:
   no-deck-here: En esta carpeta no hay mazos ni variantes, así que se revisan los incluidos.
   home-not-checked: Esta es tu carpeta personal y no se busca en ella, así que se revisan los mazos incluidos. Para revisar el tuyo, indícalo.
   rules-differ: '{first} pone {option} en {kept}, y {file} en {value}. Vale el primero.'
+  changed-since: «{text}» se ha cambiado después en otro sitio, y se queda como está allí.
+  gone-since: «{text}» ya no está en el mazo, así que no se puede cambiar.
+  after-tabs: "Lo que sigue a un tabulador queda fuera: {texts}"
+  second-left-out: "La segunda parte de cada línea queda fuera: {texts}. Para conservarla como traducción, elige su idioma."
+  second-left-out-cli: "La segunda parte de cada línea queda fuera: {texts}. Para conservarla como traducción, repite la orden con su idioma, por ejemplo --second-lang en"
+  language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo.
+  column-language: "{place}: a juzgar por sus palabras, la columna «{name}» está en {language}."
+  total-row: "{place}: esta fila es el total de la lista, y no una carta."
+  listed-twice: «{text}» aparece dos veces, y cuenta una sola.
+  more-skipped:
+    one: Se omite 1 más, porque el mazo ya lo tiene.
+    other: Se omiten {count} más, porque el mazo ya los tiene.
+  completed:
+    one: El mazo ya tiene {names}. Recibe la imagen o la traducción que le faltaba.
+    other: "{count} cartas que el mazo ya tiene reciben la imagen o la traducción que les faltaba: {names}"
+  edited-instead:
+    one: "{names} tiene una copia editada, que se usa en su lugar."
+    other: "{count} fotos tienen una copia editada, que se usa en su lugar: {names}"
+  photos-twice:
+    one: "{names} está dos veces, y da una sola loseta."
+    other: "{count} fotos están dos veces, y cada una da una sola loseta: {names}"
+  photos-unused:
+    one: El mazo de la carpeta no usa {names}, así que queda fuera.
+    other: "El mazo de la carpeta no usa {count} de sus fotos, así que quedan fuera: {names}"
+  nothing-lacking: El mazo tiene losetas y temas suficientes para {players} jugadores, así que no se toma nada prestado.
+  smaller-hand: Con manos de {size} losetas, no haría falta tomar prestada ninguna.
+  no-common-copy: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las cartas nuevas, cada diferencia es un conflicto y no se borra nada.
+  no-common-copy-cli: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las cartas nuevas, cada diferencia es un conflicto y no se borra nada. Si tienes esa copia, indícala con --base.
+  bases-differ: Su mazo amplía otras cartas que el tuyo. Las bases no se fusionan, así que las tuyas quedan como están.
+  comments-left: "Estos comentarios suyos no pertenecen a ninguna carta, y no se incorporan: {comments}"
 
 done:
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
   new-templates: "Se copiaron las plantillas. Conserva las que cambies e imprime con: --templates {path}"
   added: "Añadido a {path}: {cards}."
+  completed: Se ha guardado {path}.
+  unchanged: No había nada que añadir, así que {path} sigue igual.
 
 listing:
   decks: "Mazos:"
@@ -397,6 +483,7 @@ tag:
   transport: transporte
   vehicles: vehículos
   work: trabajo
+  delicate: delicado
 
 truth:
   is-true: sí
@@ -411,3 +498,76 @@ weekdays: lunes, martes, miércoles, jueves, viernes, sábado, domingo
 tag-words:
   adult: adulto, adultos, adulta, adultas, para adultos, mayores de edad
   gender: género
+
+totals: total, totales, total general, suma, recuento
+
+language-name:
+  en: inglés
+  es: español
+  de: alemán
+
+photo-names:
+  kinds: imagen, foto, captura, escaneo, escaneado, digitalizar, descarga, titulo, copia
+  joining: de, pantalla, a, la, las, s, sin, documento, nueva, archivo
+  edited: editado, editada, ha editado
+  copy: copia
+  copy-of: copia de
+  folders: Google Fotos, Fotos de, Fotos del, Fotos de iCloud, Álbum de cámara
+
+change:
+  tiles: loseta «{text}»
+  themes: tema «{text}»
+  key: "{key} del mazo"
+  added: "Alta: {item}"
+  changed: "Cambio: {item}"
+  removed: "Baja: {item}"
+  moved: "Cambio de lugar: {item}"
+  from-to: "{old}  ->  {new}"
+  comment: con el comentario {text}
+  deleted: se ha borrado
+  nothing: (nada)
+  tag: categoría «{tag}»
+  no-tag: sin la categoría «{tag}»
+  picture: imagen {value}
+  named: "{name}: {value}"
+
+merge:
+  added:
+    one: 1 alta
+    other: "{count} altas"
+  changed:
+    one: 1 cambio
+    other: "{count} cambios"
+  removed:
+    one: 1 baja
+    other: "{count} bajas"
+  done: "Incorporado a {path}: {changes}."
+  would-do: "No se ha escrito nada. Se incorporaría a {path}: {changes}."
+  nothing-new: Esa copia no trae nada nuevo, así que {path} sigue igual.
+  merged-before: "{path} ya incluye todo lo de esa copia: se envió desde aquí, o ya se fusionó antes."
+  conflict: "Conflicto: {item}"
+  yours: "tu versión: {values}"
+  theirs: "su versión: {values}"
+  kept-ours:
+    one: 1 conflicto se resuelve con tu versión.
+    other: "{count} conflictos se resuelven con tu versión."
+  still-open:
+    one: Queda 1 conflicto abierto. Hasta que se resuelva, se mantiene tu versión.
+    other: Quedan {count} conflictos abiertos. Hasta que se resuelvan, se mantiene tu versión.
+  how-to-settle-cli: Repite la orden con --theirs para tomar su versión, o con --ours para conservar lo que diga entonces tu mazo.
+
+send:
+  written: Se ha escrito {path} ({size}), con {cards}.
+  megabytes: "{size} MB"
+  kilobytes: "{size} kB"
+  pictures:
+    one: Contiene 1 imagen tuya, sin el lugar ni la hora en que se tomó.
+    other: Contiene {count} imágenes tuyas, sin el lugar ni la hora en que se tomaron.
+  bases: "También contiene lo que el mazo amplía: {names}."
+  too-large: Puede que sea demasiado grande para un correo. El editor puede guardar una copia con fotos más pequeñas.
+
+supplies:
+  tiles-enough: "El mazo tiene losetas suficientes: estas partidas necesitan {needed}, y tiene {have}."
+  tiles-lacking: "El mazo tiene pocas losetas: estas partidas necesitan {needed}, y tiene {have}. Añade {lacking}, o reparte manos más pequeñas."
+  themes-enough: "El mazo tiene temas suficientes: una partida larga necesita {needed}, y tiene {have}."
+  themes-lacking: "El mazo tiene pocos temas: una partida larga necesita {needed}, y tiene {have}. Añade {lacking}, o alguno se repetirá."

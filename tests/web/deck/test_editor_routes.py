@@ -87,3 +87,20 @@ def test_in_the_home_folder_a_deck_gets_a_folder_of_its_own(serve):
 def test_a_missing_spreadsheet_and_a_variant_are_refused():
     assert "not-found" in kit("edit", "words.xlsx", status=1).stderr
     assert "variant-as-deck" in kit("edit", save("v.yaml", "rules: {slots: 5}"), status=1).stderr
+
+
+def test_undo_outlasts_a_save_from_elsewhere_and_a_label_is_followed_when_its_id_changes(serve):
+    save("deck.yaml", DECK)
+    editor = serve("edit")
+    editor.call("/_/change", editor.key, {"do": "delete", "tiles": [], "themes": ["who-snores"]})
+    save("deck.yaml", deck_text().replace("label: Car", "label: Van"))
+    assert "Van" in str(editor.call("/_/change", editor.key, LABEL, 409))
+    editor.call("/_/change", editor.key, {"do": "undo"})
+    assert deck_text() == DECK.replace("label: Car", "label: Van")
+
+
+def test_a_deck_whose_folder_is_not_there_yet_can_be_begun_as_a_copy(serve):
+    editor = serve("edit", "new")
+    assert editor.call("/scene", editor.key)["editor"]["isNew"]
+    editor.call("/_/change", editor.key, {"do": "copy", "deck": "kids"})
+    assert "# A silly" in Path("new/deck.yaml").read_text("utf-8") and len(load_decks("new").tiles) == 60

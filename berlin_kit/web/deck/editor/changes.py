@@ -1,21 +1,22 @@
 """What each `do` of POST /_/change does to the deck."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from berlin_kit.artwork import MOST_ZOOM, TURNS, Crop, built_in_picture
-from berlin_kit.decks import Deck, built_in, read
-from berlin_kit.decks.from_list import listed_lines
-from berlin_kit.decks.picture_search import language_of
-from berlin_kit.decks.writing.additions import Additions
-from berlin_kit.decks.writing.photos import Photo
-from berlin_kit.decks.writing.revision import Revision, Section
-from berlin_kit.engine import OPTIONS, Rules
-from berlin_kit.problems import Place, Refused, error
-from berlin_kit.texts import UNPRINTABLE, Phrase, Words, is_language_code, tidied
+from berlin_kit.decks import built_in
+from berlin_kit.decks.importing import ImportOptions, Pasted, Photo, Source, imported
+from berlin_kit.decks.writing import gestures
+from berlin_kit.decks.writing.deck_file import Version
+from berlin_kit.decks.writing.edit import Edit
+from berlin_kit.decks.writing.outline import Outline
+from berlin_kit.decks.writing.values import TEXT
+from berlin_kit.engine import OPTIONS
+from berlin_kit.problems import Refused, error
+from berlin_kit.texts import UNPRINTABLE, Phrase, is_language_code, tidied
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
-from berlin_kit.web.deck.editor.scene import photos_beside, typed_text
+from berlin_kit.web.deck.editor.scene import photos_beside
 from berlin_kit.web.requests import Fields, malformed
 
 
@@ -37,11 +38,11 @@ class PageEdit:
         section, id, language = self._section(), self.fields.get("id", str), self._language("language")
         was, text = self.fields.get("was", str), _lines(self.fields.get("text", str))
 
-        def edit(revision: Revision) -> None:
-            if (now := typed_text(revision.entry(section, id), language)) not in (was, text):
+        def edit(outline: Outline) -> Edit:
+            card = outline.card(section, self.deck.sitting.present_id(section, id))
+            if (now := card.values.get(TEXT + language, "")) not in (was, text):
                 raise Refused(error("text-changed", text=now))
-            if now != text:
-                revision.set_text(section, id, language, text)
+            return gestures.set_text(outline, section, card.id, language, text)
 
         self.save(edit)
 
@@ -49,7 +50,7 @@ class PageEdit:
         id, picture = self.fields.get("id", str), built_in_picture(self.fields.get("code", str))
         if picture is None:
             raise malformed("code")
-        self.save(lambda revision: revision.set_picture(id, picture))
+        self.save(lambda outline: gestures.set_picture(outline, id, picture))
 
     def crop(self) -> None:
         fields = self.fields
@@ -59,7 +60,7 @@ class PageEdit:
         if rotate not in TURNS or not 1 <= zoom <= MOST_ZOOM or not all(map(math.isfinite, focus or ())):
             raise malformed("crop")
         crop = Crop(focus, zoom, rotate)
-        self.save(lambda revision: revision.set_crop(id, crop, "contain" if is_whole else "cover"))
+        self.save(lambda outline: gestures.set_crop(outline, id, crop, "contain" if is_whole else "cover"))
 
     def tag(self) -> None:
         chosen, tag, carried = (
@@ -69,44 +70,22 @@ class PageEdit:
         )
         if not tag:
             raise malformed("tag")
-
-        def edit(revision: Revision) -> None:
-            for section, ids in chosen.items():
-                revision.tag(section, ids, tag, carried=carried)
-
-        self.save(edit)
+        self.save(
+            lambda outline: sum(
+                (gestures.tag(outline, *each, tag, carried=carried) for each in chosen.items()), Edit()
+            )
+        )
 
     def delete(self) -> None:
         chosen = self._chosen()
-
-        def edit(revision: Revision) -> None:
-            for section, ids in chosen.items():
-                revision.delete(section, ids)
-
-        self.save(edit)
+        self.save(lambda outline: sum((gestures.delete(outline, *each) for each in chosen.items()), Edit()))
 
     def move(self) -> None:
         section, ids, before = self._section(), self.fields.texts("ids"), self.fields.optional("before", str)
-        self.save(lambda revision: revision.move(section, list(dict.fromkeys(ids)), before))
+        self.save(lambda outline: gestures.move(outline, section, ids, before))
 
     def paste(self) -> None:
-        section, text = (
-            self._section(),
-            self.fields.get("text", str).replace("\r\n", "\n").replace("\r", "\n"),
-        )
-        self.add_lines(section, [_line(entry) for _, _, entry in listed_lines(text)])
-
-    def add_lines(self, section: Section, lines: list[str]) -> None:
-        if section == "tiles":
-            self._take_language_of(lines)
-
-        def fill(additions: Additions, deck: Deck) -> None:
-            if section == "themes":
-                additions.add_themes(lines)
-            else:
-                additions.add_words(lines, deck.language if deck.states_language else self.language)
-
-        self.add(fill)
+        self.add([Pasted(self.fields.get("text", str))], as_tiles=self._section() == "tiles")
 
     def photos_beside(self) -> None:
         """Those in the deck's own folder: all of them, or the ones that are named."""
@@ -121,84 +100,63 @@ class PageEdit:
             photos = [Photo(each.path, each.name) for each in named]
         else:
             photos = photos_beside(folder)
-        self.add(lambda additions, _: additions.add_photos(photos))
+        self.add(photos)
 
     def about(self) -> None:
         key, text = self.fields.get("key", str), _line(self.fields.get("text", str))
         if key not in ("name", "author", "language"):
             raise malformed("key")
         value = self._language("text") if key == "language" else text
-        self.save(lambda revision: revision.set_about(key, value))
+        self.save(lambda outline: gestures.set_key(outline, key, value))
 
     def rules(self) -> None:
-        """Only the options that are sent change. One that is null, or as in the standard rules, is taken out."""
-        sent, usual = self.fields.get("options", dict), Rules().to_json()
+        """Only the options that are sent change. One that is null is taken out."""
+        sent = self.fields.get("options", dict)
         if not sent.keys() <= OPTIONS.keys():
             raise malformed("options")
         checked = {
             name: None if value is None else OPTIONS[name].checked(value) for name, value in sent.items()
         }
-
-        def edit(revision: Revision) -> None:
-            options = {**revision.deck.rules, **checked}
-            revision.set_rules(
-                {
-                    name: value
-                    for name, value in options.items()
-                    if name not in sent or value not in (None, usual[name])
-                }
-            )
-
-        self.save(edit)
+        self.save(lambda outline: gestures.set_rules(outline, checked))
 
     def copy(self) -> None:
         """Of a built-in deck, or else of the one that is shown."""
         name = self.fields.optional("deck", str)
         if name is not None and name not in built_in("decks"):
             raise malformed("deck")
-        reading = read(built_in("decks")[name]) if name else self.deck.reading
-        if not reading.deck:
-            raise Refused(
-                *reading.problems or [error("variant-as-deck", Place(str(reading.path)), name=reading.path)]
-            )
-        self.deck.start_from(reading.deck, self.language)
+        self.deck.start_from(built_in("decks")[name] if name else self.deck.reading.path, self.language)
         self.notes.append(Phrase("editor.copied", path=self.deck.target.path.resolve()))
 
     def undo(self) -> None:
-        self.deck.undo()
+        self.notes += self.deck.undo()
 
     def redo(self) -> None:
-        self.deck.redo()
+        self.notes += self.deck.redo()
 
-    def add(self, fill: Callable[[Additions, Deck], None]) -> None:
-        def edit(revision: Revision) -> None:
-            fill(additions := Additions(revision.deck), revision.deck)
-            revision.add(additions)
-            self.notes += [*additions.skipped, *(problem.message for problem in additions.warnings)]
+    def add(self, sources: Sequence[Source], *, as_tiles: bool = False) -> None:
+        options = ImportOptions(
+            as_tiles, user_language=self.language, allow_paths=self.deck.project.setup.allow_paths
+        )
 
-        self.save(edit)
+        def edit(version: Version) -> Edit:
+            result = imported(version, sources, options)
+            self.notes += [*result.notes, *(problem.message for problem in result.warnings)]
+            return result.edit
 
-    def save(self, edit: Callable[[Revision], None]) -> None:
         notes = self.deck.change(edit, self.language, self.fields.optional("group", str))
         self.notes += notes
 
-    def _take_language_of(self, words: list[str]) -> None:
-        """A teacher's first list is seldom in the language of her browser."""
-        deck = self.deck.last_good
-        if deck and not deck.entries:
-            assumed = deck.language if deck.states_language and not self.deck.is_new else self.language
-            if (language := language_of(words, assumed)) != assumed:
-                self.save(lambda revision: revision.set_about("language", language))
-                name = Words(self.language).synonyms(f"language.{language}")[0]
-                self.notes.append(Phrase("editor.language-taken", language=name))
+    def save(self, edit: Callable[[Outline], Edit]) -> None:
+        group = self.fields.optional("group", str)
+        self.notes += self.deck.change(lambda version: edit(version.outline), self.language, group)
 
-    def _section(self) -> Section:
+    def _section(self) -> str:
         if (section := self.fields.get("section", str)) not in ("tiles", "themes"):
             raise malformed("section")
-        return "tiles" if section == "tiles" else "themes"
+        return section
 
-    def _chosen(self) -> dict[Section, list[str]]:
-        chosen: dict[Section, list[str]] = {
+    def _chosen(self) -> dict[str, list[str]]:
+        chosen = {
             "tiles": self.fields.texts("tiles"),
             "themes": self.fields.texts("themes"),
         }

@@ -2,33 +2,26 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from threading import Event, RLock
 
 from berlin_kit.decks import Deck, Reading, read
-from berlin_kit.decks.writing.deck_file import DeckFile, Version
-from berlin_kit.decks.writing.new_deck import empty_deck
-from berlin_kit.decks.writing.photos import PhotoCopies
-from berlin_kit.decks.writing.revision import Revision
-from berlin_kit.files import Batch
+from berlin_kit.decks.importing import ImportOptions, new_deck
+from berlin_kit.decks.importing.new_deck import empty_text
+from berlin_kit.decks.writing.deck_file import DeckFile, Saved, Version
+from berlin_kit.decks.writing.edit import Edit
+from berlin_kit.decks.writing.gestures import set_key
+from berlin_kit.decks.writing.sitting import Sitting
 from berlin_kit.printing import PrintChoices
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import ENGLISH, Phrase
 from berlin_kit.web.deck import watched_files
 from berlin_kit.web.deck.drawing import CardDrawer
-from berlin_kit.web.deck.editor.target import Target, first_content
+from berlin_kit.web.deck.editor.target import Target
 from berlin_kit.web.deck.watching import Stamps, stamps, wait_for_change
 
-_MOST_UNDO_BYTES = 50_000_000
 _RETRY_S = 1.0
-
-
-@dataclass(frozen=True)
-class _Step:
-    before: bytes
-    after: bytes
-    group: str | None  # the changes of one group, such as the photos of one drop, are undone together
 
 
 class EditedDeck:
@@ -43,9 +36,7 @@ class EditedDeck:
         self.revision = 0
         self.reading = Reading(target.path, ())
         self.last_good: Deck | None = None
-        self.undoable: list[_Step] = []
-        self.redoable: list[_Step] = []
-        self._version: Version | None = None
+        self.sitting = Sitting(DeckFile(target.path, project.setup.allow_paths))
         self._stamps: Stamps = {}
         self._templates: Stamps = {}
         self.refresh(even_if_unchanged=True)
@@ -80,109 +71,77 @@ class EditedDeck:
                 return
             if templates != self._templates:
                 self.drawer.forget_templates()
-            self._templates, before = templates, self._version
+            self._templates = templates
             self._read(path)
-            if not (before and self._version and before.content == self._version.content):
-                self.undoable.clear()  # to go back would overwrite what someone else has saved
-                self.redoable.clear()
             self._stamps = stamps(self.reading.looked_for) | known
             self.revision += 1
 
     def change(
-        self, edit: Callable[[Revision], None], language: str, group: str | None = None
+        self, make: Callable[[Version], Edit], language: str, group: str | None = None
     ) -> list[Phrase]:
         """Saves it, or raises `Refused`. A deck that is not there yet begins in `language`."""
-        with DeckFile(self.target.path).held(), self.lock:
-            if self.target.original:
-                raise Refused(
-                    error(
-                        "not-editable", Place(self.project.cards.decks[0]), name=self.project.cards.decks[0]
-                    )
-                )
-            file, before = self._current(language)
-            edit(revision := file.revision(before))
-            if (after := file.save(before, revision)) is not before:
-                self._remember(_Step(before.content, after.content, group))
-                self._saved(after)
-            return after.notes if after is not before else []
-
-    def start_from(self, deck: Deck, language: str) -> None:
-        """Makes the file, as a copy of another deck."""
         with self.lock:
-            if os.path.lexists(self.target.path):
-                raise Refused(error("already-exists", Place(str(self.target.path))))
-            file, before = self._current(language)
-            content = first_content(deck, copies := PhotoCopies(self.folder), language)
-            with Batch(self.folder) as photos:
-                copies.stage(photos)
-                photos.apply()
-                file.restore(before.content, content)
+            if self.target.original:
+                name = self.project.cards.decks[0]
+                raise Refused(error("not-editable", Place(name), name=name))
+            self.sitting.file = self._file(language)
+            return self._saved(self.sitting.change(make, group))
+
+    def start_from(self, original: Path, language: str) -> None:
+        """Makes the file, as a copy of another deck. One that has all its texts in `language` gets that."""
+        with self.lock:
+            empty = self._file(language).version()
+            new_deck(
+                self.target.path,
+                original,
+                ImportOptions(user_language=language, allow_paths=self.project.setup.allow_paths),
+            )
             self.target = Target(self.target.path)
             self.project = self.project.with_cards(
                 decks=(str(self.target.path), *self.project.cards.decks[1:])
             )
-            self._remember(_Step(before.content, content, None))
-            self._saved(file.version(content))
-
-    def undo(self) -> None:
-        with self.lock:
-            self.refresh()
-            if self.undoable:
-                self._restore(self.undoable[-1].after, self.undoable[-1].before)
-                self.redoable.append(self.undoable.pop())
-
-    def redo(self) -> None:
-        with self.lock:
-            self.refresh()
-            if self.redoable:
-                self._restore(self.redoable[-1].before, self.redoable[-1].after)
-                self.undoable.append(self.redoable.pop())
-
-    def _restore(self, expected: bytes, content: bytes) -> None:
-        file = DeckFile(self.target.path, self.project.setup.allow_paths)
-        file.restore(expected, content)
-        self._saved(file.version(content))
-
-    def _current(self, language: str) -> tuple[DeckFile, Version]:
-        file = self._file(language)
-        if not self._version or file.content() != self._version.content:
+            self.sitting.file = self._file(language)
+            saved = self.sitting.file.change(partial(_in_language, language))
+            self.sitting.remember(saved.version.edit_since(empty))
             self.refresh(even_if_unchanged=True)
-        return file, self._version if self._version and not self.is_new else file.version()
+
+    def undo(self) -> list[Phrase]:
+        with self.lock:
+            return self._saved(saved) if (saved := self.sitting.undo()) else []
+
+    def redo(self) -> list[Phrase]:
+        with self.lock:
+            return self._saved(saved) if (saved := self.sitting.redo()) else []
 
     def _file(self, language: str) -> DeckFile:
-        is_missing = not os.path.lexists(self.target.path)
-        empty = (
-            first_content(empty_deck(self.folder, language), PhotoCopies(self.folder), language)
-            if is_missing
-            else None
-        )
+        empty = None if os.path.lexists(self.target.path) else empty_text(self.folder, language)
         return DeckFile(self.target.path, self.project.setup.allow_paths, empty)
 
     def _read(self, path: Path) -> None:
-        self._version = None
         if self.target.original:
             self.reading = read(path, self.project.cards.language, self.project.setup.allow_paths)
         else:
             try:
-                self._version = self._file(ENGLISH).version()
-                self.reading = self._version.reading
+                self.sitting.notice(version := self._file(ENGLISH).version())
+                self.reading = version.reading
             except Refused as refusal:
                 self.reading = Reading(path, refusal.problems)
         self.last_good = self.reading.partial_deck or self.last_good
 
-    def _saved(self, version: Version) -> None:
-        self._version, self.reading = version, version.reading
+    def _saved(self, saved: Saved) -> list[Phrase]:
+        if (version := saved.version).reading is self.reading or self.is_new:
+            return saved.notes
+        self.reading = version.reading
         self.last_good = self.reading.partial_deck or self.last_good
         now = stamps({self.target.path, *(set(self.reading.looked_for) - self._stamps.keys())})
         # If someone has saved since, the stamp stays unknown, so that the file is read again.
         is_ours = DeckFile(self.target.path).content() == version.content
         self._stamps = {**now, **self._stamps, self.target.path: now[self.target.path] if is_ours else None}
         self.revision += 1
+        return saved.notes
 
-    def _remember(self, step: _Step) -> None:
-        self.redoable.clear()
-        if step.group and self.undoable and self.undoable[-1].group == step.group:
-            step = replace(step, before=self.undoable.pop().before)
-        self.undoable.append(step)
-        while len(self.undoable) > 1 and sum(len(each.after) for each in self.undoable) > _MOST_UNDO_BYTES:
-            del self.undoable[0]
+
+def _in_language(language: str, version: Version) -> Edit:
+    texts = version.outline.deck.texts()
+    has_all = bool(texts) and all(language in text.by_language for text, _ in texts)
+    return set_key(version.outline, "language", language) if has_all else Edit()

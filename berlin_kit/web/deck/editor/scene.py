@@ -12,7 +12,7 @@ from berlin_kit.artwork import DEFAULT_THEME_MM, PICTURE_ENDINGS, Rendition, pal
 from berlin_kit.decks import Deck, DeckEntry, Kit, Tile, built_in, find, legibility, load_rules, read
 from berlin_kit.decks.advice import advise
 from berlin_kit.decks.checks.warnings import SIZE_CODES
-from berlin_kit.decks.writing.photos import Photo, photos_in
+from berlin_kit.decks.importing import Photo, photos_in
 from berlin_kit.engine import Rules
 from berlin_kit.printing import Assets, PrintSetup, unused_templates
 from berlin_kit.problems import EntryKey, Problem, Refused, Severity, has_errors
@@ -59,8 +59,10 @@ def typed_text(entry: DeckEntry, language: str) -> str:
 
 def photos_beside(folder: Path, depth: float = 1) -> list[Photo]:
     """Not all the way down unless asked: the folder may be all of someone's documents."""
-    with suppress(OSError):
-        return [each for each in photos_in(folder, depth)[0] if each.path.suffix.lower() in PICTURE_ENDINGS]
+    with suppress(Refused):  # a new deck has no folder yet
+        return [
+            each for each in photos_in(folder, depth).photos if each.path.suffix.lower() in PICTURE_ENDINGS
+        ]
     return []
 
 
@@ -231,8 +233,8 @@ def _about(edited: EditedDeck, words: Words, *, is_current: bool, is_broken: boo
         "earlierCopy": edited.target.earlier_copy and printable(str(edited.target.earlier_copy)),
         "canEdit": is_current and not original,
         "isBroken": is_broken,
-        "canUndo": bool(edited.undoable),
-        "canRedo": bool(edited.redoable),
+        "canUndo": edited.sitting.can_undo,
+        "canRedo": edited.sitting.can_redo,
         "folder": printable(str(edited.folder.resolve())),
         "photosBeside": len(photos_beside(edited.folder)) if deck and not deck.entries else 0,
         "builtIn": {name: words(f"editor.built-in.{name}") for name in built_in("decks")},

@@ -1,15 +1,14 @@
-"""Which file the editor works on, and the first content of one that it makes."""
+"""Which file the editor works on."""
 
 import os
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from berlin_kit.decks import DECK_ENDINGS, Deck, built_in, find
+from berlin_kit.decks import DECK_ENDINGS, built_in, find
 from berlin_kit.decks.lookup import decks_at_top
 from berlin_kit.decks.reader import YAML_ENDINGS
-from berlin_kit.decks.writing.photos import PhotoCopies
-from berlin_kit.decks.writing.whole_file import as_yaml
+from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Words, spoken
 
@@ -40,6 +39,8 @@ def _of_file(path: Path) -> Target:
     if path.is_relative_to(CONTENT):
         home = Path.home() if _is_no_place_for_a_deck(Path()) else Path()
         return _copy(path, home / f"{path.stem}-copy" / _NEW)
+    if zipped := zip_of(path):
+        return _copy(path, zipped[0].with_suffix("") / _NEW)
     if path.suffix.lower() in YAML_ENDINGS:
         return Target(path)
     return _copy(path, path.with_suffix(".yaml"))
@@ -57,22 +58,9 @@ def _is_no_place_for_a_deck(folder: Path) -> bool:
 
 def _is_mistyped(path: Path) -> bool:
     """A spreadsheet or a list cannot be begun here."""
-    return path.suffix.lower() in (*DECK_ENDINGS, ".txt")
+    return path.suffix.lower() in (*DECK_ENDINGS, ".txt", ".zip")
 
 
 def _free(path: Path) -> Path:
     paths = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
     return next(each for each in paths if not os.path.lexists(each))
-
-
-def first_content(deck: Deck, copies: PhotoCopies, language: str) -> bytes:
-    """The deck as a file of its own, with its comments in `language`."""
-    own = {
-        tile.picture.path: tile.picture
-        for tile in deck.tiles
-        if tile.picture and tile.picture.kind != "emoji"
-    }
-    images = {path: copies.name_for(picture) for path, picture in own.items()}
-    has_all = deck.texts() and all(language in text.by_language for text, _ in deck.texts())
-    deck = replace(deck, language=language) if has_all else deck
-    return as_yaml(deck, images, Words(language), copies.folder).encode()

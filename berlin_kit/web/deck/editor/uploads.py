@@ -11,18 +11,19 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 
 from berlin_kit.artwork import BadPicture, inspect_pictures
-from berlin_kit.decks import DECK_ENDINGS, read
-from berlin_kit.decks.writing.adding import DOUBTS_OF_READING, in_language_of
-from berlin_kit.decks.writing.photos import Photo, left_out
+from berlin_kit.decks.importing import Photo
+from berlin_kit.decks.importing.importer import DOCUMENT_ENDINGS
+from berlin_kit.decks.importing.photo_folders import left_out
+from berlin_kit.decks.writing.gestures import set_picture
 from berlin_kit.files import writing
-from berlin_kit.problems import Refused, error
+from berlin_kit.problems import error
 from berlin_kit.texts import Phrase, printable, tidied
 from berlin_kit.web.deck.editor.changes import PageEdit
 from berlin_kit.web.deck.editor.edited_deck import EditedDeck
 from berlin_kit.web.requests import Fields, Rejected, check_length, malformed
 
 MOST_BYTES = 200_000_000
-_LISTS = (*DECK_ENDINGS, ".txt")
+_LISTS = (*DOCUMENT_ENDINGS, ".zip")
 
 
 async def receive(request: Request, deck: EditedDeck, language: str) -> list[Phrase]:
@@ -44,7 +45,9 @@ async def receive(request: Request, deck: EditedDeck, language: str) -> list[Phr
             raise malformed("file") from None
         file.close()
         if ending:
-            await run_in_threadpool(_add_list, change, path, asked.get("section") == "tiles")
+            await run_in_threadpool(
+                change.add, [Photo(path, name.name)], as_tiles=asked.get("section") == "tiles"
+            )
         else:
             tags = tuple(filter(None, map(tidied, name.parts[:-1])))
             await run_in_threadpool(_add_photo, change, Photo(path, name.name, tags), asked.get("id"))
@@ -73,21 +76,8 @@ def _add_photo(change: PageEdit, photo: Photo, tile: str | None) -> None:
             photo = Photo(own, photo.name, photo.tags)
     picture = inspect_pictures([photo.path])[photo.path]  # before the deck is held, since it takes longest
     if tile is None:
-        change.add(lambda additions, _: additions.add_photos([photo]))
+        change.add([photo])
     elif isinstance(picture, BadPicture):
         change.notes.append(left_out(photo, picture).message)
     else:
-        wish = "" if photo.path.name == photo.name else photo.name
-        change.save(lambda revision: revision.set_picture(tile, picture, wish))
-
-
-def _add_list(change: PageEdit, path: Path, are_words: bool) -> None:
-    own = change.deck.last_good
-    reading = read(path, own.language if own and not change.deck.is_new else change.language)
-    if not (source := reading.deck):
-        raise Refused(*reading.problems or [error("empty-deck")])
-    change.notes += [problem.message for problem in reading.problems if problem.code in DOUBTS_OF_READING]
-    if are_words and path.suffix == ".txt" and not source.tiles:
-        change.add_lines("tiles", [theme.shown() for theme in source.themes])
-    else:
-        change.add(lambda additions, deck: additions.add_entries(in_language_of(deck, source)))
+        change.save(lambda outline: set_picture(outline, tile, picture, photo.name))

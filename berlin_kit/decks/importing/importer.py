@@ -1,0 +1,298 @@
+"""The one importer: tells what each source is, and turns it into cards."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from pathlib import Path
+
+from berlin_kit.artwork import Picture
+from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, slug
+from berlin_kit.decks.folders import files_in
+from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines
+from berlin_kit.decks.importing.additions import Additions, Import, in_language
+from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
+from berlin_kit.decks.importing.top_up import borrowed
+from berlin_kit.decks.lookup import MANIFEST, find
+from berlin_kit.decks.picture_search import language_beside, language_of
+from berlin_kit.decks.reader import (
+    ANKI_ENDINGS,
+    DECK_ENDINGS,
+    YAML_ENDINGS,
+    Reading,
+    content_of,
+    file_name,
+    is_plain_list,
+    is_variant,
+    read,
+    read_tree,
+    tree_of_text,
+    without_fence,
+)
+from berlin_kit.decks.source import limits
+from berlin_kit.decks.source.archives import unpacked
+from berlin_kit.decks.source.encoding import decode
+from berlin_kit.decks.source.garbling import ungarbled
+from berlin_kit.decks.writing.deck_file import DeckFile, Saved, Version, sound_deck
+from berlin_kit.decks.writing.outline import Outline
+from berlin_kit.problems import Place, Refused, error, warning
+from berlin_kit.processes import collector_paused
+from berlin_kit.progress import Progress, no_progress
+from berlin_kit.texts import UNPRINTABLE, Phrase, Words, first_few, languages, spoken, tidied
+
+# What the copy of a card no longer shows, so that this is the last chance to say it.
+_DOUBTS_OF_READING = (
+    *("unsure-encoding", "garbled-text", "cut-at-hash", "hash-in-text"),
+    *("lines-joined", "hidden-rows", "unknown-column"),
+)
+DOCUMENT_ENDINGS = (*DECK_ENDINGS, ".txt", ".json", *ANKI_ENDINGS)
+_UNREADABLE_LISTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".xls", ".numbers")
+
+
+@dataclass(frozen=True)
+class Pasted:
+    text: str
+
+
+# A text is a file's name, a folder's, or a built-in deck's.
+Source = str | Path | Pasted | Photo
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    as_tiles: bool = False  # what the lines of a plain list are
+    language: str | None = None  # in which the words are meant. None: the deck's
+    second_language: str | None = None  # of what follows a tab
+    user_language: str | None = None  # to look for pictures in, where the deck states none
+    allow_paths: Sequence[Path] = ()
+
+
+def imported(
+    version: Version, sources: Sequence[Source], options: ImportOptions, progress: Progress = no_progress
+) -> Import:
+    """Raises `Refused` if one source cannot be read. A deck that has no cards yet takes their language."""
+    with collector_paused():
+        importer = _Importer(version, options, progress)
+        for are_photos, run in groupby(sources, _is_photo):
+            if are_photos:  # together, so that an edited copy finds its original
+                photos = [as_file(each) for each in run if not isinstance(each, Pasted)]
+                importer.additions.add_photos(photos, progress)
+            else:
+                for source in run:
+                    importer.add(source)
+        result = importer.additions.finished(spoken(options.user_language))
+    return replace(result, second_parts=tuple(importer.second_parts))
+
+
+def add_to_deck(
+    name: str,
+    sources: Sequence[Source],
+    options: ImportOptions,
+    top_up: tuple[str, int] | None = None,
+    progress: Progress = no_progress,
+) -> tuple[Import, Saved]:
+    """All of it, or nothing. `top_up` is the deck that lends what so many players then still lack."""
+    file = DeckFile.named(name, options.allow_paths)
+    with file.held():
+        version = file.version()
+        if version.errors:
+            raise Refused(*version.errors)
+        result = imported(version, sources, options, progress)
+        if result.warnings and not (result.edit.changes or result.skipped):
+            raise Refused(*result.warnings, error("nothing-to-add", Place(str(file.path))))
+        if top_up:
+            loan = borrowed(version, *top_up, allow_paths=options.allow_paths, beside=result.edit)
+            result = replace(
+                result,
+                edit=result.edit + loan.edit,
+                notes=result.notes + loan.notes,
+                warnings=result.warnings + loan.warnings,
+            )
+        return result, file.save(version, result.edit)
+
+
+def decks_in(folder: Path) -> list[Path]:
+    """Those that make it a deck's folder, the main one first. One that lies deeper may be anybody's."""
+    found = sorted(
+        (path for path in files_in(folder, below_too=False)[0] if not is_variant(path)),
+        key=lambda path: (path.suffix.lower() not in YAML_ENDINGS, path.stem.lower() != "deck"),
+    )
+    return found[:1] if os.path.isfile(folder / MANIFEST) else found
+
+
+def as_file(source: str | Path | Photo) -> Photo:
+    """A zip is the folder that it unpacks to."""
+    if not isinstance(source, Photo):
+        path = Path(source) if os.path.lexists(source) else find(source, "decks")[0]
+        source = Photo(path, path.name)
+    if source.name.lower().endswith(".zip") and os.path.isfile(source.path):
+        return Photo(unpacked(source.path, Path(source.place.file)), source.place.file)
+    return source
+
+
+def _is_photo(source: Source) -> bool:
+    """Any file is taken for one, unless its name says otherwise."""
+    if isinstance(source, Pasted):
+        return False
+    path, name = (source.path, source.name) if isinstance(source, Photo) else (source, str(source))
+    return os.path.isfile(path) and not name.lower().endswith((*DOCUMENT_ENDINGS, *_UNREADABLE_LISTS, ".zip"))
+
+
+class _Importer:
+    def __init__(self, version: Version, options: ImportOptions, progress: Progress) -> None:
+        self.additions = Additions(version.outline)
+        self.second_parts: list[str] = []
+        self._deck, self._path = version.outline.deck, version.reading.path
+        self._options, self._progress = options, progress
+
+    def add(self, source: Source) -> None:
+        if isinstance(source, Pasted):
+            self._add_pasted(re.sub("\r\n?|[\u2028\u2029\x0b]", "\n", source.text))
+            return
+        file = as_file(source)
+        ending = Path(file.name).suffix.lower()
+        if os.path.isdir(file.path):
+            self._add_folder(file)
+        elif ending in _UNREADABLE_LISTS:
+            raise Refused(error("unreadable-list", file.place, ending=ending))
+        else:
+            self._add_document(file)
+
+    def _add_folder(self, folder: Photo) -> None:
+        found, own = photos_in(folder.path), os.path.realpath(self._path)
+        documents = decks_in(folder.path)
+        if own in map(os.path.realpath, documents):
+            documents = []  # it is the deck's own folder, whose photos are meant
+        decks = [deck for path in documents if (deck := self._add_document(Photo(path, path.name)))]
+        if not found.photos and not documents:
+            raise Refused(*found.warnings, error("no-photos", folder.place))
+        self.additions.warnings += found.warnings
+        used = {each.path for deck in decks for each in _own_pictures(deck)}
+        if used or any(deck.path.suffix.lower() in YAML_ENDINGS for deck in decks):
+            if unused := [
+                each.name for each in found.photos if Path(os.path.realpath(each.path)) not in used
+            ]:
+                self.additions.notes.append(
+                    Phrase("note.photos-unused", names=first_few(unused), count=len(unused))
+                )
+        else:
+            self.additions.add_photos(found.photos, self._progress)
+            others = [
+                each for each in found.others if each not in documents and os.path.realpath(each) != own
+            ]
+            self.additions.notes += not_photos(others)
+
+    def _add_document(self, file: Photo) -> Deck | None:
+        path, name = file.path, file_name(file.path) if file.path.name == file.name else file.name
+        if path.suffix.lower() == ".txt":
+            decoded = decode(content_of(path, name), name)
+            if is_plain_list(text := without_fence(decoded.text)):
+                self.additions.warnings += decoded.warnings
+                self._add_list(text, name)
+                return None
+        if path.suffix.lower() in YAML_ENDINGS:
+            version = DeckFile(path, self._options.allow_paths).version()
+            sound_deck(version.reading)
+            return self._add_deck(version.reading, version.outline)
+        language = self._options.language or self.additions.language
+        return self._add_deck(read(path, language, self._options.allow_paths, self._progress), None)
+
+    def _add_pasted(self, text: str) -> None:
+        if is_plain_list(text := without_fence(text)):
+            self._add_list(text, "")
+        else:
+            tree = tree_of_text(text, ".txt", "", self._options.language or self.additions.language)
+            self._add_deck(read_tree(tree, self._path, None, self._options.allow_paths), None)
+
+    def _add_deck(self, reading: Reading, outline: Outline | None) -> Deck:
+        deck, additions = sound_deck(reading), self.additions
+        additions.notes += reading.notes
+        additions.warnings += [each for each in reading.problems if each.code in _DOUBTS_OF_READING]
+        if additions.is_empty and deck.states_language:
+            self._take_language(deck.language)
+        entries: Sequence[DeckEntry] = deck.entries
+        if not deck.states_language:
+            is_plain = all(len(text.by_language) == 1 for text, _ in deck.texts())
+            words = [each.shown() for each in deck.tiles if each.label and is_plain]
+            entries = in_language(entries, deck.language, self._language_of(words))
+        elif not self._deck.states_language and not additions.is_empty:
+            entries = in_language(entries, deck.language, additions.language)
+        additions.add_entries(entries, find_pictures=outline is None, source=outline)
+        return deck
+
+    def _add_list(self, text: str, name: str) -> None:
+        as_tiles, second = self._options.as_tiles, self._options.second_language
+        lines = list(listed_lines(text))
+        if not lines:
+            raise Refused(error("empty-list", Place(name) if name else None))
+        if as_tiles and len(lines) == 1 and not lines[0].others:
+            lines = [replace(lines[0], text=word) for word in _words_of(lines[0].text)] or lines
+        lines = [self._checked(line, name) for line in lines]
+        seconds = [line.others[0] for line in lines if line.others]
+        language = self._language_of(
+            [line.text for line in lines] if as_tiles else [], second if seconds else None
+        )
+        entries: list[DeckEntry] = []
+        for line in lines:
+            texts = Text({language: line.text} | ({second: line.others[0]} if second and line.others else {}))
+            id = slug(texts.shown(self.additions.language), "tile" if as_tiles else "theme")
+            entries.append(Tile(id, texts, tags=line.tags) if as_tiles else Theme(id, texts, line.tags))
+        if seconds and not second:
+            self.second_parts += seconds
+            self.additions.notes.append(Phrase("note.second-left-out", texts=first_few(seconds)))
+        self.additions.notes += after_tabs_note([each for line in lines for each in line.others[1:]])
+        self.additions.add_entries(entries, find_pictures=True)
+
+    def _checked(self, line: ListedLine, name: str) -> ListedLine:
+        place = Place(name, line.number, 1, excerpt=line.text, span=(0, len(line.text))) if name else None
+        typed = (line.text, *line.others)
+        if any(len(each) > limits.TEXT_CHARACTERS for each in typed[:2]):
+            raise Refused(error("text-too-long", place, most=limits.TEXT_CHARACTERS))
+        if "\ufffd" in line.text:
+            raise Refused(error("letter-lost", place, text=line.text))
+        if (meant := ungarbled(line.text)) != line.text:
+            self.additions.warnings.append(warning("garbled-text", place, text=line.text, meant=meant))
+        text, *others = (tidied(UNPRINTABLE.sub(" ", ungarbled(each))) for each in typed)
+        return replace(line, text=text or "?", others=tuple(filter(None, others)))
+
+    def _language_of(self, nouns: Sequence[str], second: str | None = None) -> str:
+        """That in which texts are stored that name none."""
+        additions, language = self.additions, self._options.language
+        if not language and (additions.is_empty or (second and not self._deck.states_language)):
+            usual = additions.language if self._deck.states_language else spoken(self._options.user_language)
+            language = language_of(nouns, usual)
+        language = language or additions.language
+        if second and language == second:
+            language = None if self._options.language else language_beside(nouns, second)
+        if not language:
+            raise Refused(error("first-language-unknown", language=_name_of(second or "")))
+        if additions.is_empty:
+            self._take_language(language)
+        return language
+
+    def _take_language(self, language: str) -> None:
+        """A teacher's first list is seldom in the language of her computer."""
+        if language != self.additions.language:
+            self.additions.language = language
+            self.additions.notes.append(Phrase("note.language-taken", language=_name_of(language)))
+
+
+def _name_of(language: str) -> object:
+    return Phrase(f"language-name.{language}") if language in languages() else language
+
+
+def _words_of(line: str) -> list[str]:
+    """Of a list on one line. A comma between digits or brackets is part of its word."""
+    words = [
+        tidied(each) for each in re.split(r"(?:[;，、]|(?<!\d),|,(?!\d))(?![^()]*\))", line.removesuffix("."))
+    ]
+    if len(words) < 2:
+        return [line]
+    joining = "|".join(Words(each)("list.and", first="", last="").strip() for each in languages())
+    return [*filter(None, [*words[:-1], re.sub(f"^(?:{joining}) ", "", words[-1])])]
+
+
+def _own_pictures(deck: Deck) -> list[Picture]:
+    pictures = [*(tile.picture for tile in deck.tiles), *deck.look.pictures]
+    return [each for each in pictures if each and each.kind != "emoji"]

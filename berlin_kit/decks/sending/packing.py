@@ -1,0 +1,159 @@
+"""A deck as one zip. The same deck gives the same bytes, and they hold nothing private."""
+
+import hashlib
+import re
+import zipfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import BinaryIO
+
+from berlin_kit.artwork.metadata import without_metadata
+from berlin_kit.decks.deck import Deck, slug, with_bases
+from berlin_kit.decks.lookup import MANIFEST, main_deck
+from berlin_kit.decks.sending.ancestry import own_lineage
+from berlin_kit.decks.sending.lineage import KeptCopy, Lineage, stage_lineage
+from berlin_kit.decks.sending.smaller import smaller_photos
+from berlin_kit.decks.sending.standalone import Standalone, as_version, standalone
+from berlin_kit.decks.source.archives import zip_of
+from berlin_kit.decks.writing.deck_file import DeckFile
+from berlin_kit.decks.writing.photos import clean_copy, clean_facts, safe_name
+from berlin_kit.files import Batch, OutputFolder
+from berlin_kit.problems import Place, Problem, Refused, warning
+from berlin_kit.progress import Progress, no_progress
+from berlin_kit.texts import Phrase
+
+EMAIL_BYTES = 14_000_000  # many providers stop at 20 MB, and an attachment grows by more than a third
+_HEADER_BYTES, _END_BYTES = 76, 22
+
+
+@dataclass(frozen=True)
+class CopyToSend:
+    file_name: str
+    deck: Deck
+    pictures: int  # files, those of its look and its bases too
+    bases: tuple[Deck, ...]  # those that go along
+    size_bytes: int
+    warnings: tuple[Problem, ...] = ()
+    notes: tuple[Phrase, ...] = ()
+
+    @property
+    def suits_email(self) -> bool:
+        return self.size_bytes <= EMAIL_BYTES
+
+
+@dataclass(frozen=True)
+class _Packing:
+    facts: CopyToSend
+    files: Standalone
+    smaller: Mapping[str, bytes]
+    lineage: Lineage
+    copy: KeptCopy
+
+
+def copy_to_send(
+    name: str | Path,
+    *,
+    smaller: bool = False,
+    allow_paths: Sequence[Path] = (),
+    language: str | None = None,
+    progress: Progress = no_progress,
+) -> CopyToSend:
+    """What `export_deck` would write. `language` is that of a spreadsheet or a list that states none."""
+    return _packing(main_deck(name), smaller, allow_paths, language, progress).facts
+
+
+def export_deck(
+    name: str | Path,
+    out: Path,
+    *,
+    smaller: bool = False,
+    allow_paths: Sequence[Path] = (),
+    language: str | None = None,
+    progress: Progress = no_progress,
+) -> CopyToSend:
+    """Writes the zip into the folder `out`, and keeps the copy's text beside the deck."""
+    path = main_deck(name)
+    with DeckFile(path).held():
+        packing = _packing(path, smaller, allow_paths, language, progress)
+        facts = packing.facts
+        if not facts.deck.is_built_in and not zip_of(path):
+            try:
+                with Batch(path.parent) as batch:
+                    stage_lineage(batch, path, packing.lineage, [packing.copy])
+            except Refused:  # a deck on a drive that cannot be written to can still be sent
+                facts = replace(
+                    facts, warnings=(*facts.warnings, warning("copy-not-kept", Place(str(path.parent))))
+                )
+    with OutputFolder(out, "deck") as folder, folder.open(facts.file_name) as file:
+        _write(packing, file, progress)
+    return replace(facts, notes=(*facts.notes, *folder.notes))
+
+
+def _packing(
+    path: Path, smaller: bool, allow_paths: Sequence[Path], language: str | None, progress: Progress
+) -> _Packing:
+    version = as_version(path, allow_paths, language)
+    deck, lineage = version.outline.deck, own_lineage(version)
+    decks = [each for each in with_bases([deck]) if each is deck or not each.is_built_in]
+    small = smaller_photos(decks, progress) if smaller else {}
+    pictures = [
+        each for one in decks for each in (*(tile.picture for tile in one.tiles), *one.look.pictures) if each
+    ]
+    endings, originals = {}, dict(lineage.originals)
+    for picture in (each for each in pictures if each.digest in small):
+        fitting = (".png",) if picture.transparent else (".jpg", ".jpeg")
+        if picture.path.suffix.lower() not in fitting:
+            endings[picture.digest] = fitting[0]
+        originals[hashlib.sha256(without_metadata(small[picture.digest])).hexdigest()[:32]] = (
+            lineage.identity(picture)
+        )
+    files = standalone(version, allow_paths, keeps_name=not zip_of(path), endings=endings)
+    lineage, copy = replace(lineage, originals=originals).with_copy(files)
+    held = {hashlib.sha256(without_metadata(each)).hexdigest()[:32] for each in small.values()}
+    held |= (
+        {clean_facts(each)[0][:32] for each in files.used.values() if each.digest not in small}
+        if originals
+        else set()
+    )
+    files.texts[MANIFEST] = lineage.as_manifest(held)
+    sizes = {name: len(text) for name, text in files.texts.items()}
+    for name, picture in files.pictures.items():
+        sizes[name] = len(small[picture.digest]) if picture.digest in small else clean_facts(picture)[1]
+    size = sum(each + _HEADER_BYTES + 2 * len(name.encode()) for name, each in sizes.items()) + _END_BYTES
+    problems = tuple(each for each in version.reading.problems if each.code != "picture-moved")
+    facts = CopyToSend(
+        _file_name(deck, path),
+        deck,
+        len(files.pictures),
+        tuple(decks[:-1]),
+        size,
+        problems,
+        version.reading.notes,
+    )
+    return _Packing(facts, files, small, lineage, copy)
+
+
+def _file_name(deck: Deck, path: Path) -> str:
+    name = deck.about.name.shown(deck.language)
+    if name == "deck" and not deck.about.states_name:
+        name = zipped[0].stem if (zipped := zip_of(path)) else deck.path.parent.name
+    version = re.sub(r"[^\w.]+", "-", deck.about.version or "").strip("-.")[:20]
+    stem = safe_name(slug(name, "deck"))[0]
+    return f"{stem}-{version}-deck.zip" if version else f"{stem.removesuffix('-deck')}-deck.zip"
+
+
+def _write(packing: _Packing, file: BinaryIO, progress: Progress) -> None:
+    """Nothing is compressed: photos would not shrink, and the bytes would depend on the system's library."""
+
+    def add(name: str, content: bytes) -> None:
+        member = zipfile.ZipInfo(name)  # dated 1980
+        member.create_system, member.external_attr = 3, 0o100644 << 16
+        archive.writestr(member, content)
+
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, text in packing.files.texts.items():
+            add(name, text)
+        for done, (name, picture) in enumerate(sorted(packing.files.pictures.items()), 1):
+            add(name, packing.smaller.get(picture.digest) or clean_copy(picture.path))
+            progress("pictures", done, len(packing.files.pictures))

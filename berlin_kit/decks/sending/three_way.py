@@ -1,0 +1,119 @@
+"""Decides, card by card and value by value, what two copies of a deck come to. It reads and writes nothing."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+
+from berlin_kit.decks.writing.matching import Cards, later_cards, replaced_cards, same_cards
+from berlin_kit.decks.writing.outline import DECK, Item
+from berlin_kit.decks.writing.values import Values
+
+WHOLE = ""  # in place of a value's name, for a conflict about whether the card stays
+IsOpen = Callable[[Item, str], bool]  # whether an earlier merge has left that value of that item in conflict
+
+
+@dataclass(frozen=True)
+class Outcome:
+    ours: Item | None
+    theirs: Item | None
+    values: Values | None  # with all of their changes that are in no conflict. None: it is not in the deck
+    conflicts: tuple[str, ...] = ()
+    comments: tuple[str, ...] = ()  # those that they have added
+
+
+def outcomes(
+    section: str, base: Cards | None, ours: Cards, theirs: Cards, is_open: IsOpen
+) -> Iterator[Outcome]:
+    """For our items in their order, and then for those that only they have."""
+    earlier = base or {}
+    if section == DECK:
+        to_ours, to_theirs = ({id: id for id in earlier if id in side} for side in (ours, theirs))
+    else:
+        to_ours, to_theirs = _descendants(earlier, ours, theirs, is_open)
+    base_of_ours, base_of_theirs = (
+        {new: earlier[id] for id, new in each.items()} for each in (to_ours, to_theirs)
+    )
+    our_new = {id: each for id, each in ours.items() if id not in base_of_ours}
+    their_new = {id: each for id, each in theirs.items() if id not in base_of_theirs}
+    partners = (
+        {id: id for id in our_new if id in their_new} if section == DECK else same_cards(our_new, their_new)
+    )
+    partners |= {id: to_theirs[old.id] for id, old in base_of_ours.items() if old.id in to_theirs}
+    for id, item in ours.items():
+        if id in partners:
+            yield _of_both(
+                base_of_ours.get(id), item, theirs[partners[id]], is_open, has_base=base is not None
+            )
+        else:
+            old = base_of_ours.get(id)
+            is_disputed = _is_disputed(old, item, is_open)
+            yield Outcome(
+                item, None, None if old and not is_disputed else item.values, (WHOLE,) * is_disputed
+            )
+    partnered = set(partners.values())
+    for id, item in theirs.items():
+        if id not in partnered:
+            old = base_of_theirs.get(id)
+            is_disputed = _is_disputed(old, item, is_open)
+            yield Outcome(None, item, None if old or is_disputed else item.values, (WHOLE,) * is_disputed)
+
+
+def _descendants(base: Cards, ours: Cards, theirs: Cards, is_open: IsOpen) -> list[dict[str, str]]:
+    """A card with other words in an old one's place is a new card, unless the other side has changed that one too."""
+    sides = ours, theirs
+    sure = [later_cards(base, side) for side in sides]
+    in_place = [replaced_cards(base, side, pairs) for side, pairs in zip(sides, sure, strict=True)]
+    found = [dict(each) for each in sure]
+    for one, other in (0, 1), (1, 0):
+        for id, later in in_place[one].items():
+            counterpart = sides[other][sure[other][id]] if id in sure[other] else None
+            is_changed = (
+                _is_disputed(base[id], counterpart, is_open) if counterpart else id in in_place[other]
+            )
+            if is_changed:
+                found[one][id] = later
+    return found
+
+
+def _is_disputed(base: Item | None, item: Item, is_open: IsOpen) -> bool:
+    """Whether something would be lost with an item that the other side lacks."""
+    if is_open(item, WHOLE) or (base and is_open(base, WHOLE)):
+        return True
+    return base is not None and (_said(item) != _said(base) or bool(_new_comments(item, base)))
+
+
+def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, has_base: bool) -> Outcome:
+    values, conflicts, earlier = dict(ours.values), [], _said(base) if base else {}
+    for name in {**_said(ours), **_said(theirs)}:
+        old, mine, other = earlier.get(name), ours.values.get(name), theirs.values.get(name)
+        if mine == other:
+            continue
+        if is_open(ours, name) or is_open(theirs, name) or (not has_base and other is not None):
+            conflicts.append(name)
+        elif mine == old and other is None:
+            del values[name]
+        elif mine == old and other is not None:
+            values[name] = other
+        elif other != old:
+            conflicts.append(name)
+    # An id that is only made from the text changes with it, and ours stays, so that its playtests still count.
+    if base and "id" in theirs.values and theirs.id not in (base.id, ours.id):
+        if "id" in ours.values and ours.id != base.id:
+            conflicts.append("id")
+        else:
+            values["id"] = theirs.id
+    elif "id" in theirs.values and theirs.id != ours.id and is_open(ours, "id"):
+        conflicts.append("id")
+    comments = _new_comments(theirs, ours, *filter(None, [base])) if ours.section != DECK else ()
+    return Outcome(ours, theirs, values, tuple(conflicts), comments)
+
+
+def _said(item: Item) -> Mapping[str, str]:
+    return {name: each for name, each in item.values.items() if name != "id"}
+
+
+def _new_comments(item: Item, *others: Item) -> tuple[str, ...]:
+    new = Counter(item.comments)
+    for other in others:
+        new &= Counter(item.comments) - Counter(other.comments)
+    return tuple(new.elements())
