@@ -10,7 +10,7 @@ from berlin_kit.decks.lookup import main_deck
 from berlin_kit.decks.sending.lineage import LineageChange, lineage_of, place_of
 from berlin_kit.decks.sending.sides import Sides, mark
 from berlin_kit.decks.sending.standalone import as_version
-from berlin_kit.decks.sending.three_way import WHOLE, Outcome, outcomes
+from berlin_kit.decks.sending.three_way import WHOLE, Resolution, resolutions
 from berlin_kit.decks.variants import load_rules
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import Edit, ItemChange
@@ -55,18 +55,22 @@ class Merge:
             for each in sides.our_outline.items[section].values()
             if each.picture
         }
-        self._outcomes: dict[str, Outcome] = {}
+        self._resolutions: dict[str, Resolution] = {}
         self._new: dict[str, Item] = {}  # their cards that we lack, with an id and a place in our deck
         for section in (DECK, *SECTIONS):
             base_items = sides.base[section] if sides.base else None
             found = list(
-                outcomes(section, base_items, sides.ours[section], sides.theirs[section], sides.is_open)
+                resolutions(section, base_items, sides.ours[section], sides.theirs[section], sides.is_open)
             )
             self._remember(
                 section, self._playable(found) if section == DECK else _distinct(found, self.notes)
             )
-        self.changes = tuple(change for key in self._outcomes if (change := self._change(key, True, False)))
-        self.conflicts = tuple(self._conflict(key) for key, each in self._outcomes.items() if each.conflicts)
+        self.changes = tuple(
+            change for key in self._resolutions if (change := self._change(key, True, False))
+        )
+        self.conflicts = tuple(
+            self._conflict(key) for key, each in self._resolutions.items() if each.conflicts
+        )
         self._note_what_is_left(ours, theirs)
 
     def edit(
@@ -74,13 +78,13 @@ class Merge:
     ) -> Edit:
         """With all changes but the `refused`. A conflict that is settled for neither side stays open, and ours."""
         refused, theirs, settled = set(refused), set(theirs), {*theirs, *ours}
-        changes = (self._change(key, key not in refused, key in theirs) for key in self._outcomes)
+        changes = (self._change(key, key not in refused, key in theirs) for key in self._resolutions)
         marks = {
             mark(item, name)
-            for key, outcome in self._outcomes.items()
-            if outcome.conflicts and key not in settled
-            for item in filter(None, (outcome.ours, outcome.theirs))
-            for name in (*outcome.conflicts, WHOLE)
+            for key, resolution in self._resolutions.items()
+            if resolution.conflicts and key not in settled
+            for item in filter(None, (resolution.ours, resolution.theirs))
+            for name in (*resolution.conflicts, WHOLE)
         }
         sides, before = self._sides, lineage_of(self._path)
         after = sides.lineage.descending_from(sides.copy)
@@ -102,7 +106,7 @@ class Merge:
         )
         return Edit(tuple(filter(None, changes)), record=record)
 
-    def _playable(self, found: list[Outcome]) -> list[Outcome]:
+    def _playable(self, found: list[Resolution]) -> list[Resolution]:
         """Their rules are in conflict with ours if no game can be played by both. A path means nothing here."""
         decks = self._sides.our_outline.deck, self._sides.their_outline.deck
         if not all(base.is_built_in for deck in decks for base in deck.bases):
@@ -118,7 +122,7 @@ class Merge:
             return [_as_conflict(each) if each in taken else each for each in found]
         return found
 
-    def _remember(self, section: str, found: list[Outcome]) -> None:
+    def _remember(self, section: str, found: list[Resolution]) -> None:
         ids = {each.ours.id for each in found if each.ours} | {
             (each.values or {}).get("id", "") for each in found if each.ours
         }
@@ -132,7 +136,7 @@ class Merge:
             for each in found
             if each.theirs and not each.ours and (each.values or each.conflicts)
         }
-        self._outcomes |= {
+        self._resolutions |= {
             key_of(each.ours): each for each in found if each.ours and (_is_change(each) or each.conflicts)
         }
         follows = ""
@@ -143,36 +147,36 @@ class Merge:
                 placed = replace(
                     item, id=own_id, follows=None if is_at_end else follows, source=item.portable_source
                 )
-                self._new[key_of(placed)], self._outcomes[key_of(placed)] = placed, new[id]
+                self._new[key_of(placed)], self._resolutions[key_of(placed)] = placed, new[id]
                 follows = own_id if new[id].values else follows
             follows = our_ids.get(id, follows)
 
     def _change(self, key: str, is_accepted: bool, is_theirs: bool) -> ItemChange | None:
-        outcome = self._outcomes[key]
-        ours, theirs = outcome.ours, outcome.theirs
-        values = outcome.values if is_accepted else _values_of(ours)
-        if is_theirs and outcome.conflicts == (WHOLE,):
+        resolution = self._resolutions[key]
+        ours, theirs = resolution.ours, resolution.theirs
+        values = resolution.values if is_accepted else _values_of(ours)
+        if is_theirs and resolution.conflicts == (WHOLE,):
             values = theirs.values if theirs and not ours else None
         elif is_theirs and theirs and values is not None:
-            values = _with_theirs(values, theirs, outcome.conflicts)
+            values = _with_theirs(values, theirs, resolution.conflicts)
         before = ours and self._sides.our_outline.items[ours.section][ours.id]
-        comments = outcome.comments if is_accepted else ()
+        comments = resolution.comments if is_accepted else ()
         if values == _values_of(ours) and not comments:
             return None
         return ItemChange(before, None if values is None else self._item(key, before, values, comments))
 
     def _conflict(self, key: str) -> Conflict:
-        outcome, change = self._outcomes[key], self._change(key, False, True)
+        resolution, change = self._resolutions[key], self._change(key, False, True)
         assert change
         if (
-            outcome.conflicts == (WHOLE,) and outcome.ours and outcome.theirs
+            resolution.conflicts == (WHOLE,) and resolution.ours and resolution.theirs
         ):  # they gave it another card's words
-            return Conflict(change.before, self._item(key, change.before, outcome.theirs.values, ()))
+            return Conflict(change.before, self._item(key, change.before, resolution.theirs.values, ()))
         return Conflict(change.before, change.after)
 
     def _item(self, key: str, before: Item | None, values: Values, comments: tuple[str, ...]) -> Item:
         """With its picture by name again: ours wherever we have the same one."""
-        ours, theirs = self._outcomes[key].ours, self._outcomes[key].theirs
+        ours, theirs = self._resolutions[key].ours, self._resolutions[key].theirs
         assert theirs
         values, picture, photo = dict(values), None, None
         if PICTURE in values:
@@ -247,8 +251,8 @@ def _comment_like(text: str) -> Iterator[str]:
         yield from (line[at:].rstrip() for at in range(len(line)) if line[at] == "#") if "#" in line else ()
 
 
-def _item_of(outcome: Outcome) -> Item:
-    item = outcome.ours or outcome.theirs
+def _item_of(resolution: Resolution) -> Item:
+    item = resolution.ours or resolution.theirs
     assert item
     return item
 
@@ -257,14 +261,14 @@ def _values_of(item: Item | None) -> Values | None:
     return item.values if item else None
 
 
-def _is_change(outcome: Outcome) -> bool:
-    return outcome.values != _values_of(outcome.ours) or bool(outcome.comments)
+def _is_change(resolution: Resolution) -> bool:
+    return resolution.values != _values_of(resolution.ours) or bool(resolution.comments)
 
 
-def _as_conflict(outcome: Outcome) -> Outcome:
-    ours, theirs = outcome.ours, outcome.theirs
+def _as_conflict(resolution: Resolution) -> Resolution:
+    ours, theirs = resolution.ours, resolution.theirs
     names = tuple(ItemChange(ours, theirs).differences) if ours and theirs else (WHOLE,)
-    return Outcome(ours, theirs, _values_of(ours), names)
+    return Resolution(ours, theirs, _values_of(ours), names)
 
 
 def _with_theirs(values: Values, theirs: Item, names: Sequence[str]) -> Values:
@@ -272,29 +276,29 @@ def _with_theirs(values: Values, theirs: Item, names: Sequence[str]) -> Values:
     return {name: each for name, each in {**values, **taken}.items() if each}
 
 
-def _distinct(found: list[Outcome], notes: list[Phrase]) -> list[Outcome]:
+def _distinct(found: list[Resolution], notes: list[Phrase]) -> list[Resolution]:
     """No deck may have one text twice. Their new card is then left out, and their rewording is a conflict."""
-    having: dict[tuple[str, str], list[Outcome]] = defaultdict(list)
-    for outcome in found:
-        for text in under(TEXT, outcome.values or {}).items():
-            having[text].append(outcome)
+    having: dict[tuple[str, str], list[Resolution]] = defaultdict(list)
+    for resolution in found:
+        for text in under(TEXT, resolution.values or {}).items():
+            having[text].append(resolution)
     result = []
-    for outcome in found:
-        texts, ours = under(TEXT, outcome.values or {}), outcome.ours
+    for resolution in found:
+        texts, ours = under(TEXT, resolution.values or {}), resolution.ours
         is_reworded = not ours or texts != under(TEXT, ours.values)
         rivals = (
             under(TEXT, each.values or {})
             for text in texts.items()
             if is_reworded
             for each in having[text][:50]
-            if each is not outcome and each.ours
+            if each is not resolution and each.ours
         )
         if not any(
             all(texts.get(language, text) == text for language, text in rival.items()) for rival in rivals
         ):
-            result.append(outcome)
+            result.append(resolution)
         elif ours:
-            result.append(Outcome(ours, outcome.theirs, ours.values, (WHOLE,)))
+            result.append(Resolution(ours, resolution.theirs, ours.values, (WHOLE,)))
         else:
-            notes.append(Phrase("note.has-text", text=_item_of(outcome).wording()))
+            notes.append(Phrase("note.has-text", text=_item_of(resolution).wording()))
     return result

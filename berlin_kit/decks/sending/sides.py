@@ -10,7 +10,7 @@ from berlin_kit.decks.sending.ancestry import as_known_to, latest_common, outlin
 from berlin_kit.decks.sending.lineage import KeptCopy, Lineage, digest_of, kept_copy
 from berlin_kit.decks.sending.smaller import is_smaller_copy
 from berlin_kit.decks.sending.standalone import own_pictures, standalone
-from berlin_kit.decks.sending.three_way import WHOLE, outcomes
+from berlin_kit.decks.sending.three_way import WHOLE, resolutions
 from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.outline import DECK, SECTIONS, Item, Outline
@@ -98,7 +98,7 @@ class Sides:
             ancestors += copy.ancestors
             for section in (DECK, *SECTIONS):
                 found = list(
-                    outcomes(
+                    resolutions(
                         section,
                         base[section] if base else None,
                         result[section],
@@ -107,12 +107,12 @@ class Sides:
                     )
                 )
                 result[section] = {}
-                for outcome in found:
-                    items = [each for each in (outcome.ours, outcome.theirs) if each]
-                    names = (*outcome.conflicts, WHOLE) if outcome.conflicts else ()
+                for resolution in found:
+                    items = [each for each in (resolution.ours, resolution.theirs) if each]
+                    names = (*resolution.conflicts, WHOLE) if resolution.conflicts else ()
                     self.marks |= {mark(item, name) for item in items for name in names}
-                    if (values := outcome.values) is not None:
-                        id, comments = values.get("id", items[0].id), items[0].comments + outcome.comments
+                    if (values := resolution.values) is not None:
+                        id, comments = values.get("id", items[0].id), items[0].comments + resolution.comments
                         id = numbered(id, result[section])
                         result[section][id] = replace(items[0], id=id, values=values, comments=comments)
         return result

@@ -13,7 +13,7 @@ IsOpen = Callable[[Item, str], bool]  # whether an earlier merge has left that v
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Resolution:
     ours: Item | None
     theirs: Item | None
     values: Values | None  # with all of their changes that are in no conflict. None: it is not in the deck
@@ -21,9 +21,9 @@ class Outcome:
     comments: tuple[str, ...] = ()  # those that they have added
 
 
-def outcomes(
+def resolutions(
     section: str, base: Cards | None, ours: Cards, theirs: Cards, is_open: IsOpen
-) -> Iterator[Outcome]:
+) -> Iterator[Resolution]:
     """For our items in their order, and then for those that only they have."""
     earlier = base or {}
     if section == DECK:
@@ -47,7 +47,7 @@ def outcomes(
         else:
             old = base_of_ours.get(id)
             is_disputed = _is_disputed(old, item, is_open)
-            yield Outcome(
+            yield Resolution(
                 item, None, None if old and not is_disputed else item.values, (WHOLE,) * is_disputed
             )
     partnered = set(partners.values())
@@ -55,7 +55,7 @@ def outcomes(
         if id not in partnered:
             old = base_of_theirs.get(id)
             is_disputed = _is_disputed(old, item, is_open)
-            yield Outcome(None, item, None if old or is_disputed else item.values, (WHOLE,) * is_disputed)
+            yield Resolution(None, item, None if old or is_disputed else item.values, (WHOLE,) * is_disputed)
 
 
 def _descendants(base: Cards, ours: Cards, theirs: Cards, is_open: IsOpen) -> list[dict[str, str]]:
@@ -82,7 +82,7 @@ def _is_disputed(base: Item | None, item: Item, is_open: IsOpen) -> bool:
     return base is not None and (_said(item) != _said(base) or bool(_new_comments(item, base)))
 
 
-def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, has_base: bool) -> Outcome:
+def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, has_base: bool) -> Resolution:
     values, conflicts, earlier = dict(ours.values), [], _said(base) if base else {}
     for name in {**_said(ours), **_said(theirs)}:
         old, mine, other = earlier.get(name), ours.values.get(name), theirs.values.get(name)
@@ -105,7 +105,7 @@ def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, ha
     elif "id" in theirs.values and theirs.id != ours.id and is_open(ours, "id"):
         conflicts.append("id")
     comments = _new_comments(theirs, ours, *filter(None, [base])) if ours.section != DECK else ()
-    return Outcome(ours, theirs, values, tuple(conflicts), comments)
+    return Resolution(ours, theirs, values, tuple(conflicts), comments)
 
 
 def _said(item: Item) -> Mapping[str, str]:
