@@ -9,6 +9,8 @@ from typing import Any
 from berlin_kit.files.state import read_state, write_state
 from berlin_kit.problems import Refused
 
+_MOST_OPENED = 50
+
 
 def recall(deck_file: Path, topic: str) -> Any:
     """None if nothing is known."""
@@ -18,6 +20,26 @@ def recall(deck_file: Path, topic: str) -> Any:
 def remember(deck_file: Path, topic: str, value: object) -> None:
     with suppress(Refused):
         write_state(_name(deck_file, topic), value)
+
+
+def opened_lately() -> list[Path]:
+    """The latest first."""
+    paths = read_state("opened")
+    return [Path(path) for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+
+
+def note_opened(deck_file: Path) -> None:
+    path = Path(os.path.realpath(deck_file))
+    _keep_opened([path, *(each for each in opened_lately() if each != path)][:_MOST_OPENED])
+
+
+def forget_opened(deck_file: Path) -> None:
+    _keep_opened([each for each in opened_lately() if each != Path(os.path.realpath(deck_file))])
+
+
+def _keep_opened(paths: list[Path]) -> None:
+    with suppress(Refused):
+        write_state("opened", list(map(str, paths)))
 
 
 def _name(deck_file: Path, topic: str) -> str:

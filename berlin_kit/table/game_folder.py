@@ -35,9 +35,10 @@ class GameFolder:
         self._lock = ExitStack()
 
     @staticmethod
-    def to_resume(named: Path, *, lobby_will_do: bool = False) -> "GameFolder":
+    def to_resume(named: Path, *, lobby_will_do: bool = False, may_put_away: bool = False) -> "GameFolder":
         """`named` is the folder, or one of the games in it."""
-        folder = GameFolder(named.parent, named.name) if named.suffix == ".jsonl" else GameFolder(named)
+        place, name = (named.parent, named.name) if named.suffix == ".jsonl" else (named, GAME)
+        folder = GameFolder(place, name, may_put_away=may_put_away)
         if not folder.path.is_file() and not (lobby_will_do and named.is_dir()):
             raise Refused(error("no-saved-game", Place(str(folder.folder))))
         return folder

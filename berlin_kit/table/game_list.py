@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from berlin_kit.files import DEFAULT_OUT
-from berlin_kit.files.deck_memory import recall, remember
+from berlin_kit.files.deck_memory import note_opened, recall, remember
 
 _MOST_GAMES = 1000
 
@@ -15,6 +15,7 @@ _MOST_GAMES = 1000
 def note_game(deck_files: Iterable[str], folder: Path, id: str) -> None:
     for file in deck_files:
         games = {**_noted(Path(file)), id: os.path.realpath(folder)}
+        note_opened(Path(file))
         remember(Path(file), "games", dict(list(games.items())[-_MOST_GAMES:]))
 
 

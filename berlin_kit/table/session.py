@@ -61,6 +61,7 @@ class Session:
     salt: str = field(default_factory=new_secret)  # for the pictures' names
     overview_key: str | None = None  # shared by the tables of a class
     port: int = 0
+    is_on_network: bool = False
     starts: int = 0  # of the server, which keeps the revision from falling
     actions: tuple[str, ...] = ()  # the ids of those that the saved game does not have
 

@@ -76,8 +76,8 @@ class Host:
             else tuple(each.name for each in self.session.occupants)
         )
 
-    def open(self, port: int) -> None:
-        self.session = replace(self.session, port=port, starts=self.session.starts + 1)
+    def open(self, port: int, *, lan: bool) -> None:
+        self.session = replace(self.session, port=port, is_on_network=lan, starts=self.session.starts + 1)
         self.revision = self.session.starts * _REVISIONS_A_START
         if self.table:
             self.session.save()

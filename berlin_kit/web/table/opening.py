@@ -56,7 +56,9 @@ def resumed_tables(
     for name, path in group.folders.items() if group else [(None, named)]:
         try:
             with _holding() as held:
-                folder = held.enter_context(GameFolder.to_resume(path, lobby_will_do=True))
+                folder = held.enter_context(
+                    GameFolder.to_resume(path, lobby_will_do=True, may_put_away=options.is_from_page)
+                )
                 session, saved = resumed_session(folder, kind, group.key if group else None)
         except Refused as refusal:
             problems += refusal.problems

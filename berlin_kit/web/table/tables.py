@@ -35,7 +35,7 @@ class Tables:
         while any(each.session.code == host.session.code for each in self.hosts):
             host.session = replace(host.session, code=new_code())
         results = BrowserResults(host, self.stopping)
-        host.open(self.addresses.port)
+        host.open(self.addresses.port, lan=self.addresses.lan)
         self.results[host] = results
 
     def remove(self, host: Host) -> None:

@@ -32,6 +32,9 @@ problem:
   printing-stopped:
     message: Das Drucken wurde abgebrochen, bevor die Datei fertig war.
     hint: Versuche es noch einmal oder starte berlin-kit print mit denselben Optionen, um den Grund zu sehen.
+  game-gone:
+    message: Diese Partie ist beendet oder nicht mehr da.
+    hint: Starte eine neue.
 
 note:
   classic-tiles: Diese Decks haben keine Plättchen, deshalb werden die aus dem Deck classic verwendet.
@@ -117,4 +120,39 @@ page:
   needs-script: Diese Seite braucht JavaScript.
   credit: "Mitgelieferte Bilder: OpenMoji (openmoji.org), CC BY-SA 4.0."
   too-old: Dieser Browser ist für diese Seite zu alt. Aktualisiere ihn oder nimm ein anderes Gerät. Die Seite braucht iOS oder Safari 15.4, Chrome oder Edge 108 oder Firefox 121.
+  playing:
+    title: Spielen
+    loading: Das Deck wird gelesen…
+    opening: Der Tisch wird vorbereitet…
+    no-answer: berlin-kit antwortet nicht. Starte es neu.
+    continue: Fortsetzen
+    unfinished-table: "Mit dem gedruckten Spiel: {names}, in Runde {round} ({when})"
+    unfinished-play: "{names}, in Runde {round} ({when})"
+    unfinished-class: Eine Klasse an {count} Tischen ({when})
+    is-open: Ein Tisch ist offen.
+    back: Zurück zu ihm
+    new: Neue Partie
+    both-kept: Die unfertige bleibt gespeichert.
+    box: Mit dem gedruckten Spiel
+    box-help: Dieser Bildschirm zeigt die Themen und zählt die Punkte, mit den zuletzt gedruckten Karten.
+    box-unprinted: Dieser Bildschirm zeigt die Themen und zählt die Punkte. Drucke zuerst das Spiel, falls du keins hast.
+    box-field: Wer spielt, in Sitzreihenfolge
+    names-example: Ana, Ben, Cleo
+    phones: Auf Handys
+    phones-help: Jedes Handy in diesem WLAN zeigt eine Hand. Fragt die Firewall, erlaube es, auch in öffentlichen Netzwerken.
+    phones-field: Tische
+    tables:
+      one: Ein Tisch
+      other: "{count} Tische, für eine Klasse"
+    here: Gegen Bots
+    here-help: Probiere das Deck allein aus, an diesem Bildschirm.
+    here-field: Dein Name
+    enough-for: Das Deck hat genug Plättchen für {count} Personen an einem Tisch.
+    too-few: Das Deck hat zu wenige Plättchen zum Spielen. Öffne es, um welche hinzuzufügen oder kleinere Hände zu geben.
+    cards: Sprache der Karten am Bildschirm
+    any-language: Alle wählen selbst
+    second: Eine zweite Sprache darunter
+    no-second: Keine
+    pause: Zeit für Tippsteine
+    seconds: "{count} Sekunden"
 start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm ein Deck im Browser zu erstellen, beginne hier:\n  berlin-kit edit\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"

@@ -35,6 +35,9 @@ problem:
   printing-stopped:
     message: Printing stopped before the file was made.
     hint: Try again, or run berlin-kit print with the same options to see why.
+  game-gone:
+    message: That game is over, or is no longer there.
+    hint: Start a new one.
 
 note:
   classic-tiles: These decks have no tiles, so classic supplies them.
@@ -120,4 +123,39 @@ page:
   needs-script: This page needs JavaScript.
   credit: "Built-in pictures: OpenMoji (openmoji.org), CC BY-SA 4.0."
   too-old: This browser is too old for this page. Update it, or use another device. The page needs iOS or Safari 15.4, Chrome or Edge 108, or Firefox 121.
+  playing:
+    title: Play
+    loading: Reading the deck…
+    opening: Setting the table…
+    no-answer: berlin-kit does not answer. Start it again.
+    continue: Continue
+    unfinished-table: "With the printed box: {names}, in round {round} ({when})"
+    unfinished-play: "{names}, in round {round} ({when})"
+    unfinished-class: A class at {count} tables ({when})
+    is-open: A table is open.
+    back: Back to it
+    new: New game
+    both-kept: The unfinished one stays saved.
+    box: With the printed box
+    box-help: This screen shows the themes and keeps the score, with the cards that you printed last.
+    box-unprinted: This screen shows the themes and keeps the score. Print the box first, if you have none.
+    box-field: Who plays, in seat order
+    names-example: Ana, Ben, Cleo
+    phones: On phones
+    phones-help: Each phone on this Wi-Fi shows a hand. If a firewall asks, allow it, on public networks too.
+    phones-field: Tables
+    tables:
+      one: One table
+      other: "{count} tables, for a class"
+    here: Against bots
+    here-help: Try the deck by yourself, on this screen.
+    here-field: Your name
+    enough-for: The deck has enough tiles for {count} players at a table.
+    too-few: The deck has too few tiles to play. Open it to add some, or to deal smaller hands.
+    cards: The cards’ language on screens
+    any-language: Each player chooses
+    second: A second language beneath
+    no-second: None
+    pause: Time for stones
+    seconds: "{count} seconds"
 start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make a deck in your browser, start here:\n  berlin-kit edit\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"

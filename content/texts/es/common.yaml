@@ -32,6 +32,9 @@ problem:
   printing-stopped:
     message: La impresión se detuvo antes de crear el archivo.
     hint: Inténtalo de nuevo, o ejecuta berlin-kit print con las mismas opciones para ver la causa.
+  game-gone:
+    message: Esa partida ya terminó o ya no existe.
+    hint: Empieza otra.
 
 note:
   classic-tiles: Estos mazos no tienen losetas, así que se usan las del mazo classic.
@@ -117,4 +120,39 @@ page:
   needs-script: Esta página necesita JavaScript.
   credit: "Dibujos incluidos: OpenMoji (openmoji.org), CC BY-SA 4.0."
   too-old: Este navegador es demasiado antiguo para esta página. Actualízalo o usa otro dispositivo. La página necesita iOS o Safari 15.4, Chrome o Edge 108, o Firefox 121.
+  playing:
+    title: Jugar
+    loading: Leyendo el mazo…
+    opening: Preparando la mesa…
+    no-answer: berlin-kit no responde. Ábrelo de nuevo.
+    continue: Continuar
+    unfinished-table: "Con la caja impresa: {names}, en la ronda {round} ({when})"
+    unfinished-play: "{names}, en la ronda {round} ({when})"
+    unfinished-class: Una clase en {count} mesas ({when})
+    is-open: Hay una mesa abierta.
+    back: Volver a ella
+    new: Nueva partida
+    both-kept: La que está sin terminar sigue guardada.
+    box: Con la caja impresa
+    box-help: Esta pantalla muestra los temas y lleva los puntos, con las cartas que imprimiste la última vez.
+    box-unprinted: Esta pantalla muestra los temas y lleva los puntos. Imprime antes la caja, si no la tienes.
+    box-field: Quién juega, por orden de puesto
+    names-example: Ana, Ben, Cleo
+    phones: En teléfonos
+    phones-help: Cada teléfono de este wifi muestra una mano. Si el cortafuegos pregunta, permítelo, también en redes públicas.
+    phones-field: Mesas
+    tables:
+      one: Una mesa
+      other: "{count} mesas, para una clase"
+    here: Contra bots
+    here-help: Prueba el mazo por tu cuenta, en esta pantalla.
+    here-field: Tu nombre
+    enough-for: El mazo tiene losetas para {count} personas por mesa.
+    too-few: El mazo tiene pocas losetas para jugar. Ábrelo para añadir más o repartir manos más pequeñas.
+    cards: Idioma de las cartas en pantalla
+    any-language: Cada cual elige
+    second: Un segundo idioma debajo
+    no-second: Ninguno
+    pause: Tiempo para las piedras
+    seconds: "{count} segundos"
 start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara hacer un mazo en tu navegador, empieza aquí:\n  berlin-kit edit\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"

@@ -29,6 +29,15 @@ function worded(fact) {
 
 export const signed = (number) => String(number).replace("-", "−");
 
+/** "Today", "3 days ago" or a date, from seconds since 1970. */
+export function ago(seconds) {
+  const { lang } = document.documentElement;
+  const midnight = (date) => date.setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(new Date(seconds * 1000)) - midnight(new Date())) / 86_400_000);
+  if (days > -30) return new Intl.RelativeTimeFormat(lang, { numeric: "auto" }).format(Math.min(0, days), "day");
+  return new Date(seconds * 1000).toLocaleDateString(lang, { dateStyle: "long" });
+}
+
 export function languageName(code) {
   try {
     const name = new Intl.DisplayNames(code, { type: "language" }).of(code);

@@ -5,18 +5,20 @@ import { inBrowser, inTab } from "../shared/storage.js";
 
 const KEY_LENGTH = 32;
 
-const given = decodeURIComponent(location.hash.slice(1).replaceAll("%", "%25"));
+/** Several tables can share an address, so a token is kept by its table. */
+const tokenName = (key, code) => `token/${key?.slice(0, 8) ?? code}`;
+
+// A code; or a key, and for someone who plays on the screen itself, their token.
+const [given, ownToken] = location.hash.slice(1).split(".");
 if (given.length >= KEY_LENGTH) {
   inTab.set("key", given);
+  if (ownToken) inBrowser.set(tokenName(given), ownToken);
   history.replaceState(null, "", location.pathname); // the screen hangs on the wall
 } else if (given) {
   inTab.set("key", null);
   inTab.set("code", given.toUpperCase());
 }
 addEventListener("hashchange", () => location.reload());
-
-/** Several tables can share an address, so a token is kept by its table. */
-const tokenName = () => `token/${secrets.key?.slice(0, 8) ?? secrets.code}`;
 
 export const secrets = {
   /** A referee's table has no code to join by, so a new tab must be its screen again. */
@@ -27,7 +29,7 @@ export const secrets = {
     return inTab.get("code") ?? inBrowser.get("code") ?? "";
   },
   get token() {
-    return inBrowser.get(tokenName());
+    return inBrowser.get(tokenName(secrets.key, secrets.code));
   },
 };
 
@@ -36,7 +38,7 @@ export function keepToken(token, code) {
     inTab.set("code", code);
     inBrowser.set("code", code);
   }
-  inBrowser.set(tokenName(), token);
+  inBrowser.set(tokenName(secrets.key, secrets.code), token);
 }
 
 export function keepAsReferee() {
@@ -45,7 +47,7 @@ export function keepAsReferee() {
 
 /** Forgets the secret that the table has just refused. */
 export function dropSecret() {
-  if (secrets.token) return inBrowser.set(tokenName(), null);
+  if (secrets.token) return inBrowser.set(tokenName(secrets.key, secrets.code), null);
   inTab.set("key", null);
   inBrowser.set("referee", null);
 }
