@@ -6,6 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 
+from typing_extensions import is_typeddict
+
 ROOT = Path(__file__).parent.parent
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 
@@ -13,7 +15,7 @@ PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", NoneTyp
 def declared(kind, found):
     """TypeScript's name for a type. Each TypedDict on the way is added to `found`."""
     origin, inner = typing.get_origin(kind), typing.get_args(kind)
-    if typing.is_typeddict(kind):
+    if is_typeddict(kind):
         if kind.__name__ not in found:
             found[kind.__name__] = ""  # it may hold itself
             found[kind.__name__] = "".join(
@@ -36,7 +38,7 @@ def declarations():
     found = {}
     for path in sorted(ROOT.glob("berlin_kit/web/**/page_json.py")):
         module = import_module(".".join(path.relative_to(ROOT).with_suffix("").parts))
-        for kind in filter(typing.is_typeddict, vars(module).values()):
+        for kind in filter(is_typeddict, vars(module).values()):
             declared(kind, found)
     return "".join(f"interface {name} {{\n{fields}}}\n" for name, fields in found.items())
 

@@ -131,7 +131,7 @@ def test_wrong_usage_is_status_2(args):
 
 def test_list():
     assert [each["name"] for each in kit("list", "decks", "niños", "--json").json["decks"]] == ["kids"]
-    assert "🐙  oktopus" in kit("list", "pictures", "pulpo", "--lang", "de").stdout
+    assert "🐙  Oktopus" in kit("list", "pictures", "pulpo", "--lang", "de").stdout
     for each in kit("list", "variants", "--json").json["variants"]:
         assert (Rules(**each["rules"]) == Rules()) == (each["name"] == "classic")
 
