@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 LEAST_CONTRAST = 4.5
 LEAST_DISTANCE = 0.09  # in OKLab, from each player's colour
-_YELLOWS, _AMBER = (75, 118), 68  # hues
+_YELLOWS, _AMBER, _BUTTER = (75, 118), 68, 98  # hues
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,14 @@ def shades_of(colour: str) -> Shades:
     from coloraide import Color
 
     lightness, chroma, hue = Color(colour).convert("oklch").coords(nans=False)
-    # A yellow that is only darkened looks like mud, so it is turned towards amber as well.
-    dark_hue = _AMBER if _YELLOWS[0] < hue < _YELLOWS[1] else hue
+    # A yellow that is only darkened or greyed looks like mud, so its shades are turned towards amber as well.
+    dark_hue, light_hue = (_AMBER, min(hue, _BUTTER)) if _YELLOWS[0] < hue < _YELLOWS[1] else (hue, hue)
 
     def shade(light: float, most_chroma: float) -> str:
-        return _hex(Color("oklch", [light, min(chroma, most_chroma), hue if light > 0.6 else dark_hue]))
+        return _hex(Color("oklch", [light, min(chroma, most_chroma), light_hue if light > 0.6 else dark_hue]))
 
-    night, sky = shade(0.26, 0.05), shade(0.935, 0.032)
+    pale = max(0, lightness - 0.75)  # the tints of a pale colour keep more of it
+    night, sky = shade(0.26, 0.05), shade(0.935 + pale * 0.08, 0.032 + pale * 0.2)
     # A pastel needs more chroma to be the same colour when it is dark.
     strong = min(chroma * 2, max(chroma, 0.11)) if lightness > 0.7 else chroma
     darker = (
@@ -82,10 +83,13 @@ def shades_of(colour: str) -> Shades:
     )
     signal = next(each for each in darker if _is_readable(each, sky) and _is_no_players(each))
     on_colour = next(each for each in (palette.WHITE, night, "#000000") if _is_readable(each, colour))
+    band, on_band = colour, on_colour
+    if not _is_no_players(colour):
+        band, on_band = (sky, night) if pale else (signal, palette.WHITE)
     return Shades(
         night=night,
         signal=signal,
-        cream=shade(0.978, 0.014),
+        cream=shade(0.978 + pale * 0.03, 0.014 + pale * 0.04),
         sky=sky,
         steel=shade(0.63, 0.04),
         mist=shade(0.81, 0.04),
@@ -95,8 +99,8 @@ def shades_of(colour: str) -> Shades:
         rule=shade(0.86, 0.025),
         colour=colour,
         on_colour=on_colour,
-        band=colour if _is_no_players(colour) else signal,
-        on_band=on_colour if _is_no_players(colour) else palette.WHITE,
+        band=band,
+        on_band=on_band,
     )
 
 

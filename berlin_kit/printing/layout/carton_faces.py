@@ -39,6 +39,8 @@ def _wall(card: Card, half: Half, job: PrintJob) -> Card:
     side, middle = min(height, card.width_mm / 6), card.height_mm / 2
     room = Box(0, middle - height / 2, card.width_mm - 2 * _CORNER_MM - side - 2.5, height)
     title = caption(job.kit.title, room, min(height * 1.7, 26), ink, "left", job.words.language)
+    if len(title.text.lines) > 1:
+        title = caption(job.title_lines, room, min(height * 1.7, 26), ink, "left", job.words.language)
     left = (card.width_mm - side - 2.5 - title.text.width_mm) / 2
     title = replace(title, box=replace(title.box, x=left + side + 2.5, width=title.text.width_mm))
     emblem = emblem_in(centred(left + side / 2, middle, side), job.look, ground, job.setup)

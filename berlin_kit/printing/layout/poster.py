@@ -57,10 +57,11 @@ def _title_block(job: PrintJob, panel: Box, ink: str, *, stands_alone: bool) -> 
 
     small_pt = min(max(box.width / 6.5, _LEGIBLE_PT), 14)
     dedicated, players = (dedication(job), for_whom(job)) if stands_alone else ("", "")
-    line = " · ".join(filter(None, [*expands(job), byline(job), players])) or for_whom(job)
+    line = " · ".join(filter(None, [*expands(job), byline(job), players]))
     below = [text(dedicated, 0.3, small_pt + 1, "plain")] if dedicated else []
     below = [each for each in below if each.text.size_pt >= _LEGIBLE_PT]  # the tray has room for a long one
-    below.append(text(line, 0.16 if below else 0.22, small_pt - 1.5 * len(below), "" if below else "plain"))
+    if line:
+        below.append(text(line, 0.16, small_pt - 1.5) if below else text(line, 0.22, small_pt, "plain"))
     space = min(box.height * 0.05, 4)
     share = 1 - sum(each.box.height + space for each in below) / box.height
     texts = [text(job.title_lines, min(share, 0.72), max(box.width * 0.4, 14)), *below]
