@@ -37,9 +37,9 @@ weasyprint.HTML(string=page.render(names=sorted(glob.glob("p*.*g"))), base_url="
 """
 
 
-def cold_print(folder):
+def first_print(folder, cache=None):
     shutil.rmtree(Path(folder, "out"), ignore_errors=True)
-    return cost(OURS, folder)
+    return cost(OURS, folder, cache)
 
 
 def beside_the_peer():
@@ -52,7 +52,7 @@ def beside_the_peer():
             cost(OURS, folder, cache)
             cold, again, theirs = medians(
                 5 if count < 1000 else 3,
-                partial(cold_print, folder),
+                partial(first_print, folder),
                 partial(cost, OURS, folder, cache),
                 partial(cost, [python or sys.executable, "draw.py"], folder),
             )
@@ -65,11 +65,21 @@ def large_pictures():
     for count, ending, size in (120, "jpg", TWELVE_MP), (1, "jpg", (9200, 6930)), (1, "png", (9200, 6930)):
         with tempfile.TemporaryDirectory() as folder:
             photo_deck(Path(folder), count, ending, size)
-            (cold,) = medians(3, partial(cold_print, folder))
+            (cold,) = medians(3, partial(first_print, folder))
             megabytes = Path(folder, "out/tiles.pdf").stat().st_size / 1e6
             print(
                 f"{count} {ending} of {size[0] * size[1] / 1e6:.0f} MP: {cold}; a PDF of {megabytes:.1f} MB"
             )
+
+
+def after_a_check():
+    """The editor checks each photo that it is given, as `validate` does, and that prepares it for the print."""
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as cache:
+        photo_deck(Path(folder), 60, "jpg", TWELVE_MP)
+        cost([program("berlin-kit"), "validate", "deck.yaml"], folder, cache)
+        cold, checked = medians(3, partial(first_print, folder), partial(first_print, folder, cache))
+        ratio = cold.seconds / checked.seconds
+        print(f"60 photos of 12 MP: cold {cold}; once they were checked {checked}; {ratio:.2f} times as fast")
 
 
 def sets():
@@ -88,4 +98,5 @@ def sets():
 if __name__ == "__main__":
     beside_the_peer()
     large_pictures()
+    after_a_check()
     sets()

@@ -10,6 +10,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Generic, TypeVar
@@ -18,12 +19,14 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _HELD = 2  # items that a worker holds, so that it never waits for the next
-_AHEAD = 4  # results for each worker that may wait for a slower one before them
+_HELD_MEANWHILE = 16  # while this process does something else
+_AHEAD = 2  # times as many results may wait for a slower one before them
 _MOST_WORKERS = 60  # Windows cannot wait on more
 # Work that is shorter than this is over before the workers have started.
 _WORTH_FORKING_S, _WORTH_SPAWNING_S = 0.05, 1.5
 _TIDYING_S = 3  # for work that has asked to hear of its end
 _starting = threading.Lock()
+_meanwhile: ContextVar[Callable[[], None] | None] = ContextVar("meanwhile", default=None)
 
 
 def cores() -> int:
@@ -67,12 +70,25 @@ def in_parallel(
         pool = _Pool(work, items)
         stack.callback(pool.end)
         pool.start(min(workers, len(items), _MOST_WORKERS), needs_main)
+        if (other_work := _meanwhile.get()) and pool.is_working_on(0, _HELD_MEANWHILE):
+            _meanwhile.set(None)
+            other_work()
         for index, item in enumerate(items):
             while pool.is_working_on(index):
                 if stop and stop.is_set():
                     return
                 pool.collect()
             yield pool.results.pop(index) if index in pool.results else work(item)
+
+
+@contextmanager
+def meanwhile(other_work: Callable[[], None]) -> Iterator[None]:
+    """If workers start within the block, this process does the other work once, in place of waiting for them."""
+    before = _meanwhile.set(other_work)
+    try:
+        yield
+    finally:
+        _meanwhile.reset(before)
 
 
 class _Pool(Generic[Item, Result]):
@@ -109,10 +125,10 @@ class _Pool(Generic[Item, Result]):
             with suppress(OSError):
                 pipe.send((self._work, self._items))
 
-    def is_working_on(self, index: int) -> bool:
+    def is_working_on(self, index: int, most_held: int = _HELD) -> bool:
         """Hands out more work, as far as the results after `index` may pile up."""
-        last = min(len(self._items), index + _AHEAD * len(self._held))
-        for most in range(1, _HELD + 1):
+        last = min(len(self._items), index + _AHEAD * most_held * len(self._held))
+        for most in range(1, most_held + 1):
             for pipe, held in self._held.items():
                 if len(held) < most and self._handed_out < last:
                     held.append(self._handed_out)

@@ -25,6 +25,14 @@ def test_results_come_in_order_from_other_processes():
     assert len(pids) == 2 and os.getpid() not in pids and not multiprocessing.active_children()
 
 
+def test_other_work_is_done_once_and_only_while_workers_are_busy():
+    workers_seen = []
+    with processes.meanwhile(lambda: workers_seen.append(len(multiprocessing.active_children()))):
+        for workers in 0, 2, 2:
+            assert list(in_parallel(abs, range(-90, 0), workers)) == list(range(90, 0, -1))
+    assert workers_seen == [2]
+
+
 def test_a_failure_is_raised_here_after_the_results_before_it():
     results = in_parallel(int, ["1", "2", "three", "4"], 2)
     assert [next(results), next(results)] == [1, 2]

@@ -10,7 +10,7 @@ from typing import Any
 
 MOST_BYTES = 500_000_000
 SETTING = "BERLIN_KIT_CACHE"
-_VERSION = 3  # raise it when the same key would give other bytes
+_VERSION = 4  # raise it when the same key would give other bytes
 
 
 def folder() -> Path:

@@ -42,4 +42,9 @@ def in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         with suppress(ImageCms.PyCMSError, OSError):  # viewers too ignore a profile that they cannot read
             srgb = ImageCms.createProfile("sRGB")
             return ImageCms.profileToProfile(source, io.BytesIO(profile), srgb, outputMode="RGB") or image
-    return image.convert("RGB")
+    return in_rgb(image)
+
+
+def in_rgb(image: Image.Image) -> Image.Image:
+    """Not a copy, if it is so already."""
+    return image if image.mode == "RGB" else image.convert("RGB")

@@ -1,19 +1,28 @@
-"""From a file on disk to a checked `Picture`. Each is decoded once."""
+"""From a file on disk to a checked `Picture`.
+
+Decoding is most of the work of checking a photo, and of printing it. So while one is decoded to be checked, it is
+also prepared for the usual tile, which the editor shows and most prints have.
+"""
 
 import hashlib
 import json
 import re
 from collections.abc import Iterable
-from contextlib import closing
-from dataclasses import astuple
+from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from berlin_kit.artwork import cache
+from berlin_kit.artwork import cache, palette
+from berlin_kit.artwork.faces import TileFace
 from berlin_kit.artwork.picture import BadPicture, Picture
+from berlin_kit.artwork.rendition import Rendition
 from berlin_kit.files import Stamp, stamp
 from berlin_kit.processes import in_parallel, workers_for
 from berlin_kit.progress import Progress, no_progress
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 PICTURE_ENDINGS = (
     ".jpg",
@@ -56,7 +65,7 @@ def inspect_pictures(
             inspected[path] = BadPicture("cannot-read", reason=failure.strerror)
     if len(_remembered) > _MOST_REMEMBERED:
         _remembered.clear()
-    workers = workers_for(sum(each.size for _, each in new[1:]) / 50e6, _MOST_WORKERS)
+    workers = workers_for(sum(each.size for _, each in new[1:]) / 25e6, _MOST_WORKERS)
     with closing(in_parallel(_all_inspected, _batches(new), workers)) as batches:
         for key, result in zip(new, chain.from_iterable(batches), strict=True):
             inspected[key[0]] = result
@@ -91,10 +100,12 @@ def _inspected(path: Path) -> Picture | BadPicture:
             digest = hashlib.file_digest(file, "sha256").hexdigest()
 
         def facts() -> bytes:
-            picture = _decoded(path, digest)
-            if stamp(path) != before:
-                raise BadPicture("picture-changed")
-            return json.dumps(astuple(picture)[1:]).encode()
+            with _decoded(path, digest) as (picture, photo):
+                if stamp(path) != before:
+                    raise BadPicture("picture-changed")
+                if photo and before.size >= _WORTH_CACHING_BYTES:
+                    _on_usual_tile(picture).prepare_from(photo)
+            return json.dumps(list(vars(picture).values())[1:]).encode()
 
         # By content: no time stamp can be trusted on every system and disk.
         found = facts() if before.size < _WORTH_CACHING_BYTES else cache.cached(("facts", digest), facts)
@@ -105,15 +116,20 @@ def _inspected(path: Path) -> Picture | BadPicture:
         return BadPicture("cannot-read", reason=failure.strerror)
 
 
-def _decoded(path: Path, digest: str) -> Picture:
+def _decoded(path: Path, digest: str) -> "AbstractContextManager[tuple[Picture, Image | None]]":
     with path.open("rb") as file:
         is_xml = _XML.match(file.read(256))
     if not is_xml:
         from berlin_kit.artwork import raster
 
-        return raster.inspect(path, digest)
+        return raster.inspected(path, digest, lambda picture: _on_usual_tile(picture).scale)
     from berlin_kit.artwork import svg
 
     if path.stat().st_size > svg.MOST_BYTES:
         raise BadPicture("file-too-large", most=svg.MOST_BYTES // 10**6)
-    return svg.inspect(path, digest)
+    return nullcontext((svg.inspect(path, digest), None))
+
+
+def _on_usual_tile(picture: Picture) -> Rendition:
+    box = TileFace().picture_box(picture.natural_fit)
+    return Rendition(picture, box.width, box.height, picture.natural_fit, palette.CREAM)

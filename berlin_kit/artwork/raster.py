@@ -3,14 +3,15 @@
 import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image, ImageFile
 
 from berlin_kit.artwork import jpeg
-from berlin_kit.artwork.colour_profiles import in_srgb, is_srgb, profile_of
+from berlin_kit.artwork.colour_profiles import in_rgb, in_srgb, is_srgb, profile_of
 from berlin_kit.artwork.crop import WHOLE, Window
 from berlin_kit.artwork.picture import BadPicture, Picture
 
@@ -38,32 +39,37 @@ _NOISE = bytes(range(1, 250)) * 4
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply: Pillow's would refuse a 200 MP phone photo
 
 
-def inspect(path: Path, digest: str) -> Picture:
-    """Makes sure, as cheaply as can be, that the picture is all there and can be decoded."""
+@contextmanager
+def inspected(
+    path: Path, digest: str, scale_of: Callable[[Picture], float]
+) -> Iterator[tuple[Picture, Image.Image]]:
+    """Makes sure that the picture is all there, and gives it decoded too: at `scale_of` it, or larger."""
     with _opened(path) as image:
-        mode, profile = image.mode, profile_of(image)
-        width, height = image.size
-        image.draft(None, (1, 1))
-        image.load()
+        mode, profile, is_jpeg = image.mode, profile_of(image), image.format in _JPEG
+        if not is_jpeg:
+            image.load()  # a TIFF turns itself as it loads, and a PNG may have its EXIF at the end
         orientation = _orientation(image)
-        if image.format not in _JPEG:
-            width, height = image.size  # a TIFF turns itself as it loads
-        elif _is_cut_short(path.read_bytes(), image):
+        picture = Picture(path, "raster", digest, *(image.size[::-1] if orientation > 4 else image.size))
+        _load(image, scale_of(picture))
+        if is_jpeg and _is_cut_short(path.read_bytes(), image):
             raise BadPicture("picture-damaged")
-        if orientation > 4:
-            width, height = height, width
+        plain = is_jpeg and mode in ("RGB", "L") and orientation == 1 and is_srgb(profile)
         look = _look(image, orientation)
-        plain = image.format in _JPEG and mode in ("RGB", "L") and orientation == 1
-        return Picture(
-            path,
-            "raster",
-            digest,
-            width,
-            height,
-            _is_transparent(image),
-            plain and is_srgb(profile),
-            look=look,
-        )
+        yield replace(picture, transparent=_is_transparent(image), plain_jpeg=plain, look=look), image
+
+
+@contextmanager
+def decoded(picture: Picture, scale: float) -> Iterator[Image.Image]:
+    """At that scale, or larger."""
+    with _opened(picture.content()) as image:
+        _load(image, scale)
+        yield image
+
+
+def _load(image: Image.Image, scale: float) -> None:
+    if image.format in _JPEG:
+        image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
+    image.load()
 
 
 def check(content: bytes) -> None:
@@ -74,21 +80,30 @@ def check(content: bytes) -> None:
 
 def photo_part(picture: Picture, window: Window, rotate: int, size_px: tuple[int, int]) -> Image.Image:
     """A window of the upright and then turned photo, in sRGB."""
-    with _opened(picture.content()) as image:
-        profile = profile_of(image)
-        scale = size_px[0] / window.width / picture.size[rotate // 90 % 2]
-        image.draft(None, (math.ceil(image.width * scale), math.ceil(image.height * scale)))
-        image.load()
-        mirrored, turn = _UPRIGHT[_orientation(image)]
-        small = part(image, window, (turn + rotate) % 360, size_px, mirrored=mirrored)
-    converted = in_srgb(small, profile)
+    with decoded(picture, size_px[0] / window.width / picture.size[rotate // 90 % 2]) as image:
+        return upright_part(image, window, rotate, size_px)
+
+
+def upright_part(
+    image: Image.Image, window: Window, rotate: int, size_px: tuple[int, int], slack: float = 1
+) -> Image.Image:
+    """The same of a decoded photo. One that is at most `slack` times as large as asked for keeps its own pixels."""
+    mirrored, turn = _UPRIGHT[_orientation(image)]
+    small = part(image, window, (turn + rotate) % 360, size_px, mirrored=mirrored, slack=slack)
+    converted = in_srgb(small, profile_of(image))
     if small.mode == "RGBA":
         converted.putalpha(small.getchannel("A"))
     return converted
 
 
 def part(
-    image: Image.Image, window: Window, rotate: int, size_px: tuple[int, int], *, mirrored: bool = False
+    image: Image.Image,
+    window: Window,
+    rotate: int,
+    size_px: tuple[int, int],
+    *,
+    mirrored: bool = False,
+    slack: float = 1,
 ) -> Image.Image:
     """The window is of the picture once it is mirrored and turned. It is cut out first, so that only it is copied."""
     left, top, width, height = window
@@ -103,7 +118,12 @@ def part(
         min(1, left + width) * image.width,
         min(1, top + height) * image.height,
     )
-    small = _shrunk(image, box, size_px)
+    if slack > 1 and min(size_px) > 1 and 1 <= (box[2] - box[0] + 1) / size_px[0] <= slack:
+        small = _eight_bit(
+            image.crop(box)
+        )  # resampling would take longer than decoding and encoding together
+    else:
+        small = _shrunk(image, box, size_px)
     if mirrored:
         small = small.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
     return small.transpose(_CLOCKWISE[rotate]) if rotate else small
@@ -113,7 +133,7 @@ def as_jpeg(image: Image.Image, ground: str, quality: int) -> bytes:
     """With `ground` where it is transparent."""
     if image.mode == "RGBA":
         image = Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
-    image = image.convert("RGB")
+    image = in_rgb(image)
     image.info.clear()
     image.save(file := io.BytesIO(), "JPEG", quality=quality, subsampling=0 if quality >= 90 else 2)
     return file.getvalue()
@@ -180,9 +200,10 @@ def _is_cut_short(content: bytes, decoded: Image.Image) -> bool:
     last = decoded.crop((decoded.width - 1, decoded.height - 1, *decoded.size)).tobytes()
     if not all(126 <= value <= 129 for value in last):
         return False
-    with _opened(jpeg.up_to_end_mark(content) + _NOISE) as with_noise:
-        with_noise.draft(None, (1, 1))
-        return with_noise.tobytes() != decoded.tobytes()
+    with _opened(content) as plain, _opened(jpeg.up_to_end_mark(content) + _NOISE) as with_noise:
+        for each in plain, with_noise:
+            each.draft(None, (1, 1))
+        return with_noise.tobytes() != plain.tobytes()
 
 
 @contextmanager

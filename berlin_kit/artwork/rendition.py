@@ -4,8 +4,9 @@ import hashlib
 import re
 from collections.abc import Iterable
 from contextlib import closing
-from dataclasses import astuple, dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from berlin_kit.artwork import cache
 from berlin_kit.artwork.crop import WHOLE, Crop, Window
@@ -14,9 +15,12 @@ from berlin_kit.problems import Place, Refused, error
 from berlin_kit.processes import in_parallel, workers_for
 from berlin_kit.progress import Progress
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 PRINT_DPI = 300
 CLEAR = "transparent"  # as a ground: a cut-out stays one
-_NEAR_ENOUGH = 1.5  # a JPEG up to this many times as fine as needed is not worth re-encoding
+_NEAR_ENOUGH = 1.5  # a photo up to this many times as fine as needed is not worth shrinking
 _FLAG = re.compile("1F1[EF].-|1F3F[34]-")
 _MOST_WORKERS = 4  # each may hold a large photo
 
@@ -39,16 +43,10 @@ class Rendition:
     @cached_property
     def name(self) -> str:
         """A file name that changes whenever the bytes would."""
-        looks = (
-            self.width_mm,
-            self.height_mm,
-            self.fit,
-            self.ground,
-            self.low_ink,
-            self.dpi,
-            astuple(self.crop),
-        )
-        facts = (self.picture.digest, *looks, self.is_thumbnail, self.is_costly)
+        # A photo is the same on any ground, and with low ink.
+        same = replace(self, ground="", low_ink=False) if self.picture.natural_fit == "cover" else self
+        looks = [getattr(same, each.name) for each in fields(same) if each.name != "picture"]
+        facts = (self.picture.digest, *looks, self.is_costly)
         ending = "jpg" if self.picture.kind == "raster" or self.is_costly else "svg"
         if self._is_cut_out and ending == "jpg":
             ending = "png"
@@ -115,27 +113,49 @@ class Rendition:
         outline = self.low_ink and picture.kind == "emoji" and not _FLAG.match(picture.digest)
         return svg.cleaned(picture.content(), outline=outline, cover=self.fit == "cover", rotate=rotate)
 
+    @property
+    def scale(self) -> float:
+        """Its pixels for each of the picture's own. A photo is never enlarged, and lines need more than it does."""
+        scale = self.dpi / self.sharpness_dpi
+        if self.picture.kind == "raster":
+            return min(scale, 1)
+        return scale if self.is_thumbnail else scale * _NEAR_ENOUGH
+
+    def prepare_from(self, photo: "Image") -> None:
+        """Fills the cache from the photo as it was decoded for this `scale`."""
+        if self.is_costly:
+            cache.cached((self.name,), partial(self._from_photo, photo))
+
+    @property
+    def _size_px(self) -> tuple[int, int]:
+        width, height = self._window_px
+        return max(1, round(width * self.scale)), max(1, round(height * self.scale))
+
     def _made(self) -> bytes:
         from berlin_kit.artwork import painting, raster
 
-        is_photo = self.picture.kind == "raster"
-        scale = self.dpi / self.sharpness_dpi
-        if is_photo:
-            scale = min(scale, 1)  # it is never enlarged
-        elif not self.is_thumbnail:
-            scale *= _NEAR_ENOUGH  # lines need more pixels than a photo does
-        size = max(1, round(self._window_px[0] * scale)), max(1, round(self._window_px[1] * scale))
-        if is_photo:
-            image = raster.photo_part(self.picture, self.window, self.crop.rotate, size)
-        else:
-            whole = round(self.picture.size[0] * scale), round(self.picture.size[1] * scale)
-            image = raster.part(
-                painting.painted(self._drawing(0), whole), self.window, self.crop.rotate, size
-            )
+        if self.picture.kind == "raster":
+            with raster.decoded(self.picture, self.scale) as photo:
+                return self._from_photo(photo)
+        whole = round(self.picture.size[0] * self.scale), round(self.picture.size[1] * self.scale)
+        painted = painting.painted(self._drawing(0), whole)
+        return self._encoded(raster.part(painted, self.window, self.crop.rotate, self._size_px), 95)
+
+    def _from_photo(self, photo: "Image") -> bytes:
+        from berlin_kit.artwork import raster
+
+        slack = 1 if self.is_thumbnail else _NEAR_ENOUGH
+        image = raster.upright_part(photo, self.window, self.crop.rotate, self._size_px, slack)
+        # With pixels to spare, each may be a little less exact.
+        return self._encoded(image, 85 if image.width > 1.2 * self._size_px[0] else 90)
+
+    def _encoded(self, image: "Image", quality: int) -> bytes:
+        from berlin_kit.artwork import raster
+
         if self._is_cut_out:
             return raster.as_png(image)
         ground = "white" if self.ground == CLEAR else self.ground
-        return raster.as_jpeg(image, ground, 80 if self.is_thumbnail else 90 if is_photo else 95)
+        return raster.as_jpeg(image, ground, 80 if self.is_thumbnail else quality)
 
 
 def prepare_all(renditions: Iterable[Rendition], progress: Progress) -> None:

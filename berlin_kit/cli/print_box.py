@@ -18,6 +18,7 @@ from berlin_kit.printing import (
     Printed,
     PrintSetup,
     choices_for_changes,
+    getting_ready,
     how_to_print,
     load_job,
     print_job,
@@ -45,7 +46,8 @@ def print_box(
     is_reprint = printing.changed and not printing.calibrate
     groups = choices_for_changes(out, with_given, notes) if is_reprint else [with_given()]
     has_cards = [set(CARD_PARTS) & set(each.setup.only) or each is groups[0] for each in groups]
-    jobs = [told_job(choices) for choices, has in zip(groups, has_cards, strict=True) if has]
+    with getting_ready(out, groups[0].setup):
+        jobs = [told_job(choices) for choices, has in zip(groups, has_cards, strict=True) if has]
     for choices in (each for each, has in zip(groups, has_cards, strict=True) if not has):
         with suppress(Refused):  # a board that was printed for a deck that has gone must not stop the cards
             jobs.append(load_job(choices))

@@ -1,25 +1,29 @@
 """Prints the box: decides which files are wanted, and writes all of them or none."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from berlin_kit.artwork import prepare_all
 from berlin_kit.decks import Kit, load_rules
 from berlin_kit.engine import Players, Rules
 from berlin_kit.files import DEFAULT_OUT, OutputFolder
+from berlin_kit.files.record import is_output_folder
 from berlin_kit.printing.changes import Comparison
 from berlin_kit.printing.choices import PrintChoices
 from berlin_kit.printing.fingerprints import Fingerprints, fingerprint, program_fingerprint
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.box_parts import laid_out
-from berlin_kit.printing.layout.card_sheets import calibration_part, fitted_to_paper
+from berlin_kit.printing.layout.card_sheets import calibration_part, cards_of, fitted_to_paper
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.part_files import PlannedFile, part_writer
-from berlin_kit.printing.pdf.engines import lacks_engine
+from berlin_kit.printing.pdf.engines import lacks_engine, load_libraries
 from berlin_kit.printing.pdf.joining import PrintedFile
 from berlin_kit.printing.reprinting import changed_parts, sheets_of_changes
 from berlin_kit.printing.setup import CARD_PARTS, PARTS, PrintSetup
 from berlin_kit.problems import Problem, Refused
+from berlin_kit.processes import meanwhile
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import AllOf, Phrase, Words
 
@@ -52,6 +56,19 @@ def print_kit(
     choices = PrintChoices(kit.choices, None, settings, Players.of(players), setup)
     job = PrintJob(kit, fitted_to_paper(setup), rules or own_rules, choices.players, choices)
     return print_job(job.without_bases(), Path(out), progress)
+
+
+def getting_ready(out: Path, setup: PrintSetup) -> AbstractContextManager[None]:
+    """Around the reading of a first print's decks: what draws the PDFs is loaded while the photos are checked.
+
+    A later print into that folder may have nothing to draw.
+    """
+    return nullcontext() if setup.html or is_output_folder(out) else meanwhile(load_libraries)
+
+
+def prepare_for_print(job: PrintJob, progress: Progress = no_progress) -> None:
+    """Fills the cache with the tiles' pictures, which a page shows too, so that a print finds them ready."""
+    prepare_all(filter(None, (card.picture for card in cards_of(job.kit.tiles, job))), progress)
 
 
 def print_job(job: PrintJob, out: Path, progress: Progress = no_progress) -> Printed:

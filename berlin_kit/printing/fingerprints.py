@@ -10,7 +10,7 @@ from functools import cache, cached_property
 from importlib.util import find_spec
 from pathlib import Path
 
-from berlin_kit.artwork import Picture, Rendition
+from berlin_kit.artwork import Crop, Picture, Rendition
 from berlin_kit.files import stamp
 from berlin_kit.printing.layout.cards import Card
 from berlin_kit.printing.layout.parts import Part
@@ -99,11 +99,14 @@ def _described(value: object) -> str:
         return f"[{','.join(map(_described, value))}]"
     if isinstance(value, Picture):
         return value.digest
-    if isinstance(value, Rendition):  # what it shows, however the deck says so
-        shown = value.picture, value.window, value.crop.rotate, value.fit, value.ground, value.low_ink
-        return _described((*shown, value.width_mm, value.height_mm, value.dpi))
+    if isinstance(value, Rendition):  # the window that it shows, however the deck says so
+        return _fields(replace(value, crop=Crop(rotate=value.crop.rotate))) + _described(value.window)
     if isinstance(value, Mapping):
         return _described(sorted(value.items()))
+    return _fields(value)
+
+
+def _fields(value: object) -> str:
     kind: type = type(value)
     if defaults := _defaults(kind):
         given = ((name, each) for name, default in defaults if (each := getattr(value, name)) != default)

@@ -11,7 +11,9 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms
 
+from berlin_kit import PrintSetup, load_decks
 from berlin_kit.artwork import BadPicture, Rendition, cache, find_emoji, inspect_pictures, raster, svg
+from berlin_kit.printing import tile_card
 from tests.command import save
 
 RED, GREEN, BLUE, GREY = (220, 30, 30), (30, 180, 60), (30, 60, 220), (120, 120, 120)
@@ -104,8 +106,8 @@ def test_what_is_transparent_shows_the_ground(mode):
     )
 
 
-@pytest.mark.parametrize(("fit", "size"), [("cover", (472, 354)), ("contain", (472, 157))])
-def test_a_large_photo_is_reduced_to_300_dpi(fit, size):
+@pytest.mark.parametrize(("fit", "size"), [("cover", (666, 500)), ("contain", (472, 157))])
+def test_a_large_photo_is_reduced_to_300_dpi_or_to_at_most_450_where_that_is_quicker(fit, size):
     corners_picture((3000, 1000)).save("a.jpg")
     assert Image.open(io.BytesIO(prepared("a.jpg", fit))).size == size
 
@@ -139,6 +141,20 @@ def test_a_small_jpeg_is_taken_whole_and_refused_with_a_bad_table_or_no_end(how)
     save("cut.jpg", whole[:-900])
     assert (inspected("a.jpg").width_px, inspected("a.jpg").plain_jpeg) == (300, True)
     assert inspected("table.jpg").code == inspected("cut.jpg").code == "picture-damaged"
+
+
+@pytest.mark.parametrize(
+    ("name", "size"), [("a.jpg", (600, 600)), ("a.jpg", (3000, 4000)), ("a.png", (900, 700))]
+)
+def test_a_photo_is_decoded_once_for_its_check_and_its_usual_tile(monkeypatch, name, size):
+    Image.effect_noise((200, 200), 60).convert("RGB").resize(size).save(name)
+    kit = load_decks(save("deck.yaml", f"look: {{colour: teal}}\ntiles: [{{label: A, image: {name}}}]"))
+    rendition = tile_card(kit.tiles[0], "en", PrintSetup(low_ink=True), kit.look).picture
+    with monkeypatch.context() as patched:
+        patched.delattr(raster, "decoded")
+        prepared_by_check = rendition.content()
+    monkeypatch.setenv(cache.SETTING, "another-cache")
+    assert rendition.content() == prepared_by_check
 
 
 def test_the_cache_is_used_and_a_damaged_one_is_not(monkeypatch):

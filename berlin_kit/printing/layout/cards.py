@@ -15,7 +15,6 @@ from berlin_kit.artwork import (
     Rendition,
     Shades,
     fit_text,
-    palette,
     theme_texts,
 )
 from berlin_kit.decks import Theme, Tile
@@ -130,10 +129,8 @@ def tile_card(tile: Tile | None, language: str, setup: PrintSetup, look: Look = 
         card = replace(card, style="tile words", text=text, text_box=text_box)
         return _with_initials(_with_second(card, second, setup), tile.initials, setup)
     box = face.picture_box(tile.fit, labelled=labelled)
-    # A photo hides its ground, so it need not be prepared again for each colour that is tried.
-    behind = palette.CREAM if tile.picture.natural_fit == "cover" and not setup.low_ink else ground
     picture = Rendition(
-        tile.picture, box.width, box.height, tile.fit, behind, setup.low_ink, setup.dpi, tile.crop
+        tile.picture, box.width, box.height, tile.fit, ground, setup.low_ink, setup.dpi, tile.crop
     )
     style = f"tile {tile.fit}" if labelled else f"tile {tile.fit} unlabelled"
     card = replace(

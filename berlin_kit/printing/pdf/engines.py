@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -143,6 +144,14 @@ def pdf_engine(setup: PrintSetup, words: Words, instead: Phrase | None = None) -
         raise Refused(
             replace(problem, hint=Phrase("hint.or-else", cure=problem.hint, instead=instead))
         ) from None
+
+
+def load_libraries() -> None:
+    """Those that every PDF needs, which take half a second. One that is missing is reported where it is needed."""
+    import_module("jinja2.sandbox")
+    import_module("pypdf")
+    with suppress(weasy.NoPango):
+        weasy.load()
 
 
 def possible_engines() -> Iterator[str]:
