@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pypdfium2
+from finished_box import DECK, finished_box
 from PIL import Image, ImageOps
 
 from berlin_kit.artwork import palette
@@ -13,9 +14,9 @@ from berlin_kit.artwork import palette
 IMAGES = Path(__file__).parent.parent / "docs/images"
 
 
-def berlin_kit(line, out):
+def berlin_kit(line, out, *decks):
     subprocess.run(
-        [sys.executable, "-m", "berlin_kit", *line.split(), "--out", out],
+        [sys.executable, "-m", "berlin_kit", *line.split(), *decks, "--out", out],
         check=True,
         stdout=subprocess.DEVNULL,
     )
@@ -42,12 +43,16 @@ def main():
             save(page(box / f"{name}.pdf"), name)
         save(page(box / "tiles.pdf", 1), "backs")
         save(page(other / "tiles.pdf"), "low-ink")
+        berlin_kit("print --top-up kids --only cover,carton --lang en", other, DECK)
+        for name in "cover", "carton":
+            page(other / f"{name}.pdf").save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
         pages = [page(box / f"{name}.pdf") for name in ("tiles", "board", "results")]
     width, height = pages[0].size
     row = Image.new("RGB", (3 * width + 64, height + 32), palette.SKY)
     for index, each in enumerate(pages):
         row.paste(each, (16 + index * (width + 16), 16))
     save(row, "box")
+    finished_box().save(IMAGES / "finished-box.jpg", quality=88, subsampling=0)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -66,6 +67,19 @@ def test_a_browser_draws_the_same_box_in_one_launch_and_leaves_nothing(chromium,
     ]
     assert photos[1] == pytest.approx(photos[0], abs=0.15)
     assert ruler.absent("browser/tiles.pdf", ["asset:Bold.ttf <b>"]) == []
+
+
+def test_a_browser_keeps_the_size_of_sheets_whose_captions_stand_sideways(chromium, monkeypatch, caplog):
+    options = ["deck.yaml", "--only", "tiles,carton", "--tile-size", "69"]
+    kit("print", *options, "--out", "weasy")
+    monkeypatch.setattr(weasy, "load", Mock(side_effect=weasy.NoPango))
+    kit("print", *options, "--out", "browser")
+    for part in "tiles", "carton":
+        ours, theirs = (
+            ruler.extent(ruler.ink(ruler.picture(f"{each}/{part}.pdf"))) for each in ("weasy", "browser")
+        )
+        assert theirs == pytest.approx(ours, abs=0.5)
+    assert [each.message for each in caplog.records if each.name.startswith("pypdf")] == []
 
 
 @pytest.mark.parametrize("size", ["45", "50.9", "31.3"])

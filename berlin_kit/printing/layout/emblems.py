@@ -6,6 +6,7 @@ from berlin_kit.artwork import Box, Look, Picture, Rendition, Shades, visible_sh
 from berlin_kit.printing.setup import PrintSetup
 
 _ON_DISC = 0.72  # of the disc's width
+_BUILT_IN_ON_DISC = 0.84  # it has a margin of its own
 _RIM = 0.035  # round a photo
 _ENOUGH_VISIBLE = 0.6
 
@@ -23,7 +24,7 @@ def emblem_in(box: Box, look: Look, ground: str, setup: PrintSetup) -> Emblem:
     shades, whole = look.shades, look.emblem_at(box.width)
     is_on_colour = ground not in (shades.white, shades.cream, shades.sky)
     disc = shades.white if is_on_colour else None
-    share = _ON_DISC if disc else 1
+    share = 1 if not disc else _BUILT_IN_ON_DISC if whole and whole.picture.is_openmoji else _ON_DISC
     if whole and whole.fit == "cover":
         share = 1 - 2 * _RIM if disc else 1
     elif (

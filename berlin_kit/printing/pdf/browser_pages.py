@@ -83,10 +83,10 @@ def _evaluated(script: str, browser: BrowserProcess) -> Any:
 
 def _cut_to(pdf: bytes, width_pt: float, height_pt: float) -> bytes:
     """A browser rounds the size of the paper, which would leave a white edge on a card."""
-    from pypdf import PdfWriter
+    from pypdf import PdfReader, PdfWriter
 
-    document = PdfWriter(clone_from=io.BytesIO(pdf))
-    for page in document.pages:
+    document = PdfWriter()
+    for page in map(document.add_page, PdfReader(io.BytesIO(pdf)).pages):
         page.mediabox.lower_right = round(width_pt, 4), round(page.mediabox.top - height_pt, 4)
     document.write(cut := io.BytesIO())
     return cut.getvalue()
