@@ -1,4 +1,4 @@
-"""`play --browser` with eight phones: how soon a move reaches the last, and what the table costs meanwhile.
+"""`play --browser` with eight phones, and with twelve such tables: how soon a move reaches the last, and what the table costs meanwhile.
 
 A phone here is a connection that waits for the page's own view. The peer is a bare Starlette server, which syncs
 a line to disk and then wakes the same number of waiting connections with a reply of the same size.
@@ -23,6 +23,7 @@ from benchmarks.measuring import tree_kilobytes
 from benchmarks.servers import chromium, serving
 
 PHONES, ROUNDS, IDLE_S = 8, 200, 30
+TABLES, CLASS_ROUNDS, MOVE_S = 12, 3, 0.5
 PLAY = "play", "--browser", "--pause", "0"
 BARE = """
 import asyncio, os, socket, sys, uvicorn
@@ -65,8 +66,8 @@ class Connection:
 
 
 class Party:
-    def __init__(self, port, secrets):
-        self.port = port
+    def __init__(self, port, secrets, thinking_s=lambda: 0):
+        self.port, self.thinking_s = port, thinking_s
         self.followers = [Connection(port, secret) for secret in secrets]
         self.revision, self.delays, self.sizes = -1, [], []
 
@@ -76,7 +77,7 @@ class Party:
     async def act(self, secret, do, **facts):
         """Times it until the last follower has the new view."""
         replies = self.waiting()
-        await asyncio.sleep(0.004)  # until all are waiting
+        await asyncio.sleep(0.004 + self.thinking_s())  # until all are waiting
         sender, began = Connection(self.port, secret), time.perf_counter()
         answer = await sender.ask("/api/act", {"id": uuid.uuid4().hex, "do": do, **facts})
         self.sizes.append(len((await replies)[0]))
@@ -159,6 +160,39 @@ def moves():
     )
 
 
+async def whole_class(server, pause_s):
+    """Every table plays at once. With no pause between moves, that is far faster than people could."""
+    overview = urlsplit(server.stdout.readline().strip())
+    door = Connection(overview.port, overview.fragment)
+
+    async def play(table, seed):
+        tokens, random, own_door = {}, Random(seed), Connection(overview.port)
+        for name in (f"Guest {number}" for number in range(PHONES)):
+            tokens[name] = json.loads(await own_door.ask("/api/join", {"code": table["code"], "name": name}))["token"]
+        party = Party(overview.port, [*tokens.values(), table["key"]], lambda: random.uniform(0, 2 * pause_s))
+        view = await party.act(table["key"], "start")
+        for _ in range(CLASS_ROUNDS):
+            view = await play_round(party, tokens, view, random)
+        return party
+
+    tables = json.loads(await door.ask("/api/tables"))["tables"]
+    parties = await asyncio.gather(*map(play, tables, range(TABLES)))
+    parties[0].delays = [delay for party in parties for delay in party.delays]
+    return parties[0]
+
+
+def classes():
+    with TemporaryDirectory() as folder:
+        with serving(*PLAY, "--tables", TABLES, "--target-score", "99", folder=folder) as server:
+            ours, megabytes = asyncio.run(whole_class(server, MOVE_S)), tree_kilobytes(server.pid) / 1024
+        bare = asyncio.run(bare_party(folder, statistics.median_low(ours.sizes)))
+    print(
+        f"{TABLES} tables of {PHONES} phones, each moving every {MOVE_S} s: 95 in 100 of {len(ours.delays)} moves "
+        f"take {ours.p95():.1f} ms or less, {ours.p95() / bare.p95():.1f} times the bare server's for one table; "
+        f"{megabytes:.0f} MB"
+    )
+
+
 def first_load():
     """All that a phone is sent from the invitation until it shows its hand."""
     with TemporaryDirectory() as folder, chromium() as browser:
@@ -183,3 +217,4 @@ def first_load():
 if __name__ == "__main__":
     first_load()
     moves()
+    classes()
