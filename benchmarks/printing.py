@@ -12,6 +12,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.decks import TWELVE_MP, photo_deck
+from benchmarks.installing import compile_as_installed
 from benchmarks.measuring import cost, medians, program
 
 OURS = [program("berlin-kit"), "print", "deck.yaml", "--only", "tiles", "--out", "out"]
@@ -96,6 +97,7 @@ def sets():
 
 
 if __name__ == "__main__":
+    compile_as_installed()
     beside_the_peer()
     large_pictures()
     after_a_check()

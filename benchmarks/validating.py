@@ -9,6 +9,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
+from benchmarks.installing import compile_as_installed
 from benchmarks.measuring import cost, medians, program
 from berlin_kit.decks.picture_search import search_pictures
 from berlin_kit.resources import SCHEMAS
@@ -49,4 +50,5 @@ def main():
 
 
 if __name__ == "__main__":
+    compile_as_installed()
     main()

@@ -7,6 +7,7 @@ from berlin_kit.artwork.picture_colours import fills_its_frame
 from berlin_kit.artwork.rendition import CLEAR, PRINT_DPI, Rendition
 from berlin_kit.artwork.shades import Shades, shades_of
 
+_USUAL_SHADES = Shades()
 _WIDEST_PHOTO = 1.6  # a longer picture is a word mark, which a circle would cut
 
 
@@ -28,7 +29,7 @@ class Look:
 
     @property
     def shades(self) -> Shades:
-        return shades_of(self.colour) if self.colour else Shades()
+        return shades_of(self.colour) if self.colour else _USUAL_SHADES
 
     def emblem_at(self, side_mm: float, *, low_ink: bool = False, dpi: int = PRINT_DPI) -> Rendition | None:
         """A photo fills the square (its `fit` is "cover") and is meant to be shown round. Anything else is whole,

@@ -6,11 +6,11 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass, replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
-from berlin_kit.artwork import Crop, Picture, Rendition
+from berlin_kit.artwork import Box, Crop, Picture, Rendition, Shades
 from berlin_kit.files import stamp
 from berlin_kit.printing.layout.cards import Card
 from berlin_kit.printing.layout.parts import Part
@@ -101,6 +101,8 @@ def _described(value: object) -> str:
         return value.digest
     if isinstance(value, Rendition):  # the window that it shows, however the deck says so
         return _fields(replace(value, crop=Crop(rotate=value.crop.rotate))) + _described(value.window)
+    if isinstance(value, Box | Shades):
+        return _shared_fields(value)
     if isinstance(value, Mapping):
         return _described(sorted(value.items()))
     return _fields(value)
@@ -112,6 +114,9 @@ def _fields(value: object) -> str:
         given = ((name, each) for name, default in defaults if (each := getattr(value, name)) != default)
         return f"({','.join(f'{name}={_described(each)}' for name, each in given)})"
     return repr(value)
+
+
+_shared_fields = lru_cache(maxsize=256)(_fields)  # for the values that most cards have in common
 
 
 @cache

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageDraw
 
-from berlin_kit import Game, PrintSetup, Rules, load_decks
+from berlin_kit import End, Game, PrintSetup, Rules, load_decks
 from berlin_kit.artwork import inspect_pictures, suggested_colours
 from berlin_kit.printing import (
     PageRenderer,
@@ -159,7 +159,7 @@ def test_print_and_play_is_one_zip_of_four_whole_boxes():
 
 def test_the_results_show_every_note_and_need_no_winner():
     notes = [ResultsNote(2, "Owl", "too <b>easy"), ResultsNote(1, "", "a slow start")]
-    game = Game(["Ana", "Ben"], Rules())
+    game = Game(["Ana", "Ben"], Rules()).apply(End())
     part = results_part(game, {}, "en", Words(), PrintSetup(), notes=notes, title=TITLE)
     html = PageRenderer(PrintSetup(), Words()).page(*pages_of(part, PrintSetup()))
     assert 0 < html.index("a slow start") < html.index("<b>Owl</b> · too &lt;b&gt;easy")

@@ -97,7 +97,7 @@ def results_part(
 
 def _verdict(game: Game, words: Words) -> str:
     if not (winners := game.winners):
-        return words("results.no-winner")
+        return words("results.no-winner") if game.is_over else ""
     return words("table.wins", names=AllOf(winners), count=len(winners), points=game.scores[winners[0]])
 
 
