@@ -31,6 +31,7 @@ def test_a_colour_is_read_as_people_type_it(typed):
         ("{colour: transparent}", "bad-colour", "#1b7f5c"),
         ("{color: teal}", "unknown-key", '"colour"'),
         ("{cover: joe.jpeg}", "picture-missing", "joe.jpg"),
+        ("{cover: Joe}", "picture-missing", "joe.jpg"),
         ("{emblem: anchr}", "unknown-emoji", "anchor"),
         ("teal", "bad-look", "{colour: teal"),
     ],
@@ -39,6 +40,10 @@ def test_a_mistake_in_the_look_has_its_place_and_its_cure(look, code, cure):
     Image.new("RGB", (9, 9)).save("joe.jpg")
     (problem,) = read(deck(f"name: Joe\nlook: {look}")).problems
     assert (problem.code, problem.place.line) == (code, 2) and cure in str(problem)
+
+
+def test_a_colour_without_quotes_gets_one_warning():
+    assert [each.code for each in read(deck("look:\n  colour: #1b7f5c")).problems] == ["colour-unquoted"]
 
 
 @pytest.mark.parametrize("values", ["{fit: contain}", "{colour: darkish}", "[sepia]"])

@@ -1,7 +1,6 @@
 """From a deck's `look` to a colour and to pictures that can be drawn."""
 
 import re
-from pathlib import PureWindowsPath
 
 from berlin_kit.artwork import NO_LOOK, BadPicture, Look, Picture, colour_names, inspect_pictures, read_colour
 from berlin_kit.decks.checks.picture_names import PictureNames
@@ -12,6 +11,7 @@ from berlin_kit.texts import Phrase, Words, folded, languages
 
 _UNQUOTED = re.compile(r"""(?i)colour["']? *: +(#(?:[0-9a-f]{6}|[0-9a-f]{3}))(?: |$)""")
 _FEWEST_PX = {"emblem": 200, "back": 270, "cover": 750}  # on the longer side, for its largest usual place
+_FILE_NAME = re.compile(r'[/\\]|\.\w+"?$')
 _EVERYDAY = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "black", "white")
 
 
@@ -36,6 +36,11 @@ def _colour(tree: Tree, typed: str | None) -> str | None:
         # Without quotes, YAML takes it for a comment.
         if not (unquoted := _UNQUOTED.search(place.excerpt)):
             return None
+        tree.problems[:] = [
+            each
+            for each in tree.problems
+            if not (each.code == "cut-at-hash" and each.place and each.place.line == place.line)
+        ]
         tree.problems.append(warning("colour-unquoted", place, colour=(typed := unquoted[1])))
     if not (colour := read_colour(typed)):
         meant = _in_english(typed) or near(typed, colour_names())
@@ -57,9 +62,7 @@ def _picture(tree: Tree, key: str, typed: str | None, names: PictureNames, langu
     if not typed:
         return None
     place = tree.at("look", key)
-    if not re.fullmatch(r"\.\w+", PureWindowsPath(typed.strip('"')).suffix) and not re.search(
-        r"[/\\]", typed
-    ):
+    if not _FILE_NAME.search(typed) and not names.lacks_ending(typed):
         return names.emoji(typed, language, lambda: place)
     if not (file := names.file(typed, place)):
         return None

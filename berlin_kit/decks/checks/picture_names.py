@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from pathlib import Path
 
-from berlin_kit.artwork import Picture, emoji_as_typed, emoji_name, find_emoji, is_named_in
+from berlin_kit.artwork import PICTURE_ENDINGS, Picture, emoji_as_typed, emoji_name, find_emoji, is_named_in
 from berlin_kit.decks.picture_search import near_names, search_pictures
 from berlin_kit.decks.source.allowed_folders import AllowedFolders
 from berlin_kit.decks.source.garbling import ungarbled
@@ -69,7 +69,7 @@ class PictureNames:
             self._looked_for += islice(filter(os.path.isdir, path.parents), 1)
             hint = (
                 Phrase("hint.emoji-as-image")
-                if "." not in typed and find_emoji(typed, "en")
+                if "." not in typed and find_emoji(typed, "en") and not self.lacks_ending(typed)
                 else self._near(path)
             )
             self._problems.append(error("picture-missing", place, hint, name=typed, folder=real.parent))
@@ -79,6 +79,10 @@ class PictureNames:
                 self._problems.append(warning("picture-case", place, name=typed, actual=actual))
             return real
         return None
+
+    def lacks_ending(self, typed: str) -> bool:
+        """Whether it is a picture's name as Windows and a Mac show it, without its ending."""
+        return any(_loose(typed) + ending in self._listing(self._folder) for ending in PICTURE_ENDINGS)
 
     def _walked(self, wanted: Path) -> tuple[Path, bool]:
         """The file that Windows or a Mac would open by this name, and whether its letter case is as typed."""

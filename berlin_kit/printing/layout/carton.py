@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from berlin_kit.artwork import Box
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import Card, CardFacts, Turned
-from berlin_kit.printing.layout.carton_faces import GUIDE, face_of, guide_card
+from berlin_kit.printing.layout.carton_faces import GUIDE_SIZES, face_of, guide_card
 from berlin_kit.printing.layout.carton_nets import Edge, Half, Piece, SheetFiller, fewest_pieces
 from berlin_kit.printing.layout.carton_size import Inside, possible_insides
 from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM, Grid
@@ -80,7 +80,9 @@ def carton_part(job: PrintJob) -> Part:
     for piece in carton.pieces:
         sheet, turn, left, top = filler.place(piece.box)
         sheets.setdefault(sheet, []).extend(_cards(piece.placed(turn, left, top), job))
-    guide = guide_card(job, min(GUIDE.width, max(room.width, room.height)))
+    # A smaller drawing is better than a sheet for it alone.
+    fitting = (each.width for each in GUIDE_SIZES if filler.has_room(each))
+    guide = guide_card(job, next(fitting, min(GUIDE_SIZES[0].width, max(room.width, room.height))))
     sheet, turn, left, top = filler.place(Box(0, 0, guide.width_mm, guide.height_mm))
     width, height = (guide.height_mm, guide.width_mm) if turn else (guide.width_mm, guide.height_mm)
     sheets.setdefault(sheet, []).append(_turned(guide, Box(left, top, width, height), turn))

@@ -10,7 +10,8 @@ from berlin_kit.printing.layout.contents import contents, dedication, expands, f
 from berlin_kit.printing.layout.emblems import centred, emblem_in, ground_of
 from berlin_kit.printing.layout.poster import poster_card, stacked
 
-GUIDE = Box(0, 0, 180, 27)
+_GUIDE_MM = 27  # its height
+GUIDE_SIZES = [Box(0, 0, width, _GUIDE_MM) for width in (180, 150, 120)]
 _STEPS = ("cut", "fold", "glue")
 _CORNER_MM = 8.5  # of a wall, for a set's letter
 
@@ -75,7 +76,7 @@ def guide_card(job: PrintJob, width_mm: float) -> Card:
     texts = [
         caption(
             f"{number + 1}. {words(f'carton.step-{step}')}",
-            Box((number + 0.52) * step_mm, 1, step_mm * 0.46, GUIDE.height - 2),
+            Box((number + 0.52) * step_mm, 1, step_mm * 0.46, _GUIDE_MM - 2),
             8.5,
             shades.night,
             "plain left",
@@ -83,6 +84,4 @@ def guide_card(job: PrintJob, width_mm: float) -> Card:
         )
         for number, step in enumerate(_STEPS)
     ]
-    return Card(
-        "carton-guide.html", "guide", width_mm, GUIDE.height, facts={"captions": texts}, shades=shades
-    )
+    return Card("carton-guide.html", "guide", width_mm, _GUIDE_MM, facts={"captions": texts}, shades=shades)

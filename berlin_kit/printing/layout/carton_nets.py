@@ -125,6 +125,10 @@ class SheetFiller:
         self._room = room
         self._free: list[list[Box]] = []  # on each sheet
 
+    def has_room(self, size: Box) -> bool:
+        """On a sheet that is begun."""
+        return any(list(_turns(size, space)) for free in self._free for space in free)
+
     def place(self, size: Box) -> tuple[int, int, float, float]:
         """Its sheet, its turn, and its top left corner."""
         for sheet, free in enumerate(self._free):

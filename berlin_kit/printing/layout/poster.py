@@ -84,7 +84,7 @@ def _picture_panel(job: PrintJob, area: Box) -> Turned:
     setup, shades, cover = job.setup, job.look.shades, job.look.cover
     whole, ground = Box(0, 0, area.width, area.height), shades.white if setup.low_ink else shades.sky
     card = Card("panel.html", "view", area.width, area.height, shades=shades)
-    if cover or not job.look.colour:  # tiles lie on the deck's colour
+    if cover or not job.look.colour or not job.kit.tiles:  # only tiles stand out on the deck's colour
         card = replace(card, facts={"ground": ground})
     if cover:
         fills = fills_its_frame(cover)

@@ -445,7 +445,7 @@ export:
   held-by: Gehört {name}
   credits: "{title}. Wer das Spiel weitergibt, legt bitte diese Nachweise bei."
   credit: "{part}: {credit}"
-  pnp: "{path} ist geschrieben. Jede Datei darin ist das ganze Spiel, mit Titelblatt und Schachtel:"
+  pnp: "{path} ist geschrieben. Jede Datei darin enthält alle Teile, mit Titelblatt und Schachtel:"
 
 owner:
   look: ein Aussehen

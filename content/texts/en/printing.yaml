@@ -446,7 +446,7 @@ export:
   held-by: Held by {name}
   credits: "{title}. Keep these credits with the game when you pass it on."
   credit: "{part}: {credit}"
-  pnp: "Wrote {path}. Each of its files is the whole box, with cover and carton:"
+  pnp: "Wrote {path}. Each of its files has all the parts, with cover and carton:"
 
 owner:
   look: a look

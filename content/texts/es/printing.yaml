@@ -445,7 +445,7 @@ export:
   held-by: La tiene {name}
   credits: "{title}. Si compartes el juego, incluye estos créditos."
   credit: "{part}: {credit}"
-  pnp: "Se escribió {path}. Cada uno de sus archivos es la caja entera, con portada y estuche:"
+  pnp: "Se escribió {path}. Cada uno de sus archivos tiene todas las partes, con portada y estuche:"
 
 owner:
   look: un aspecto
