@@ -1,4 +1,4 @@
-"""`play --browser` with eight phones, and with twelve such tables: how soon a move reaches the last, and what the table costs meanwhile.
+"""One table of eight phones, and twelve: how soon a move reaches the last phone, and what that costs.
 
 A phone here is a connection that waits for the page's own view. The peer is a bare Starlette server, which syncs
 a line to disk and then wakes the same number of waiting connections with a reply of the same size.
@@ -168,7 +168,9 @@ async def whole_class(server, pause_s):
     async def play(table, seed):
         tokens, random, own_door = {}, Random(seed), Connection(overview.port)
         for name in (f"Guest {number}" for number in range(PHONES)):
-            tokens[name] = json.loads(await own_door.ask("/api/join", {"code": table["code"], "name": name}))["token"]
+            tokens[name] = json.loads(await own_door.ask("/api/join", {"code": table["code"], "name": name}))[
+                "token"
+            ]
         party = Party(overview.port, [*tokens.values(), table["key"]], lambda: random.uniform(0, 2 * pause_s))
         view = await party.act(table["key"], "start")
         for _ in range(CLASS_ROUNDS):

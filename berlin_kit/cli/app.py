@@ -16,6 +16,7 @@ from berlin_kit.texts import Words, spoken
 
 # Each command's module, which has a function `register`.
 COMMANDS = {
+    "home": "home",
     "edit": "edit",
     "validate": "validate",
     "referee": "referee",
@@ -40,7 +41,7 @@ def build_app(command: str | None = None) -> typer.Typer:
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
-        epilog="Start here: berlin-kit edit",
+        epilog="Start here: berlin-kit home",
     )
     app.callback()(_berlin_kit)
     for module in [COMMANDS[command]] if command in COMMANDS else COMMANDS.values():

@@ -1,11 +1,15 @@
 """The options of the commands that open a page."""
 
 import math
+import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
 from typer import BadParameter, Option
+
+from berlin_kit.cli.terminal import terminal
+from berlin_kit.texts import Phrase
 
 SERVER = "Browser"
 
@@ -46,6 +50,16 @@ TableCount = Annotated[
         help="Run this many tables at once, for a class, with one overview.",
     ),
 ]
+
+
+def announce(url: str, note: Phrase, *, no_open: bool) -> None:
+    from berlin_kit.web.server import open_in_browser
+
+    terminal.result(url)
+    sys.stdout.flush()
+    terminal.note(note)
+    if not no_open:
+        open_in_browser(url)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from berlin_kit.engine.dealer import Dealer, draw_theme, tiles_needed
 from berlin_kit.engine.errors import IllegalMove, InvalidRules
 from berlin_kit.engine.game import Game, Phase
 from berlin_kit.engine.moves import Compare, Count, End, Guess, Lay, Leave, Move, Outcome, Reveal, Tally
-from berlin_kit.engine.players import LONGEST_NAME, PLAYERS, Players, listed_names, visible_name
+from berlin_kit.engine.players import LONGEST_NAME, PLAYERS, Players, checked_name, listed_names, visible_name
 from berlin_kit.engine.renaming import Renaming
 from berlin_kit.engine.rules import OPTIONS, ResolvedRules, RoundEnd, RuleOption, Rules, Ties
 from berlin_kit.engine.scoring import Round, Score, Stone, arithmetic, counted_points, scored
@@ -44,6 +44,7 @@ __all__ = [
     "Tally",
     "Ties",
     "arithmetic",
+    "checked_name",
     "counted_points",
     "draw_theme",
     "listed_names",

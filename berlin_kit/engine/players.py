@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from berlin_kit.engine.errors import InvalidRules
+from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Words, languages, printable, tidied
 
 PLAYERS = range(2, 9)
@@ -77,6 +78,12 @@ def listed_names(typed: str) -> list[str]:
     if names and not pieces[-2][0] and not any(map(between.search, names[:-1])):
         names[-1:] = filter(str.strip, between.split(names[-1]))
     return list(map(visible_name, names))
+
+
+def checked_name(typed: str) -> str:
+    if not 1 <= len(name := visible_name(typed)) <= LONGEST_NAME:
+        raise Refused(error("name-length", most=LONGEST_NAME))
+    return name
 
 
 def visible_name(typed: str) -> str:

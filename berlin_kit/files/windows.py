@@ -1,7 +1,10 @@
 """What Python's own library does not offer on Windows."""
 
 import ctypes
+import subprocess
 import sys
+import uuid
+from collections.abc import Sequence
 from ctypes import wintypes
 from pathlib import Path
 
@@ -38,3 +41,26 @@ def is_console(descriptor: int) -> bool:
 
     handle = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))
     return bool(_kernel.GetConsoleMode(handle, ctypes.byref(wintypes.DWORD())))
+
+
+def write_link(path: Path, target: Path, arguments: Sequence[str], icon: Path) -> None:
+    """A shortcut, through the shell's IShellLinkW. The numbers are the methods' places in their interfaces."""
+    ole, link, file = ctypes.OleDLL("ole32"), ctypes.c_void_p(), ctypes.c_void_p()
+
+    def call(interface: ctypes.c_void_p, place: int, *values: object) -> None:
+        methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
+        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(interface, *values)
+
+    ole.CoInitialize(None)
+    ole.CoCreateInstance(_guid(0x21401), None, 1, _guid(0x214F9), ctypes.byref(link))
+    call(link, 20, str(target))  # SetPath
+    call(link, 11, subprocess.list2cmdline(arguments))  # SetArguments
+    call(link, 9, str(Path.home()))  # SetWorkingDirectory
+    call(link, 17, str(icon), 0)  # SetIconLocation
+    call(link, 0, _guid(0x10B), ctypes.byref(file))  # QueryInterface, for IPersistFile
+    call(file, 6, str(path), 1)  # Save
+
+
+def _guid(number: int) -> bytes:
+    """One of those that Windows has had from the start."""
+    return uuid.UUID(f"{number:08x}-0000-0000-c000-000000000046").bytes_le

@@ -2,7 +2,7 @@
 
 from berlin_kit.referee.dealt_game import DealtGame
 from berlin_kit.referee.display import Display
-from berlin_kit.referee.lines import LineReader, checked_name
+from berlin_kit.referee.lines import LineReader
 from berlin_kit.referee.narration import Narration, verdict
 from berlin_kit.referee.prompt import Prompt
 from berlin_kit.referee.refereed_game import run_refereed_game
@@ -13,7 +13,6 @@ __all__ = [
     "LineReader",
     "Narration",
     "Prompt",
-    "checked_name",
     "run_refereed_game",
     "verdict",
 ]

@@ -7,7 +7,6 @@ from typing import Literal, get_args
 
 from berlin_kit.decks import slug
 from berlin_kit.engine import (
-    LONGEST_NAME,
     Compare,
     End,
     Game,
@@ -19,7 +18,7 @@ from berlin_kit.engine import (
     Phase,
     Reveal,
     Tally,
-    visible_name,
+    checked_name,
 )
 from berlin_kit.problems import Refused, did_you_mean, error, near
 from berlin_kit.referee.names import closest
@@ -133,12 +132,6 @@ def choose(typed: str, candidates: Iterable[Named], kind: str, others: Iterable[
             else Phrase("hint.choose", names=AnyOf(each.label for each in candidates))
         )
     raise Refused(error("unknown-name", None, hint, name=typed, among=Phrase(f"among.{kind}")))
-
-
-def checked_name(typed: str) -> str:
-    if not 1 <= len(name := visible_name(typed)) <= LONGEST_NAME:
-        raise Refused(error("name-length", most=LONGEST_NAME))
-    return name
 
 
 def _as_one(entries: Sequence[GameEntry]) -> GameEntry:

@@ -1,7 +1,22 @@
 """The one app behind `home`, `edit`, `preview`, `play --browser` and `referee --browser`."""
 
-from berlin_kit.web.server import Server
+import math
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from berlin_kit.files.state import page_key
+from berlin_kit.texts import Phrase, Words, spoken
+from berlin_kit.web.open_decks import OpenDecks
+from berlin_kit.web.server import LOOPBACK, Listener, Server
 from berlin_kit.web.table import OpenTables
+
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
+# Gets a page's address once it can be opened, and what to say about it.
+Ready = Callable[[str, Phrase], None]
 
 
 class App:
@@ -10,3 +25,28 @@ class App:
     def __init__(self) -> None:
         self.server = Server()
         self.tables = OpenTables(self.server)
+        self.decks = OpenDecks(self.server, self.tables)
+
+    def run_home(
+        self, folder: Path, language: str | None, port: int, ready: Ready, longest_idle_s: float = math.inf
+    ) -> None:
+        """If that folder's Home is open already, it only gives its address."""
+        from berlin_kit.web.home import DeckList, HomeRoutes, only_home
+
+        key = page_key("home", os.path.realpath(folder))
+        with only_home(folder, port) as listener:
+            if isinstance(listener, int):
+                ready(f"http://{LOOPBACK}:{listener}/#{key}", Phrase("note.home-is-open"))
+                return
+
+            def begin() -> None:
+                self._serve(listener, HomeRoutes(DeckList(folder), self.decks, key, language).app(), language)
+                ready(f"{listener.url}#{key}", Phrase("note.home-running"))
+
+            self.server.run(begin, longest_idle_s)
+
+    def _serve(self, listener: Listener, pages: "ASGIApp", language: str | None) -> None:
+        """These can read and write files, so their listener is never opened to the network."""
+        from berlin_kit.web.guard import guarded
+
+        self.server.serve(listener, guarded(pages, Words(spoken(language))))

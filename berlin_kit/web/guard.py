@@ -24,13 +24,13 @@ _FILE_POLICY = f"{_SHARED}; style-src 'unsafe-inline'; img-src data:; font-src d
 def guarded(
     app: ASGIApp,
     words: Words,
-    pages: Collection[str] = ("/",),
+    pages: Collection[str] = (),
     is_ours: Callable[[str], bool] = lambda host: False,
 ) -> ASGIApp:
-    """`is_ours` says which names the server has beside those of loopback."""
+    """A page's path ends in a slash, or in one of `pages`. `is_ours` says which names it has beside loopback's."""
 
     async def guard(scope: Scope, receive: Receive, send: Send) -> None:
-        is_page, asked = scope["path"] in pages, Headers(scope=scope)
+        is_page, asked = scope["path"].endswith(("/", *pages)), Headers(scope=scope)
 
         async def send_with_policy(message: Message) -> None:
             if message["type"] == "http.response.start":

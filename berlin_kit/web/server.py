@@ -1,7 +1,9 @@
 """Listeners, and the one event loop that serves them all."""
 
 import asyncio
+import atexit
 import errno
+import math
 import os
 import signal
 import socket
@@ -14,11 +16,12 @@ from typing import TYPE_CHECKING
 from berlin_kit.problems import Refused, error
 
 if TYPE_CHECKING:
-    from starlette.types import ASGIApp
+    from starlette.types import ASGIApp, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
-_TICK_S = 0.05
+_TICK_S = 0.1
+_OPENING_S = 5
 
 
 class Listener:
@@ -54,6 +57,8 @@ class Server:
         self.stopping = Event()
         self.on_stop: list[Callable[[], None]] = []
         self._serving: list[asyncio.Task[None]] = []
+        self._open_requests = 0
+        self._idle_s = 0.0
 
     def serve(self, listener: Listener, app: "ASGIApp") -> None:
         """From the event loop, until the server stops. Those who connect meanwhile wait in the socket's queue."""
@@ -69,8 +74,15 @@ class Server:
             async def on_tick(self, counter: int) -> bool:
                 return await super().on_tick(counter) or stopping.is_set()
 
+        async def counted(scope: "Scope", receive: "Receive", send: "Send") -> None:
+            self._open_requests, self._idle_s = self._open_requests + 1, 0
+            try:
+                await app(scope, receive, send)
+            finally:
+                self._open_requests -= 1
+
         config = uvicorn.Config(
-            app,
+            counted,
             lifespan="off",
             ws="none",
             proxy_headers=False,
@@ -81,14 +93,18 @@ class Server:
         )
         self._serving.append(asyncio.create_task(Uvicorn(config).serve([listener.socket])))
 
-    def run(self, begin: Callable[[], None]) -> None:
-        """Calls `begin` in the event loop, and goes on until `stopping` is set, or until Ctrl-C, which it raises."""
+    def run(self, begin: Callable[[], None], longest_idle_s: float = math.inf) -> None:
+        """Calls `begin` in the event loop, and goes on until `stopping` is set, or until Ctrl-C, which it raises.
+
+        It also stops once no page has asked anything for that long. A computer's sleep does not count.
+        """
 
         async def until_stopped() -> None:
             try:
                 begin()
-                while not self.stopping.is_set():
+                while not self.stopping.is_set() and self._idle_s < longest_idle_s:
                     await asyncio.sleep(_TICK_S)
+                    self._idle_s = 0 if self._open_requests else self._idle_s + _TICK_S
             finally:
                 self.stopping.set()
                 for each in self.on_stop:
@@ -126,4 +142,5 @@ def open_in_browser(url: str) -> None:
     import webbrowser
 
     if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
-        Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        (opening := Thread(target=webbrowser.open, args=(url,), daemon=True)).start()
+        atexit.register(opening.join, _OPENING_S)  # a command may have nothing else to do

@@ -5,10 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 
 from berlin_kit.decks import Kit
-from berlin_kit.engine import PLAYERS, InvalidRules, Players, Rules, listed_names, tiles_needed
+from berlin_kit.engine import PLAYERS, InvalidRules, Players, Rules, checked_name, listed_names, tiles_needed
 from berlin_kit.files.deck_memory import recall, remember
 from berlin_kit.printing import PrintChoices, last_choices, load_game
-from berlin_kit.referee import checked_name
 from berlin_kit.table import USUAL_BOT, USUAL_PAUSE_S, NewGame
 from berlin_kit.texts import Words
 from berlin_kit.web.play.games import Playable

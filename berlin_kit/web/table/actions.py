@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from berlin_kit import referee
+from berlin_kit import engine
 from berlin_kit.bots import BOTS
 from berlin_kit.decks import matches_schema
 from berlin_kit.engine import Compare, Count, End, IllegalMove, Lay, Leave, Move, Tally
 from berlin_kit.problems import Refused, error
+from berlin_kit.referee import LineReader
 from berlin_kit.table import (
     STARS,
     USUAL_BOT,
@@ -46,7 +47,7 @@ _OF_ONE_ROUND = ("pick", "compare", "guess", "ready", "reveal", "theme", "move",
 
 def checked_name(typed: str) -> str:
     try:
-        return referee.checked_name(typed)
+        return engine.checked_name(typed)
     except Refused as refusal:
         raise Rejected(400, *refusal.problems) from None
 
@@ -224,7 +225,7 @@ class ActionRequest:
     def line(self, *, line: str) -> None:
         self._allow("line")
         history = self._table().history
-        reader = referee.LineReader(history, history.header.words)
+        reader = LineReader(history, history.header.words)
         if not reader.is_comment(line) and not isinstance(meant := reader.read(line), str):
             self._act(meant)
 

@@ -81,7 +81,7 @@ class TableRoutes:
             Route("/_/pictures/{name}", self._picture),
         ]
         app = GZipMiddleware(Starlette(routes=[*routes, *files.routes()]), minimum_size=4000, compresslevel=4)
-        return guarded(self._noticing_guests(app), words, ("/", "/tables"), self._tables.addresses.is_ours)
+        return guarded(self._noticing_guests(app), words, ["/tables"], self._tables.addresses.is_ours)
 
     def _noticing_guests(self, app: ASGIApp) -> ASGIApp:
         own = {LOOPBACK, *(network_addresses() if self._tables.addresses.lan else ())}

@@ -155,4 +155,4 @@ page:
     no-second: Keine
     pause: Zeit für Tippsteine
     seconds: "{count} Sekunden"
-start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm ein Deck im Browser zu erstellen, beginne hier:\n  berlin-kit edit\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"
+start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm Decks im Browser zu erstellen, zu drucken und zu spielen, beginne hier:\n  berlin-kit home\n\nFür ein Symbol auf dem Desktop, das dasselbe tut:\n  berlin-kit home --shortcut\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"

@@ -158,4 +158,4 @@ page:
     no-second: None
     pause: Time for stones
     seconds: "{count} seconds"
-start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make a deck in your browser, start here:\n  berlin-kit edit\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"
+start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make, print and play decks in your browser, start here:\n  berlin-kit home\n\nFor an icon on your desktop that does the same:\n  berlin-kit home --shortcut\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"

@@ -155,4 +155,4 @@ page:
     no-second: Ninguno
     pause: Tiempo para las piedras
     seconds: "{count} segundos"
-start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara hacer un mazo en tu navegador, empieza aquí:\n  berlin-kit edit\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"
+start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara crear, imprimir y jugar mazos en tu navegador, empieza aquí:\n  berlin-kit home\n\nPara tener en el escritorio un icono que haga lo mismo:\n  berlin-kit home --shortcut\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"
