@@ -49,7 +49,9 @@ def write_link(path: Path, target: Path, arguments: Sequence[str], icon: Path) -
 
     def call(interface: ctypes.c_void_p, place: int, *values: object) -> None:
         methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p))).contents
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(interface, *values)
+        ctypes.WINFUNCTYPE(ctypes.HRESULT, *[ctypes.c_void_p] * (1 + len(values)))(methods[place])(
+            interface, *values
+        )
 
     ole.CoInitialize(None)
     ole.CoCreateInstance(_guid(0x21401), None, 1, _guid(0x214F9), ctypes.byref(link))

@@ -124,7 +124,7 @@ class Server:
             self.stopping.set()
 
         interrupting = [
-            each for each in signal.Signals if signal.getsignal(each) is signal.default_int_handler
+            each for each in signal.valid_signals() if signal.getsignal(each) is signal.default_int_handler
         ]
         for each in interrupting:
             signal.signal(each, stop)
