@@ -49,7 +49,7 @@ class TileFigures:
     id: str
     text: Text
     source: Tile | tuple[Named, Path]  # a named deck's, or else a game's with that game's folder
-    marks: frozenset[str]  # what tells it from another deck's tile of the same id
+    traits: frozenset[str]  # what tells it from another deck's tile of the same id
     laid: int = 0
     picked: int = 0
     held: int = 0
@@ -151,8 +151,8 @@ class TileTally:
         for deck in decks:
             for tile in deck.tiles:
                 text = tile.label or Text({deck.language: tile.id})
-                marks = _marks(tile.id, text, tile.picture.digest if tile.picture else "", _name_of(deck))
-                self._row(TileFigures(tile.id, text, tile, marks), may_be_reworked=False)
+                traits = _traits(tile.id, text, tile.picture.digest if tile.picture else "", _name_of(deck))
+                self._row(TileFigures(tile.id, text, tile, traits), may_be_reworked=False)
 
     def count(self, games: Sequence[Playtest]) -> None:
         rows: dict[int, dict[str, TileFigures]] = {}
@@ -170,21 +170,21 @@ class TileTally:
         rows = {}
         for tile in tiles:
             text = Text(tile.texts or {game.language: tile.label})
-            marks = _marks(tile.id, text, tile.picture.get("digest", ""), game.cards.decks)
-            rows[tile.id] = self._row(TileFigures(tile.id, text, (tile, game.path.parent), marks))
+            traits = _traits(tile.id, text, tile.picture.get("digest", ""), game.cards.decks)
+            rows[tile.id] = self._row(TileFigures(tile.id, text, (tile, game.path.parent), traits))
         return rows
 
     def _row(self, new: TileFigures, *, may_be_reworked: bool = True) -> TileFigures:
         # A tile whose id another deck had too was given a number, as in `1-2`.
         namesakes = self._by_id[stem := re.sub(r"(?<=.)-\d+$", "", new.id)]
         for row in namesakes:
-            shared = {mark.partition(" ")[0] for mark in row.marks & new.marks}
+            shared = {trait.partition(" ")[0] for trait in row.traits & new.traits}
             if "label" in shared or ("picture" in shared and row.id == new.id):
                 return row
         for row in namesakes if may_be_reworked else ():
             # Format 1 kept neither decks nor pictures, and there the id must do.
             if row.id == new.id and (
-                row.marks & new.marks or not _has_deck(row.marks) or not _has_deck(new.marks)
+                row.traits & new.traits or not _has_deck(row.traits) or not _has_deck(new.traits)
             ):
                 return row
         self.rows.append(new)
@@ -209,15 +209,15 @@ def _count_round(played: PlayedRound, rows: dict[str, TileFigures]) -> None:
             rows[tile].taken += 1
 
 
-def _marks(id: str, text: Text, digest: str, decks: frozenset[str]) -> frozenset[str]:
+def _traits(id: str, text: Text, digest: str, decks: frozenset[str]) -> frozenset[str]:
     labels = [f"label {each}" for each in text.by_language.values() if each != id or not digest]
     return frozenset(
         [*labels, *([f"picture {digest}"] if digest else []), *(f"deck {name}" for name in decks)]
     )
 
 
-def _has_deck(marks: frozenset[str]) -> bool:
-    return any(mark.startswith("deck ") for mark in marks)
+def _has_deck(traits: frozenset[str]) -> bool:
+    return any(trait.startswith("deck ") for trait in traits)
 
 
 def _name_of(deck: Deck) -> frozenset[str]:

@@ -22,7 +22,7 @@ def to_csv(review: Review, language: str | None) -> bytes:
     writer = csv.DictWriter(out := io.StringIO(), _COLUMNS)
     writer.writeheader()
     writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
-    return out.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+    return out.getvalue().encode("utf-8-sig")  # without the byte order mark, Excel garbles accents
 
 
 def _cell(value: object) -> object:
