@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from berlin_kit.artwork import Picture
 from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, slug
 from berlin_kit.decks.folders import files_in
 from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines
@@ -36,6 +35,7 @@ from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.garbling import ungarbled
 from berlin_kit.decks.writing.deck_file import DeckFile, Saved, Version, sound_deck
 from berlin_kit.decks.writing.outline import Outline
+from berlin_kit.decks.writing.photos import files_of
 from berlin_kit.problems import Place, Refused, error, warning
 from berlin_kit.processes import collector_paused
 from berlin_kit.progress import Progress, no_progress
@@ -168,7 +168,7 @@ class _Importer:
         if not found.photos and not documents:
             raise Refused(*found.warnings, error("no-photos", folder.place))
         self.additions.warnings += found.warnings
-        used = {each.path for deck in decks for each in _own_pictures(deck)}
+        used = {each.path for deck in decks for each in files_of(deck)}
         if used or any(deck.path.suffix.lower() in YAML_ENDINGS for deck in decks):
             if unused := [
                 each.name for each in found.photos if Path(os.path.realpath(each.path)) not in used
@@ -291,8 +291,3 @@ def _words_of(line: str) -> list[str]:
         return [line]
     joining = "|".join(Words(each)("list.and", first="", last="").strip() for each in languages())
     return [*filter(None, [*words[:-1], re.sub(f"^(?:{joining}) ", "", words[-1])])]
-
-
-def _own_pictures(deck: Deck) -> list[Picture]:
-    pictures = [*(tile.picture for tile in deck.tiles), *deck.look.pictures]
-    return [each for each in pictures if each and each.kind != "emoji"]

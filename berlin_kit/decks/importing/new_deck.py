@@ -14,7 +14,9 @@ from berlin_kit.decks.reader import YAML_ENDINGS, read
 from berlin_kit.decks.schema_text import schema_text
 from berlin_kit.decks.sending.opening import stage_copy
 from berlin_kit.decks.writing.deck_file import DeckFile, Version, sound_deck
+from berlin_kit.decks.writing.outline import DECK
 from berlin_kit.decks.writing.photos import PhotoCopies
+from berlin_kit.decks.writing.values import VALUE
 from berlin_kit.decks.writing.whole_file import SCHEMA_FILE, as_workbook, as_yaml
 from berlin_kit.files import Batch
 from berlin_kit.problems import Place, Problem, Refused, error, warning
@@ -107,7 +109,7 @@ def _start_workbook(
         items = edit.items("added")
         deck = replace(
             deck,
-            language=next((each.values["value"] for each in edit.items("changed", "deck")), language),
+            language=next((each.values[VALUE] for each in edit.items("changed", DECK)), language),
             tiles=tuple(each.entry for each in items if isinstance(each.entry, Tile)),
             themes=tuple(each.entry for each in items if isinstance(each.entry, Theme)),
         )
@@ -149,7 +151,7 @@ def _write_new(batch: Batch, name: str, content: bytes) -> None:
 
 def _empty_deck(folder: Path, language: str, name: str | None = None) -> Deck:
     title = tidied(UNPRINTABLE.sub("", name if name and name != "deck" else folder.resolve().name)) or "deck"
-    return Deck(About("deck.yaml", Text({language: title})), language, True, (), ())
+    return Deck(About("deck.yaml", Text({language: title}), states_name=True), language, True, (), ())
 
 
 def _example(folder: Path, words: Words) -> Deck:

@@ -22,7 +22,7 @@ from berlin_kit.files import Batch
 from berlin_kit.problems import Place, Refused, error
 
 COPIES = ".berlin-kit-copies"
-_DIGEST = re.compile("[0-9a-f]{32}")
+_DIGEST = re.compile("[0-9a-f]{32,64}")
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Lineage:
 
     def identity(self, picture: Picture) -> str:
         """The same for a picture that has only lost its metadata, or that we have made smaller."""
-        own = clean_facts(picture)[0][:32]
+        own = clean_facts(picture)[0]
         return self.originals.get(own, own)
 
     def with_copy(self, files: Standalone) -> tuple["Lineage", KeptCopy]:
@@ -88,23 +88,14 @@ class LineageChange:
     copies: Sequence[KeptCopy]
 
     def stage(self, batch: Batch) -> None:
-        now = lineage_of(self.deck)
+        now, after = lineage_of(self.deck), self.after
         if now != self.before:  # a copy has been sent meanwhile
-            gone = set(self.before.ancestors) - set(self.after.ancestors)
-            ancestors = [each for each in _joined(now.ancestors, self.after.ancestors) if each not in gone]
-            stage_lineage(
-                batch,
-                self.deck,
-                replace(
-                    self.after,
-                    ancestors=ancestors,
-                    content="",
-                    originals={**now.originals, **self.after.originals},
-                ),
-                self.copies,
+            gone = set(self.before.ancestors) - set(after.ancestors)
+            ancestors = tuple(each for each in _joined(now.ancestors, after.ancestors) if each not in gone)
+            after = replace(
+                after, ancestors=ancestors, content="", originals={**now.originals, **after.originals}
             )
-        else:
-            stage_lineage(batch, self.deck, self.after, self.copies)
+        stage_lineage(batch, self.deck, after, self.copies)
 
     def inverted(self) -> "LineageChange":
         return replace(self, before=self.after, after=self.before)

@@ -1,6 +1,5 @@
 """A deck as one zip. The same deck gives the same bytes, and they hold nothing private."""
 
-import hashlib
 import re
 import zipfile
 from collections.abc import Mapping, Sequence
@@ -8,16 +7,16 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
-from berlin_kit.artwork.metadata import without_metadata
 from berlin_kit.decks.deck import Deck, slug, with_bases
 from berlin_kit.decks.lookup import MANIFEST, main_deck
+from berlin_kit.decks.reader import YAML_ENDINGS
 from berlin_kit.decks.sending.ancestry import own_lineage
 from berlin_kit.decks.sending.lineage import KeptCopy, Lineage, stage_lineage
-from berlin_kit.decks.sending.smaller import smaller_photos
+from berlin_kit.decks.sending.smaller import new_ending, smaller_photos
 from berlin_kit.decks.sending.standalone import Standalone, as_version, standalone
 from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.decks.writing.deck_file import DeckFile
-from berlin_kit.decks.writing.photos import clean_copy, clean_facts, safe_name
+from berlin_kit.decks.writing.photos import bare_digest, clean_copy, clean_facts, files_of, safe_name
 from berlin_kit.files import Batch, OutputFolder
 from berlin_kit.problems import Place, Problem, Refused, warning
 from berlin_kit.progress import Progress, no_progress
@@ -97,26 +96,21 @@ def _packing(
     deck, lineage = version.outline.deck, own_lineage(version)
     decks = [each for each in with_bases([deck]) if each is deck or not each.is_built_in]
     small = smaller_photos(decks, progress) if smaller else {}
-    pictures = [
-        each for one in decks for each in (*(tile.picture for tile in one.tiles), *one.look.pictures) if each
-    ]
-    endings, originals = {}, dict(lineage.originals)
-    for picture in (each for each in pictures if each.digest in small):
-        fitting = (".png",) if picture.transparent else (".jpg", ".jpeg")
-        if picture.path.suffix.lower() not in fitting:
-            endings[picture.digest] = fitting[0]
-        originals[hashlib.sha256(without_metadata(small[picture.digest])).hexdigest()[:32]] = (
-            lineage.identity(picture)
-        )
-    files = standalone(version, allow_paths, keeps_name=not zip_of(path), endings=endings)
-    lineage, copy = replace(lineage, originals=originals).with_copy(files)
-    held = {hashlib.sha256(without_metadata(each)).hexdigest()[:32] for each in small.values()}
-    held |= (
-        {clean_facts(each)[0][:32] for each in files.used.values() if each.digest not in small}
-        if originals
-        else set()
+    pictures = {each.digest: each for one in decks for each in files_of(one)}
+    digests = {
+        digest: bare_digest(small[digest]) if digest in small else clean_facts(each)[0]
+        for digest, each in pictures.items()
+    }
+    originals = {digests[each]: lineage.identity(pictures[each]) for each in small}
+    endings = {each: ending for each in small if (ending := new_ending(pictures[each]))}
+    files = standalone(
+        version,
+        allow_paths,
+        keeps_name=bool(deck.bases) or path.suffix.lower() not in YAML_ENDINGS,
+        endings=endings,
     )
-    files.texts[MANIFEST] = lineage.as_manifest(held)
+    lineage, copy = replace(lineage, originals={**lineage.originals, **originals}).with_copy(files)
+    files.texts[MANIFEST] = lineage.as_manifest(digests.values())
     sizes = {name: len(text) for name, text in files.texts.items()}
     for name, picture in files.pictures.items():
         sizes[name] = len(small[picture.digest]) if picture.digest in small else clean_facts(picture)[1]

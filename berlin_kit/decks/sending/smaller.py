@@ -36,6 +36,12 @@ def smaller_photos(decks: Iterable[Deck], progress: Progress) -> dict[str, bytes
     return smaller
 
 
+def new_ending(picture: Picture) -> str | None:
+    """That of its smaller copy, if its own would be wrong for it."""
+    fitting = (".png",) if picture.transparent else (".jpg", ".jpeg")
+    return None if picture.path.suffix.lower() in fitting else fitting[0]
+
+
 def is_smaller_copy(copy: Picture, original: Picture) -> bool:
     """Whether a mail program, say, has made one of the other. One that was also retouched or cropped is not."""
     from PIL import ImageChops

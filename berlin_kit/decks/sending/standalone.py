@@ -91,6 +91,8 @@ def standalone(
         edit += _with_portable_bases(outline, folders, bases_from)
         if (keeps_name or each is not version) and not outline.deck.about.states_name:
             name = outline.deck.about.name.shown()
+            if name == "deck" and outline.deck.bases:  # its folder gives it the initials on its cards
+                name = outline.deck.path.parent.name
             edit += set_key(outline, "name", name if name != "deck" else "")
         is_changed = any(change.differences for change in edit.changes)
         final = DeckFile(each.reading.path, allow_paths).changed(each, edit) if is_changed else each

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from berlin_kit.decks.writing.matching import Cards, later_cards, replaced_cards, same_cards
 from berlin_kit.decks.writing.outline import DECK, Item
-from berlin_kit.decks.writing.values import Values
+from berlin_kit.decks.writing.values import TEXT, Values, under
 
 WHOLE = ""  # in place of a value's name, for a conflict about whether the card stays
 IsOpen = Callable[[Item, str], bool]  # whether an earlier merge has left that value of that item in conflict
@@ -19,6 +19,28 @@ class Resolution:
     values: Values | None  # with all of their changes that are in no conflict. None: it is not in the deck
     conflicts: tuple[str, ...] = ()
     comments: tuple[str, ...] = ()  # those that they have added
+
+    @property
+    def item(self) -> Item:
+        item = self.ours or self.theirs
+        assert item
+        return item
+
+    @property
+    def our_values(self) -> Values | None:
+        return self.ours.values if self.ours else None
+
+    @property
+    def is_change(self) -> bool:
+        return self.values != self.our_values or bool(self.comments)
+
+    def settled_as_theirs(self, values: Values | None) -> Values | None:
+        if self.conflicts == (WHOLE,):
+            return None if self.ours else self.item.values
+        if values is None or self.theirs is None:
+            return values
+        taken = {name: self.theirs.values.get(name, "") for name in self.conflicts}
+        return {name: each for name, each in {**values, **taken}.items() if each}
 
 
 def resolutions(
@@ -59,20 +81,21 @@ def resolutions(
 
 
 def _descendants(base: Cards, ours: Cards, theirs: Cards, is_open: IsOpen) -> list[dict[str, str]]:
-    """A card with other words in an old one's place is a new card, unless the other side has changed that one too."""
+    """A card with quite other words in an old one's place is a new card.
+
+    Only where the other side has reworded the old one too are they one card, and so in conflict.
+    """
     sides = ours, theirs
     sure = [later_cards(base, side) for side in sides]
-    in_place = [replaced_cards(base, side, pairs) for side, pairs in zip(sides, sure, strict=True)]
-    found = [dict(each) for each in sure]
-    for one, other in (0, 1), (1, 0):
-        for id, later in in_place[one].items():
-            counterpart = sides[other][sure[other][id]] if id in sure[other] else None
-            is_changed = (
-                _is_disputed(base[id], counterpart, is_open) if counterpart else id in in_place[other]
-            )
-            if is_changed:
-                found[one][id] = later
-    return found
+    likely = [pairs | replaced_cards(base, side, pairs) for side, pairs in zip(sides, sure, strict=True)]
+    for id in likely[0].keys() & likely[1].keys() - (sure[0].keys() & sure[1].keys()):
+        old, one, other = base[id], ours[likely[0][id]], theirs[likely[1][id]]
+        wordings = (TEXT + each for each in under(TEXT, old.values))
+        if is_open(old, WHOLE) or any(
+            old.values[name] not in (one.values.get(name), other.values.get(name)) for name in wordings
+        ):
+            sure[0][id], sure[1][id] = one.id, other.id
+    return sure
 
 
 def _is_disputed(base: Item | None, item: Item, is_open: IsOpen) -> bool:

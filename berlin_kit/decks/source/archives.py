@@ -46,12 +46,16 @@ def unpacked(path: Path, name: Path | None = None) -> Path:
     with _unpacking:
         if key not in _unpacked:
             with writing(Path(tempfile.gettempdir())):
-                root = Path(os.path.realpath(tempfile.mkdtemp(prefix="berlin-kit-zip-")))
-            atexit.register(shutil.rmtree, root, ignore_errors=True)
+                scratch = Path(os.path.realpath(tempfile.mkdtemp(prefix="berlin-kit-zip-")))
+                atexit.register(shutil.rmtree, scratch, ignore_errors=True)
+                # A deck may be named after its folder.
+                (
+                    root := scratch / (re.sub(r"[^\w-]+", " ", (name or path).stem).strip()[:60] or "zip")
+                ).mkdir()
             try:
                 _unpack(path, root, place)
             except BaseException:
-                shutil.rmtree(root, ignore_errors=True)
+                shutil.rmtree(scratch, ignore_errors=True)
                 raise
             _zips[root], _unpacked[key] = name or path, _inside_wrappers(root)
         return _unpacked[key]

@@ -57,7 +57,7 @@ class _Work:
         self.data, self._name_for = data, name_for
         self.lists: dict[str, Sequence[ListedCard]] = {}
         self.notes: list[Phrase] = []
-        self._outline, self._language = outline, outline.language
+        self._language = outline.language
         by_section: dict[str, list[ItemChange]] = defaultdict(list)
         for change in edit.changes:
             by_section[change.item.section].append(change)
@@ -65,8 +65,7 @@ class _Work:
                 self._language = base_language(
                     change.after.values.get(VALUE, ENGLISH) if change.after else ENGLISH
                 )
-        if self._language != outline.language:
-            self._outline = Outline(outline.layout, outline.deck, self._language)
+        self._outline = outline.in_language(self._language)
         for change in by_section[DECK]:
             self._change_key(change)
         for section in SECTIONS:

@@ -86,8 +86,7 @@ class Edit:
 
     @staticmethod
     def between(before: Outline, after: Outline) -> "Edit":
-        if before.language != after.language:  # a plain text that stays as it is has not changed
-            before = Outline(before.layout, before.deck, after.language)
+        before = before.in_language(after.language)  # a plain text that stays as it is has not changed
         keys = {id: id for id in before.items[DECK] if id in after.items[DECK]}
         changes = list(_changes(before.items[DECK], after.items[DECK], keys, set()))
         for old, new in ((before.items[each], after.items[each]) for each in SECTIONS):

@@ -68,6 +68,9 @@ class Outline:
             found[item.section].setdefault(item.id, item)
         return found
 
+    def in_language(self, language: str) -> "Outline":
+        return self if language == self.language else Outline(self.layout, self.deck, language)
+
     def card(self, section: str, id: str) -> Item:
         if (item := self.items[section].get(id)) is None:
             raise Refused(error("entry-gone"))

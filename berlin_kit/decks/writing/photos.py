@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from berlin_kit.artwork import PICTURE_ENDINGS, Picture, cached
 from berlin_kit.artwork.metadata import without_metadata
+from berlin_kit.decks.deck import Deck
 from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.decks.writing.outline import NewPhoto
 from berlin_kit.files import Batch
@@ -71,6 +72,16 @@ def clean_copy(path: Path) -> bytes:
         return without_metadata(path.read_bytes())
     except OSError as failure:
         raise Refused(error("cannot-read", Place(str(path)), reason=failure.strerror)) from None
+
+
+def files_of(deck: Deck) -> list[Picture]:
+    """The pictures of its tiles and its look that are not built in."""
+    pictures = [*(tile.picture for tile in deck.tiles), *deck.look.pictures]
+    return [each for each in pictures if each and each.kind != "emoji"]
+
+
+def bare_digest(content: bytes) -> str:
+    return hashlib.sha256(without_metadata(content)).hexdigest()
 
 
 def clean_facts(picture: Picture) -> tuple[str, int]:

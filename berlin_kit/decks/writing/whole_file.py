@@ -19,8 +19,8 @@ def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
         return [f"# {line}".rstrip() for line in words(f"starter.{key}").splitlines()]
 
     language = deck.language
-    heading = pair("name", text_data(deck.about.name, language)), pair("language", language)
-    out = [*comment("head"), "format: 1", *heading]
+    name = [pair("name", text_data(deck.about.name, language))] if deck.about.states_name else []
+    out = [*comment("head"), "format: 1", *name, pair("language", language)]
     for section, entries in deck.sections.items():
         out += ["", *comment(f"{section}-help"), f"{section}:"]
         for entry in entries:

@@ -1,0 +1,344 @@
+"""Two people work on one deck by email, and neither loses a word."""
+
+import os
+import shutil
+import tempfile
+from itertools import count
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from berlin_kit import load_decks
+from berlin_kit.decks import read
+from berlin_kit.decks.sending import export_deck, key_of, merge_of
+from berlin_kit.decks.writing import gestures
+from berlin_kit.decks.writing.deck_file import DeckFile
+from berlin_kit.decks.writing.sitting import Sitting
+from tests.command import kit, save
+from tests.decks.photos import photo, tagged, unzipped, zipped
+
+DECK = """\
+# Ours
+name: Office
+rules: {slots: 7}
+tiles:
+  - {label: Canoe, image: photos/Canoe.jpg}
+  - label: {en: Owl, de: Eule}  # wise
+    emoji: owl
+themes:
+  - What would a pirate bury?
+  - What floats  # easy
+  - What burns
+  - What melts
+"""
+MAILS = count()
+
+
+@pytest.fixture(autouse=True)
+def copies(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    save("ours/deck.yaml", DECK), photo("ours/photos/Canoe.jpg", exif=tagged())
+    kit("new", "theirs", "--from", sent("ours"))
+
+
+def sent(home):
+    out = Path(f"mail/{next(MAILS)}")
+    return out / export_deck(home, out).file_name
+
+
+def text(home="ours"):
+    return Path(home, "deck.yaml").read_text("utf-8")
+
+
+def retype(home, *pairs):
+    for old, new in pairs:
+        assert old in text(home)
+        save(f"{home}/deck.yaml", text(home).replace(old, new))
+
+
+def merged(*flags, home="ours", other=None, status=0):
+    report = kit(
+        "merge", home, other or sent("theirs" if home == "ours" else "ours"), "--json", *flags, status=status
+    )
+    return {key: ids for key, ids in report.json.items() if ids}
+
+
+def test_a_reworded_theme_keeps_its_id_and_a_replaced_one_does_not_pass_its_id_on():
+    retype(
+        "theirs",
+        ("a pirate bury", "pirates bury at night"),
+        ("What burns", "What sings"),
+        ("  - What melts\n", ""),
+    )
+    assert merged() == {
+        "added": ["what-sings"],
+        "changed": ["what-would-a-pirate-bury"],
+        "removed": ["what-burns", "what-melts"],
+    }
+    ids = ["what-would-a-pirate-bury", "what-floats", "what-sings"]
+    assert merged(home="theirs") == {"changed": ["what-would-pirates-bury-at-night"]}
+    assert [[each.id for each in load_decks(home).themes] for home in ("ours", "theirs")] == [ids, ids]
+
+
+def test_cards_are_merged_key_by_key_and_language_by_language_and_so_are_the_decks_keys():
+    retype(
+        "theirs",
+        ("Eule}", "Uhu, es: Búho}"),
+        ("slots: 7", "slots: 5"),
+        ("name: Office", "name: Office\nauthor: Ben"),
+    )
+    retype(
+        "ours",
+        ("en: Owl", "en: Barn owl"),
+        ("emoji: owl", "emoji: 🦉\n    tags: birds"),
+        ("7}", "7, stones: 2}"),
+    )
+    expected = (
+        text()
+        .replace("Eule}", "Uhu, es: Búho}")
+        .replace("slots: 7", "slots: 5")
+        .replace("Office\n", "Office\nauthor: Ben\n")
+    )
+    assert merged() == {"added": ["author"], "changed": ["rules.slots", "barn-owl"]} and text() == expected
+
+
+def test_their_new_cards_come_with_their_comments_and_pictures_and_never_over_a_file_of_ours():
+    mine = photo("ours/photos/Tent.jpg", 1).read_bytes()
+    photo("theirs/art/Tent.jpg", 2), photo("theirs/Lake.jpg")
+    new = "  # by the lake\n  - label: Tent  # blue\n    image: art/Tent.jpg\n"
+    retype(
+        "theirs",
+        ("  - label: {en", f"{new}  - label: {{en"),
+        ("melts", "melts  # too hard"),
+        ("# Ours", "# Ben was here\nlook: {back: Lake.jpg}"),
+    )
+    said = kit("merge", "ours", sent("theirs")).stderr
+    assert new.replace("art/Tent", "photos/Tent-2") + "  - label: {en" in text() and "# Ben was here" in said
+    assert "  # too hard\n  - What melts" in text() and text().startswith("# Ours")
+    assert (
+        Path("ours/photos/Tent.jpg").read_bytes() == mine
+        and load_decks("ours").look.back.path.name == "Lake.jpg"
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "seed", "expected"), [((160, 160), "Canoe.jpg", {}), ((160, 160), 9, {"changed": ["canoe"]})]
+)
+def test_a_photo_that_was_only_made_smaller_has_not_changed(size, seed, expected):
+    photo("theirs/photos/Canoe.jpg", seed, size)
+    assert merged() == expected and len(os.listdir("ours/photos")) == 1 + len(expected)
+
+
+def test_a_conflict_stays_open_on_both_sides_until_it_is_settled():
+    retype("theirs", ("What floats", "What swims"), ("  - What melts\n", ""), ("Canoe,", "Kayak,"))
+    retype("ours", ("What floats", "What drifts"), ("What melts", "What melts first"))
+    back, conflicts = sent("theirs"), {"conflicts": ["what-drifts", "what-melts-first"]}
+    said = kit("merge", "ours", back, status=1).stdout
+    assert all(
+        each in said
+        for each in ('yours:  "What drifts"', 'theirs: "What swims"', "theirs: deleted", "--theirs")
+    )
+    retype("ours", ("Kayak,", "Boat,"))
+    before = text()
+    assert merged(other=back, status=1) == conflicts == merged(status=1) and text() == before
+    assert merged("--dry-run", home="theirs", status=1)["conflicts"] == ["what-swims", "what-melts-first"]
+    assert merged("--ours", other=back) == {} == merged(other=back) and text() == before
+    merged(home="theirs")
+    assert [each.shown() for each in read(Path("theirs/deck.yaml")).deck.entries] == [
+        each.shown() for each in read(Path("ours/deck.yaml")).deck.entries
+    ]
+
+
+def test_changes_that_are_sound_only_apart_are_conflicts():
+    retype("theirs", ("slots: 7", "slots: 3"), ("What burns", "What burns best"))
+    retype("ours", ("7}", "7, start_slot: 4}"), ("What melts\n", "What melts\n  - What burns best\n"))
+    assert merged(status=1) == {"conflicts": ["rules.slots", "what-burns"]}
+
+
+def test_one_undo_takes_a_merge_back_and_a_refused_change_is_not_offered_again():
+    retype("theirs", ("What burns", "What burns best"), ("melts\n", "melts\n  - New\n"))
+    sitting, back = Sitting(file := DeckFile(Path("ours/deck.yaml"))), sent("theirs")
+    offer = merge_of(file.version(), back)
+    assert [
+        (each.before and each.before.entry.shown(), each.after.entry.shown()) for each in offer.changes
+    ] == [("What burns", "What burns best"), (None, "New")]
+    sitting.change(lambda _: offer.edit(refused=[key_of(offer.changes[0].before)]))
+    assert text() == f"{DECK}  - New\n" and merge_of(file.version(), back).changes == ()
+    sitting.undo()
+    assert text() == DECK and merge_of(file.version(), back).changes == offer.changes
+
+
+@pytest.mark.parametrize("way", ["folder", "file", "zipped by hand", "unzipped by hand", "renamed", "base"])
+def test_the_common_copy_is_found_however_the_deck_comes_back(way):
+    other, flags = {"folder": "theirs", "file": "theirs/deck.yaml"}.get(way), []
+    if way == "unzipped by hand":
+        shutil.rmtree("theirs")
+        for name, content in unzipped(sent("ours")).items():
+            save(f"theirs/{name}", content)
+    if way == "base":
+        shutil.copytree("ours", "old"), shutil.rmtree("ours/.berlin-kit-copies")
+        flags = ["--base", "old"]
+    retype("theirs", ("  - What melts\n", ""))
+    if way.endswith("by hand"):
+        other = zipped(
+            "back.zip",
+            {each.as_posix(): each.read_bytes() for each in Path("theirs").rglob("*") if each.is_file()},
+        )
+    if way == "renamed":
+        Path("ours/deck.yaml").rename("ours/office.yaml")
+    assert merged(*flags, other=other) == {"removed": ["what-melts"]}
+
+
+def test_a_copy_on_this_computer_is_merged_from_again_and_again_and_is_never_written_to():
+    save("a/deck.yaml", "themes:\n  - {id: one, text: First}\n  - Two\n")
+    kit("new", "b", "--from", "a")
+    for old, new in ("First", "Second"), ("Second", "Third"):
+        retype("b", (old, new))
+        files = {each: each.read_bytes() for each in Path("b").rglob("*.*") if each.is_file()}
+        assert merged(home="a", other="b") == {"changed": ["one"]}
+        assert files == {each: each.read_bytes() for each in Path("b").rglob("*.*") if each.is_file()}
+
+
+def test_with_no_common_copy_differences_are_conflicts_and_nothing_is_deleted():
+    other = save("other.csv", "id,label,theme\nowl,Little owl,What flies\n")
+    result = kit("merge", "ours", other, "--json", status=1)
+    assert (
+        result.json == {"added": ["what-flies"], "changed": [], "removed": [], "conflicts": ["owl"]}
+        and "--base" in result.stderr
+    )
+    merged("--theirs", other=other)
+    assert (
+        text()
+        == DECK.replace("en: Owl", "en: Little owl").replace("emoji: owl\n", "emoji: owl\n    id: owl\n")
+        + "  - What flies\n"
+    )
+
+
+def test_a_language_that_they_only_stated_changes_no_card():
+    retype("theirs", ("name:", "language: es\nname:"))
+    retype("ours", ("What burns", "What burns best"))
+    assert merged() == {"added": ["language"]} and "- What burns best\n" in text()
+
+
+class Home:
+    """A deck, and for each of its values all the edits that it has come from."""
+
+    def __init__(self, name, history):
+        self.name, self.history, self.inbox = name, dict(history), []
+        self.file = DeckFile(Path(name, "deck.yaml"))
+
+    def cards(self):
+        """By the word that all of a card's wordings have."""
+        items = self.file.version().outline.items["themes"].values()
+        cards = {item.wording("en").split()[0]: item for item in items}
+        assert len(cards) == len(items)
+        return cards
+
+    def values(self):
+        return {
+            (word, name): value
+            for word, item in self.cards().items()
+            for name, value in item.values.items()
+            if name != "id"
+        }
+
+    def record(self, before, edits):
+        after = self.values()
+        for key in {**before, **after}:
+            if before.get(key) != after.get(key):
+                self.history[key] = self.history.get(key, frozenset()) | {next(edits)}
+
+
+def edit_at_random(chance, home, edits):
+    before, cards, number = home.values(), home.cards(), next(edits)
+    word = "".join(chance.choices("bcdfghjklmnpqrstvwxz", k=14))
+    short = "".join("abcdefghij"[int(digit)] for digit in str(number)) + "q"
+    kind = (
+        chance.choice(["add", "add", "reword", "retype", "translate", "tag", "delete"])
+        if len(cards) > 1
+        else "add"
+    )
+    first, item = chance.choice(list(cards.items()))
+    if kind == "add":
+        line = chance.choice([f"{word} new", f"{{id: card{number}, text: {word} new}}"])
+        save(home.file.path, f"{text(home.name)}  - {line}  # note {number}\n")
+    elif kind == "retype":
+        retype(home.name, (item.wording("en"), f"{first} {short}"))
+    else:
+        home.file.change(
+            lambda version: {
+                "reword": lambda: gestures.set_text(
+                    version.outline, "themes", item.id, "en", f"{first} {short}"
+                ),
+                "translate": lambda: gestures.set_text(
+                    version.outline, "themes", item.id, "es", f"es{short}"
+                ),
+                "tag": lambda: gestures.tag(version.outline, "themes", [item.id], short, carried=True),
+                "delete": lambda: gestures.delete(version.outline, "themes", [item.id]),
+            }[kind]()
+        )
+    home.record(before, edits)
+
+
+def receive(home, mail, settle, edits):
+    """Each value must be the later of the two. If neither came from the other, there must be a conflict."""
+    path, their_values, their_history = mail
+    ours, offer = home.values(), merge_of(home.file.version(), path)
+    disputed = {
+        side.wording("en").split()[0]: key_of(each.item)
+        for each in offer.conflicts
+        for side in filter(None, (each.ours, each.theirs))
+    }
+    choices = {key: settle() for key in disputed.values()}
+    sides = {word: choices[key] for word, key in disputed.items()}
+    chosen = {side: [disputed[word] for word in sides if sides[word] == side] for side in ("ours", "theirs")}
+    assert not home.file.change(lambda _: offer.edit(**chosen)).notes
+    now = home.values()
+    for key in {*home.history, *their_history}:
+        mine, other = home.history.get(key, frozenset()), their_history.get(key, frozenset())
+        if key[0] not in disputed and ours.get(key) != their_values.get(key):
+            assert mine >= other or other >= mine, f"{key} was changed on both sides"
+            assert now.get(key) == (ours if mine >= other else their_values).get(key), key
+        if key[0] not in disputed or ours.get(key) == their_values.get(key):
+            home.history[key] = mine | other
+        elif sides[key[0]]:
+            home.history[key] = mine | other | {next(edits)}
+        elif now.get(key) == their_values.get(key):
+            home.history[key] = mine | other
+
+
+@settings(max_examples=int(os.environ.get("EXAMPLES", 25)))
+@given(st.randoms(use_true_random=True))
+@pytest.mark.slow
+def test_over_several_exchanges_no_edit_is_lost_in_silence_and_both_end_with_the_same_cards(chance):
+    for name in "ana", "ben":
+        shutil.rmtree(name, ignore_errors=True)
+    save(
+        "ana/deck.yaml",
+        "themes:\n  - pirateship old\n  - {id: b, text: lighthouses old}\n  - windjammers old\n",
+    )
+    kit("new", "ben", "--from", sent("ana"))
+    edits, homes = count(1), [Home("ana", {}), Home("ben", {})]
+
+    def send(home, other):
+        other.inbox.append((sent(home.name), home.values(), dict(home.history)))
+
+    for _ in range(chance.randint(8, 24)):
+        home, other = chance.sample(homes, 2)
+        if (step := chance.random()) < 0.45:
+            edit_at_random(chance, home, edits)
+        elif step < 0.7:
+            send(home, other)
+        elif home.inbox:  # mails cross, and are opened late or twice
+            receive(
+                home, chance.choice(home.inbox[-2:]), lambda: chance.choice(["ours", "theirs", None]), edits
+            )
+    for home, other in homes, homes[::-1]:
+        send(home, other)
+        receive(other, other.inbox[-1], lambda: chance.choice(["ours", "theirs"]), edits)
+    assert homes[0].values() == homes[1].values()
+    assert {word: item.comments for word, item in homes[0].cards().items()} == {
+        word: item.comments for word, item in homes[1].cards().items()
+    }
