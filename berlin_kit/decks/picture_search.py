@@ -79,17 +79,15 @@ def sure_picture(typed: str, language: str) -> Picture | None:
     if not any(map(str.isalpha, typed)):
         return None if typed.isascii() else find_emoji(typed.strip(), language)
     words = _without_article(_words(typed[:80]), language)
-    ranks = {
-        each: (False, False, match, *_distance(words, described))
-        for each in _titled(language).get("".join(words), [])
-        + _with_stem(language).get(_stem(max(words, key=len), language), [])
-        if (match := _match(words, described := _index(language)[each], language)) is not None
-        and match < Match.KEYWORD
-    }
+    stem = _stem(max(words, key=len, default=""), language)
+    ranks = {}
+    for each in (*_titled(language).get("".join(words), ()), *_with_stem(language).get(stem, ())):
+        described = _index(language)[each]
+        if (match := _whole_match(words, described, language)) is not None:
+            ranks[each] = (False, False, match, *_distance(words, described))
     ranked = sorted(ranks, key=ranks.__getitem__)
-    return (
-        find_emoji(ranked[0], language) if ranked and _is_sure([ranks[each] for each in ranked[:2]]) else None
-    )
+    is_sure = bool(words and ranked) and _is_sure([ranks[each] for each in ranked[:2]])
+    return find_emoji(ranked[0], language) if is_sure else None
 
 
 def language_of(words: Sequence[str], assumed: str) -> str:
@@ -133,7 +131,7 @@ def _is_sure(best: list[tuple[float, ...]]) -> bool:
     return match <= Match.OTHER_NUMBER or (match == Match.KEYWORD_IN_NAME and rival != best[0][:3])
 
 
-def _match(words: tuple[str, ...], described: _Described, language: str) -> Match | None:
+def _whole_match(words: tuple[str, ...], described: _Described, language: str) -> Match | None:
     if words in described.names:
         return Match.NAME
     if words in described.labels:
@@ -141,11 +139,17 @@ def _match(words: tuple[str, ...], described: _Described, language: str) -> Matc
     stems, titles = _stems(words, language), described.names + described.labels
     if any(stems == _stems(title, language) or "".join(words) == "".join(title) for title in titles):
         return Match.OTHER_NUMBER
-    in_title = any(_is_head(stems, _stems(title, language), language) for title in titles)
     if any(stems == _stems(keyword, language) for keyword in described.keywords):
+        in_title = any(_is_head(stems, _stems(title, language), language) for title in titles)
         return Match.KEYWORD_IN_NAME if in_title else Match.KEYWORD
-    known = {word for text in titles + described.keywords for word in text}
-    if set(stems) <= set(_stems(tuple(known), language)):
+    return None
+
+
+def _match(words: tuple[str, ...], described: _Described, language: str) -> Match | None:
+    if (match := _whole_match(words, described, language)) is not None:
+        return match
+    known = {word for text in described.names + described.labels + described.keywords for word in text}
+    if set(_stems(words, language)) <= set(_stems(tuple(known), language)):
         return Match.ALL_WORDS
     return (
         Match.PART if all(any(_is_part(word, each, language) for each in known) for word in words) else None

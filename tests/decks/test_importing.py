@@ -1,12 +1,363 @@
 """Whatever is brought in becomes the cards that its owner meant."""
 
+import os
+import tempfile
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from berlin_kit import load_decks
 from berlin_kit.decks import read
-from tests.command import kit, link, save
+from berlin_kit.decks.from_list import listed_lines
+from berlin_kit.decks.importing import ImportOptions, Pasted, borrowed, imported, shortfall, swapped
+from berlin_kit.decks.importing.photo_names import label_of
+from berlin_kit.decks.picture_search import search_pictures, sure_picture
+from berlin_kit.decks.writing.deck_file import DeckFile
+from tests.command import ROOT, kit, link, save
+from tests.decks import photos
+
+DECK = Path("made/deck.yaml")
+
+
+def cards():
+    deck = read(DECK).deck
+    return [each.text and dict(each.text.by_language) for each in deck.entries]
+
+
+def labels():
+    return [each.label and each.shown() for each in read(DECK).deck.tiles]
+
+
+def offered(deck, *sources, **options):
+    return imported(DeckFile(save(DECK, deck)).version(), sources, ImportOptions(**options))
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Fox\tzorro\nKite\tcometa\tmore\nDrum\t\n",
+        "•\tFox\n\to\tKite\n\t\t\uf0a7\tDrum",
+        "•Fox\n- [x] Kite\n➢ **Drum**",
+        "a) Fox\nb) Kite\nc) Drum",
+        "A. Fox\nB. Kite\nC. Drum",
+        "i. Fox\nii. Kite\niii. Drum",
+        "1. Fox\n1. Kite\n1. Drum",
+        "7) Fox\n9) Kite\n12) Drum",
+        "1.Fox\n2.Kite\n3.Drum",
+        "1 - Fox\n2 - Kite\n3 - Drum",
+        "1. Fox\n  1.1 Kite\n  1.2 Drum",
+        "Fox\n4. Kite\n5. Drum",
+        "1\tFox\tzorro\n2\tKite\tcometa\n3\tDrum\ttambor",
+        "\u200e[3/5/24, 10:15:02] Ana: \u2060- Fox\n3/5/24, 10:16 - Ben B.: Ki\xadte\n\u202aDrum\u202c",
+        '#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n"a;b";Words;<i>Fox</i><br>;x\nc;Words;"Kite\n<img src=""k.jpg"">";y\nd;Words;{{c1::Drum::hint}};z',
+        "<b>Fox</b>\tzorro\nKite&nbsp;\tcometa\nDrum[sound:d.mp3]\ttambor",
+    ],
+)
+def test_a_list_gives_its_bare_words(typed):
+    assert [line.text for line in listed_lines(typed)] == ["Fox", "Kite", "Drum"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "18. Geburtstag\nOstern\nUrlaub",
+        "Ostern\n1. Mai\nUrlaub\n3. Oktober",
+        "50. Geburtstag",
+        "J. Lennon\nK. Minogue\nP. McCartney",
+        "1.5 litres\n1.6 litres\n3 - 0\n-5 degrees\n#1 fan",
+        "a <b> c\nQ&A; more",
+    ],
+)
+def test_what_only_looks_like_a_marker_stays(typed):
+    assert [line.text for line in listed_lines(typed)] == typed.split("\n")
+
+
+def test_in_a_list_of_pairs_o_is_a_word_and_photo_is_no_header():
+    result = offered(
+        "language: es\nthemes: [Uno]", Pasted("y\tand\no\tor\nfoto\tphoto\nsi\tif"), as_tiles=True
+    )
+    assert [each.wording() for each in result.edit.items("added")] == ["y", "o", "foto", "si"]
+    assert result.second_parts == ("and", "or", "photo", "if")
+
+
+def test_one_line_of_words_is_split_but_a_theme_is_not():
+    line = "fox, 1,5 litres; bat (animal, small), and kite."
+    words = [
+        [each.wording() for each in offered("{}", Pasted(line), as_tiles=as_tiles).edit.items("added")]
+        for as_tiles in (True, False)
+    ]
+    assert words == [["fox", "1,5 litres", "bat (animal, small)", "kite"], [line]]
+
+
+def test_a_paste_is_shown_before_it_is_saved_and_is_matched_in_the_language_that_is_shown():
+    deck = "language: es\ntiles:\n  - label: {es: Perro, de: Hund}\n"
+    result = offered(deck, Pasted("Hund\nKatze\nFeier\nMaße\nMasse"), as_tiles=True, language="de")
+    assert DECK.read_text("utf-8") == deck and result.skipped == 1
+    assert [(each.entry.label.by_language, bool(each.picture)) for each in result.edit.items("added")][
+        :2
+    ] == [({"de": "Katze"}, True), ({"de": "Feier"}, False)]
+    assert [each.word for each in result.doubts] == ["Feier", "Maße", "Masse"] and len(
+        result.doubts[0].suggestions()
+    ) == 3
+    DeckFile(DECK).change(lambda _: result.edit)
+    assert cards()[1:] == [{"de": each} for each in ("Katze", "Feier", "Maße", "Masse")]
+
+
+def test_pairs_find_their_first_language_and_complete_the_cards_that_are_there():
+    pairs = save("pairs.txt", "el perro\tthe dog\nla llave\tthe key\nla luna\tthe moon\n")
+    kit("new", "made", "--from", pairs, "--as", "tiles")
+    assert cards()[0] == {"es": "el perro"}
+    kit("add", "made", pairs, "--as", "tiles", "--second-lang", "en")
+    assert cards() == [
+        {"es": "el perro", "en": "the dog"},
+        {"es": "la llave", "en": "the key"},
+        {"es": "la luna", "en": "the moon"},
+    ]
+    save(DECK, "themes: [One]")
+    assert (
+        "--card-lang"
+        in kit(
+            "add", "made", save("fr.txt", "chien\tdog"), "--as", "tiles", "--second-lang", "en", status=1
+        ).stderr
+    )
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "nombre,English\nzanahoria,carrot\nllave,key\n",
+        "Label,English,Count\nzanahoria,carrot,1\nllave,key,1\nTotal,,2\n",
+        "Español;English\nzanahoria;carrot\nllave;key\n;\nSumme\n",
+    ],
+)
+def test_a_sheet_gives_one_deck_by_every_way_in(sheet):
+    kit("new", "made", "--from", save("words.csv", sheet))
+    by_new = read(DECK).deck
+    save(DECK, "language: en\n"), kit("add", "made", "words.csv")
+    assert cards() == [{"es": "zanahoria", "en": "carrot"}, {"es": "llave", "en": "key"}]
+    assert (read(DECK).deck.tiles, by_new.language) == (by_new.tiles, "es") and all(
+        each.picture for each in by_new.tiles
+    )
+    pasted = offered("language: en\n", Pasted(sheet.replace(",", "\t").replace(";", "\t")))
+    assert tuple(each.entry for each in pasted.edit.items("added")) == by_new.tiles
+
+
+def test_a_column_whose_language_cannot_be_told_is_asked_about_and_a_word_total_stays():
+    assert "--lang" in kit("validate", save("a.csv", "Label,English\nchien,dog\n"), status=1).stdout
+    assert load_decks("a.csv", language="fr").tiles[0].label.by_language == {"fr": "chien", "en": "dog"}
+    assert load_decks(save("a.csv", "Label\nHalf\nTotal\n")).tiles[-1].shown() == "Total"
+
+
+@pytest.mark.parametrize(
+    ("cell", "credit"),
+    [("Photo: M. Ruiz", "Photo: M. Ruiz"), ("4.50", None), ("yes", None), ("12 EUR", None)],
+)
+def test_a_column_of_credits_is_read_unless_it_is_the_users_own(cell, credit):
+    photos.photo("a.jpg")
+    said = kit("new", "made", "--from", save("a.csv", f"label,image,credit\nGran,a.jpg,{cell}\n")).stderr
+    assert read(DECK).deck.tiles[0].credit == credit and ("your own notes" in said) == (credit is None)
+
+
+def test_the_quick_search_is_sure_of_just_what_the_finder_is_sure_of():
+    rows = [
+        line.split("\t")
+        for line in (ROOT / "benchmarks/nouns/tuning.tsv").read_text("utf-8").splitlines()[1:60]
+    ]
+    for word, language in (
+        (cell, each) for row in rows for cell in row[:3] for each in ("es", "en", "de") if cell
+    ):
+        found = [each.picture for each in search_pictures(word, language)[:1] if each.is_sure]
+        assert list(filter(None, [sure_picture(word, language)])) == found, (word, language)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(
+            "IMG_2041",
+            "IMG_E2041",
+            "IMG_2041 (1)",
+            "IMG_2041 2",
+            "DSC00012",
+            "SAM_0018",
+            "P1010001",
+            "GOPR0042",
+            "0007",
+        ),
+        *(
+            "PXL_20240501_101502123.PORTRAIT",
+            "20240501_101502",
+            "IMG-20240501-WA0003",
+            "FullSizeRender 2",
+            "image (3)",
+        ),
+        *(
+            "00000017-PHOTO-2024-05-01-10-15-02",
+            "photo_2024-05-01_10-15-02",
+            "signal-2024-05-01-101502",
+            "Unbenannt",
+        ),
+        *(
+            "WhatsApp Image 2024-05-01 at 10.15.02",
+            "Imagen de WhatsApp 2024-05-01 a las 10.15.02_3f9a2b1c",
+            "Sin título",
+        ),
+        *(
+            "WhatsApp Bild 2024-05-01 um 10.15.02_ab12cd34",
+            "Screenshot (12)",
+            "Screen Shot 2024-05-01 at 10.15.02 AM",
+        ),
+        *(
+            "Screenshot_20240501-101502_Chrome",
+            "Captura de pantalla 2024-05-01 a la(s) 10.15.02 p. m.",
+            "descarga (1)",
+        ),
+        *(
+            "Bildschirmfoto 2024-05-01 um 10.15.02",
+            "9B2E41C7-03AD-4F5E-8A11-6C0D7E2F9B34_1_105_c",
+            "received_1015022024",
+        ),
+        *("438123_10160_99812_n", "Scan 3", "Copy of IMG_2041", "IMG_2041 - Kopie", "FB_IMG_1714558502"),
+    ],
+)
+def test_a_name_that_a_machine_gave_is_no_label(name):
+    assert label_of(f"{name}.jpg") == ""
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Sam 18",
+        "Sam 2019",
+        "Sam 18th birthday",
+        "1984",
+        "007",
+        "Photo booth 2",
+        "Signal",
+        "Foto de Ana",
+        "Shot glass",
+        "Room 101",
+        "Face",
+        "P 51 Mustang",
+        "Oma 2024-05-01",
+        "Screen",
+    ],
+)
+def test_a_name_that_a_person_gave_is_a_label(name):
+    assert label_of(f"{name}.jpg") == name
+
+
+def test_a_photo_export_gives_each_photo_once_as_it_was_last_edited_and_without_its_place():
+    for folder in "Takeout/Google Fotos/Fotos von 2024", "Takeout/Google Fotos/Urlaub":
+        photos.photo(f"{folder}/Kanu.jpg"), save(f"{folder}/Kanu.jpg.json", "{}")
+        photos.photo(f"{folder}/Kanu-bearbeitet.jpg", exif=photos.tagged())
+    (
+        photos.photo("Takeout/IMG_0007 Zelt.jpg", 1),
+        photos.photo("Takeout/IMG_0007 Zelt (1).jpg", 1),
+        photos.photo("Takeout/DSC00001.jpg", 1),
+    )
+    (
+        photos.photo("Takeout/See.jpg", 2),
+        save("Takeout/See.png", photos.encoded(photos.sight(2, (640, 640)), "PNG")),
+    )
+    photos.photo("Takeout/#recycle/Alt.jpg"), photos.photo("Takeout/@eaDir/See.jpg/THUMB.jpg")
+    said = kit("new", "made", "--from", "Takeout").stderr
+    assert [(each.shown(), each.tags) for each in read(DECK).deck.tiles] == [
+        ("Zelt", ()),
+        ("Kanu", ("Urlaub",)),
+        ("See", ()),
+    ]
+    assert Path("made/photos/Kanu-bearbeitet.jpg").read_bytes() == photos.encoded(
+        photos.sight("Kanu-bearbeitet.jpg")
+    )
+    assert "edited copy" in said and "twice" in said and "json" not in said
+    assert "nothing to add" in kit("add", "made", "Takeout").stdout
+
+
+def test_a_folder_that_cannot_be_opened_is_named_and_the_rest_goes_in(monkeypatch):
+    photos.photo("all/Kanu.jpg"), photos.photo("all/Private/Diary.jpg")
+    listing = Path.iterdir
+
+    def refusing(path):
+        if path.name == "Private":
+            raise PermissionError(13, "Permission denied")
+        return listing(path)
+
+    monkeypatch.setattr(Path, "iterdir", refusing)
+    assert "Private" in kit("new", "made", "--from", "all").stderr and labels() == ["Kanu"]
+
+
+def test_a_photo_fills_the_tile_of_its_name_in_any_language_and_outranks_a_built_in_picture():
+    (
+        photos.photo("lesson/el-perro.jpg"),
+        photos.photo("lesson/Stapler.jpg"),
+        save("lesson/words.csv", "nombre\nEl perro\nGato\n"),
+    )
+    save(DECK, "language: es\ntiles:\n  - label: {es: Grapadora, en: stapler}  # red\n")
+    kit("add", "made", "lesson")
+    assert [(each.shown(), each.picture.kind) for each in read(DECK).deck.tiles] == [
+        ("Grapadora", "raster"),
+        ("El perro", "raster"),
+        ("Gato", "emoji"),
+    ]
+
+
+def test_a_friends_deck_comes_with_its_themes_its_comments_and_two_faces_of_one_photo(tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    deck = "# Theirs\nname: Party\ntiles:\n  # left\n  - {label: Ana, image: us.jpg, zoom: 2}\n  - {label: Ben, image: us.jpg}\nthemes: [Two]\n"
+    save("party/deck.yaml", deck), photos.photo("party/us.jpg"), photos.photo("party/spare.jpg")
+    kit("new", "copy", "--from", "party")
+    assert Path("copy/deck.yaml").read_text("utf-8") == deck and Path("copy/us.jpg").exists()
+    save(DECK, "themes: [One]\n")
+    assert (
+        "spare.jpg"
+        in kit(
+            "add",
+            "made",
+            photos.zipped("p.zip", {each.name: each.read_bytes() for each in Path("party").iterdir()}),
+        ).stderr
+    )
+    assert DECK.read_text("utf-8") == "themes: [One, Two]\n" + deck[
+        deck.index("tiles") : deck.index("themes")
+    ].replace("us.jpg", "photos/us.jpg")
+    assert os.listdir("made/photos") == ["us.jpg"]
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("a.apkg", "Plain Text"), ("a.docx", "plain text"), ("a.txt", "no words")]
+)
+def test_what_cannot_be_read_gets_the_way_to_what_can(name, said):
+    assert (
+        said in kit("new", "made", "--from", save(name, "\n"), status=1).stderr and not Path("made").exists()
+    )
+
+
+def test_a_top_up_borrows_just_what_is_lacking_and_what_suits_anyone():
+    own = (
+        "tiles:\n"
+        + "".join(f"  - Own {number}\n" for number in range(19))
+        + "  - the elephant\nthemes: [One]\n"
+    )
+    file = DeckFile(save(DECK, own))
+    assert vars(shortfall(file.version().outline.deck)) == {"tiles": 12, "themes": 5, "smaller_hand": 3}
+    assert "hands of 3" in kit("add", "made", "--top-up", "kids").stderr
+    assert "nothing to add" in kit("add", "made", "--top-up", "classic").stdout
+    kit("add", "made", "--top-up", "kids", "--players", "8")
+    deck = read(DECK).deck
+    assert [len(deck.tiles), len(deck.themes), sum("borrowed" in each.tags for each in deck.entries)] == [
+        50,
+        6,
+        35,
+    ]
+    assert not {"Elephant", "Underpants"} & set(labels()) and vars(shortfall(deck, 8))["tiles"] == 0
+    before = labels()
+    file.change(lambda version: swapped(version, "tiles", deck.tiles[25].id, "classic"))
+    assert [at for at, each in enumerate(labels()) if each != before[at]] == [25]
+    save(DECK, "themes: [One]")
+    assert [each.code for each in borrowed(file.version(), save("few.yaml", own)).warnings] == [
+        "lender-too-small"
+    ]
 
 
 def photo(name, shade):

@@ -34,6 +34,7 @@ themes:
   - What melts
 """
 MAILS = count()
+UNEDITED = {0}, {0}
 
 
 @pytest.fixture(autouse=True)
@@ -223,7 +224,7 @@ def test_a_language_that_they_only_stated_changes_no_card():
 
 
 class Home:
-    """A deck, and for each of its values all the edits that it has come from."""
+    """A deck, and for each of its values the edits that wrote it, and all edits of it that are known here."""
 
     def __init__(self, name, history):
         self.name, self.history, self.inbox = name, dict(history), []
@@ -248,7 +249,8 @@ class Home:
         after = self.values()
         for key in {**before, **after}:
             if before.get(key) != after.get(key):
-                self.history[key] = self.history.get(key, frozenset()) | {next(edits)}
+                edit = next(edits)
+                self.history[key] = {edit}, self.history.get(key, UNEDITED)[1] | {edit}
 
 
 def edit_at_random(chance, home, edits):
@@ -282,8 +284,8 @@ def edit_at_random(chance, home, edits):
     home.record(before, edits)
 
 
-def receive(home, mail, settle, edits):
-    """Each value must be the later of the two. If neither came from the other, there must be a conflict."""
+def receive(home, mail, settle):
+    """Unless there is a conflict, a value may go only if the other side knew of it when it wrote its own."""
     path, their_values, their_history = mail
     ours, offer = home.values(), merge_of(home.file.version(), path)
     disputed = {
@@ -297,16 +299,22 @@ def receive(home, mail, settle, edits):
     assert not home.file.change(lambda _: offer.edit(**chosen)).notes
     now = home.values()
     for key in {*home.history, *their_history}:
-        mine, other = home.history.get(key, frozenset()), their_history.get(key, frozenset())
-        if key[0] not in disputed and ours.get(key) != their_values.get(key):
-            assert mine >= other or other >= mine, f"{key} was changed on both sides"
-            assert now.get(key) == (ours if mine >= other else their_values).get(key), key
-        if key[0] not in disputed or ours.get(key) == their_values.get(key):
-            home.history[key] = mine | other
-        elif sides[key[0]]:
-            home.history[key] = mine | other | {next(edits)}
-        elif now.get(key) == their_values.get(key):
-            home.history[key] = mine | other
+        (mine, known), (other, they_know) = home.history.get(key, UNEDITED), their_history.get(key, UNEDITED)
+        if ours.get(key) == their_values.get(key):
+            home.history[key] = mine | other, known | they_know
+            continue
+        if key[0] not in disputed:
+            outdated = [
+                each.get(key)
+                for each, edit, seen in ((ours, mine, they_know), (their_values, other, known))
+                if edit & seen
+            ]
+            lost = their_values.get(key) if now.get(key) == ours.get(key) else ours.get(key)
+            assert lost in outdated and now.get(key) in (ours.get(key), their_values.get(key)), key
+        if now.get(key) == their_values.get(key):
+            home.history[key] = other, known | they_know
+        elif sides.get(key[0], "ours"):
+            home.history[key] = mine, known | they_know
 
 
 @settings(max_examples=int(os.environ.get("EXAMPLES", 25)))
@@ -332,12 +340,10 @@ def test_over_several_exchanges_no_edit_is_lost_in_silence_and_both_end_with_the
         elif step < 0.7:
             send(home, other)
         elif home.inbox:  # mails cross, and are opened late or twice
-            receive(
-                home, chance.choice(home.inbox[-2:]), lambda: chance.choice(["ours", "theirs", None]), edits
-            )
-    for home, other in homes, homes[::-1]:
+            receive(home, chance.choice(home.inbox[-2:]), lambda: chance.choice(["ours", "theirs", None]))
+    for home, other in homes, homes[::-1], homes:  # either may have a conflict of their own still open
         send(home, other)
-        receive(other, other.inbox[-1], lambda: chance.choice(["ours", "theirs"]), edits)
+        receive(other, other.inbox[-1], lambda: chance.choice(["ours", "theirs"]))
     assert homes[0].values() == homes[1].values()
     assert {word: item.comments for word, item in homes[0].cards().items()} == {
         word: item.comments for word, item in homes[1].cards().items()

@@ -173,3 +173,26 @@ def test_nine_games_in_ten_are_as_long_as_is_said():
     low, high = map(int, re.search(r"take (\d+) to (\d+) rounds", said).groups())
     lengths = simulate(Rules(target_score=60), bots="random", games=100, seed=1).runs[0].lengths
     assert sum(count for rounds, count in lengths.items() if low <= rounds <= high) >= 90
+
+
+def test_a_deck_gives_the_rules_that_nothing_else_sets_and_is_told_what_it_lacks():
+    deck = save(
+        "deck.yaml", "rules: {target_score: 30, slots: 5, hand_size: 2}\ntiles: [A, B, C]\nthemes: [One]\n"
+    )
+    flags = (
+        "--games",
+        "20",
+        "--bots",
+        "random",
+        "--variant",
+        save("v.yaml", "rules: {hand_size: 3}"),
+        "--slots",
+        "7",
+    )
+    report = kit("simulate", deck, *flags, "--json").json
+    assert [report["runs"][0]["rules"][each] for each in ("target_score", "hand_size", "slots")] == [30, 3, 7]
+    assert (report["deck"]["tiles"], report["deck"]["tiles_needed"]) == (3, 15) and report["deck"][
+        "themes_needed"
+    ] > 5
+    said = kit("simulate", deck, *flags).stdout
+    assert "too few tiles" in said and "Add 12" in said and "too few themes" in said

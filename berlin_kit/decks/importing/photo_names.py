@@ -26,7 +26,7 @@ def label_of(name: str) -> str:
     """Empty for a name that a machine gave."""
     stem = without_edit_mark(_stem(name))
     if (stamped := _CAMERA_STAMP.fullmatch(stem)) and not re.match(r"[A-Z][a-z]+ \d{4}\b", stem):
-        stem = (stamped["rest"] or "").strip(" -–")
+        stem = rest.strip(" -–") if any(map(str.isalpha, rest := stamped["rest"] or "")) else ""
     label = tidied(stem.replace("_", " "))
     return "" if _is_machines(folded(without_copy_mark(label))) else label
 
