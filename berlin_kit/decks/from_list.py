@@ -12,8 +12,9 @@ from berlin_kit.decks.source.nodes import Node, Tree
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import Phrase, first_few, tidied
 
-# Marks of direction and of line breaking. The joiners that emoji and some scripts need are not among them.
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc]")
+# Marks of direction and of line breaking, and a terminal's colours. Not the joiners that emoji and some scripts need.
+_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ufffc]|\x1b\\[[0-9;]*m")
+_QUOTED_CELL = re.compile(r'(?<![^\t\n])"(?:[^"]|""){1,1000}+"(?![^\t\n])')
 _HALF_OF_DAY = r"(?:\s?[APap]\.?\s?[Mm]\.?)?"
 _CHAT_STAMP = re.compile(
     rf"(?:\[[\d/.,: ]{{10,22}}{_HALF_OF_DAY}\] |[\d/.]{{6,10}},? \d\d?:\d\d{_HALF_OF_DAY} - )[^:\t]{{1,40}}: "
@@ -36,10 +37,10 @@ class ListedLine:
 
 
 def listed_lines(text: str) -> Iterator[ListedLine]:
-    lines = _INVISIBLE.sub("", text).split("\n")
-    if _ANKI_HEADER.match(lines[0]):
-        yield from _anki_notes(lines)
+    if _ANKI_HEADER.match(text := _INVISIBLE.sub("", text)):
+        yield from _anki_notes(text.split("\n"))
         return
+    lines = list(_rows(text)) if "\t" in text else text.split("\n")
     stamps = [found.end() if (found := _CHAT_STAMP.match(line)) else 0 for line in lines]
     markers = marker_lengths([line[start:] for line, start in zip(lines, stamps, strict=True)])
     for number, (line, stamp, marker) in enumerate(zip(lines, stamps, markers, strict=True), 1):
@@ -94,6 +95,14 @@ def _anki_notes(lines: list[str]) -> Iterator[ListedLine]:
         tags = [tag for kind, cell in cells if kind == "tags column" for tag in cell.split()]
         if fields := list(filter(None, fields)):
             yield ListedLine(count + reader.line_num, 1, fields[0], tuple(fields[1:]), tuple(tags))
+
+
+def _rows(text: str) -> Iterator[str]:
+    """A spreadsheet's cell of several lines stands between quotes. Its row is one line, and empty ones follow."""
+    for row in _QUOTED_CELL.sub(lambda cell: cell[0].replace("\t", " ").replace("\n", "\r"), text).split(
+        "\n"
+    ):
+        yield from [row.replace("\r", " "), *[""] * row.count("\r")]
 
 
 def _as_cell(typed: str) -> str:

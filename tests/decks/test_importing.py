@@ -81,6 +81,26 @@ def test_in_a_list_of_pairs_o_is_a_word_and_photo_is_no_header():
     assert result.second_parts == ("and", "or", "photo", "if")
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Unidad 3\n\nel zorro\tfox\nla cometa\tkite\nel tambor\tdrum",
+        '"el\nzorro"\tfox\r\nla cometa\t"kite"\r\n\x1b[32mel tambor\x1b[0m\tdrum',
+        *(
+            f"1. el zorro{sign}fox\n2. la cometa{sign}kite\n3. el tambor{sign}drum"
+            for sign in (";", ",", " - ", " = ")
+        ),
+    ],
+)
+def test_pairs_are_read_however_they_are_written(typed):
+    for second in "en", None:
+        items = offered(
+            "language: es\nthemes: [Uno]", Pasted(typed), as_tiles=True, second_language=second
+        ).edit.items("added")
+        assert [each.wording("es") for each in items] == ["el zorro", "la cometa", "el tambor"]
+        assert items[1].wording("en") == ("kite" if second else "la cometa")
+
+
 def test_one_line_of_words_is_split_but_a_theme_is_not():
     line = "fox, 1,5 litres; bat (animal, small), and kite."
     words = [

@@ -220,6 +220,11 @@ class _SheetReader:
             return Column("label") if is_label and len({cell.value for cell in cells}) == len(cells) else None
         if known.field == LANGUAGE:
             beside = [each.field for at, each in named.items() if at < index and each.field in _TEXT_FIELDS]
+            before, after = (named[at].field if at in named else "" for at in (index - 1, index + 1))
+            if beside and after in _TEXT_FIELDS and before not in (*_TEXT_FIELDS, LANGUAGE):
+                beside.append(
+                    after
+                )  # it stands apart from the text that it follows, and right before the other
             of_themes = (tab := column(sheet.name or "")) is not None and tab.field == "theme"
             field = beside[-1] if beside else "theme" if of_themes else "label"
             is_taken = any((each.field, each.language) == (field, known.language) for each in named.values())

@@ -11,6 +11,7 @@ from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, slug
 from berlin_kit.decks.folders import files_in
 from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines
 from berlin_kit.decks.importing.additions import Additions, Import, in_language
+from berlin_kit.decks.importing.list_shapes import shaped
 from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
 from berlin_kit.decks.importing.top_up import borrowed
 from berlin_kit.decks.lookup import MANIFEST, find
@@ -39,7 +40,7 @@ from berlin_kit.decks.writing.photos import files_of
 from berlin_kit.problems import Place, Refused, error, warning
 from berlin_kit.processes import collector_paused
 from berlin_kit.progress import Progress, no_progress
-from berlin_kit.texts import UNPRINTABLE, Phrase, Words, first_few, languages, spoken, tidied
+from berlin_kit.texts import UNPRINTABLE, Phrase, first_few, languages, spoken, tidied
 
 # What the copy of a card no longer shows, so that this is the last chance to say it.
 _DOUBTS_OF_READING = (
@@ -226,8 +227,7 @@ class _Importer:
         lines = list(listed_lines(text))
         if not lines:
             raise Refused(error("empty-list", Place(name) if name else None))
-        if as_tiles and len(lines) == 1 and not lines[0].others:
-            lines = [replace(lines[0], text=word) for word in _words_of(lines[0].text)] or lines
+        lines = shaped(lines, self.additions.notes, are_words=as_tiles, are_translated=bool(second))
         lines = [self._checked(line, name) for line in lines]
         seconds = [line.others[0] for line in lines if line.others]
         language = self._language_of(
@@ -280,14 +280,3 @@ class _Importer:
 
 def _name_of(language: str) -> object:
     return Phrase(f"language-name.{language}") if language in languages() else language
-
-
-def _words_of(line: str) -> list[str]:
-    """Of a list on one line. A comma between digits or brackets is part of its word."""
-    words = [
-        tidied(each) for each in re.split(r"(?:[;，、]|(?<!\d),|,(?!\d))(?![^()]*\))", line.removesuffix("."))
-    ]
-    if len(words) < 2:
-        return [line]
-    joining = "|".join(Words(each)("list.and", first="", last="").strip() for each in languages())
-    return [*filter(None, [*words[:-1], re.sub(f"^(?:{joining}) ", "", words[-1])])]

@@ -390,8 +390,8 @@ note:
   changed-since: „{text}“ wurde inzwischen woanders geändert und bleibt so.
   gone-since: „{text}“ ist nicht mehr im Deck und lässt sich deshalb nicht ändern.
   after-tabs: "Was nach einem Tabulator steht, wird weggelassen: {texts}"
-  second-left-out: "Der zweite Teil jeder Zeile wird weggelassen: {texts}. Wähle seine Sprache, um ihn als Übersetzung zu behalten."
-  second-left-out-cli: "Der zweite Teil jeder Zeile wird weggelassen: {texts}. Um ihn als Übersetzung zu behalten, wiederhole den Befehl mit seiner Sprache, etwa --second-lang en"
+  second-left-out: Der zweite Teil jeder Zeile ({texts}) wird weggelassen. Wähle seine Sprache, um ihn als Übersetzung zu behalten.
+  second-left-out-cli: Der zweite Teil jeder Zeile ({texts}) wird weggelassen. Um ihn als Übersetzung zu behalten, füge die Liste noch einmal mit seiner Sprache hinzu, etwa --second-lang en
   language-taken: Diese Wörter sehen nach {language} aus. Das ist jetzt die Sprache des Decks.
   column-language: "{place}: Den Wörtern nach ist die Spalte „{name}“ auf {language}."
   total-row: "{place}: Diese Zeile ist die Summe der Liste und keine Karte."
@@ -417,6 +417,8 @@ note:
   no-common-copy-cli: Es ist keine Kopie bekannt, von der beide Decks abstammen. Deshalb kommen neue Karten hinzu, jeder Unterschied ist ein Konflikt, und nichts wird gelöscht. Wenn du diese Kopie hast, gib sie mit --base an.
   bases-differ: Das andere Deck erweitert andere Karten als deines. Basen werden nicht zusammengeführt, deine bleiben also, wie sie sind.
   comments-left: "Diese Kommentare der anderen Seite gehören zu keiner Karte und werden nicht übernommen: {comments}"
+  title-left-out: "Das sieht nach dem Titel der Liste aus und wird weggelassen: {texts}"
+  no-second-parts: Die Liste enthält keine Übersetzungen. Setze zwischen jeden Text und seine Übersetzung einen Tabulator.
 
 done:
   new-deck: "{path} ist angelegt. Im Browser geht es weiter mit: berlin-kit edit {path}"

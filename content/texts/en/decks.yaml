@@ -391,8 +391,8 @@ note:
   changed-since: '"{text}" has been changed somewhere else since, and stays as it is there.'
   gone-since: '"{text}" is no longer in the deck, so it cannot be changed.'
   after-tabs: "What follows a tab is left out: {texts}"
-  second-left-out: "The second part of each line is left out: {texts}. To keep it as a translation, choose its language."
-  second-left-out-cli: "The second part of each line is left out: {texts}. To keep it as a translation, run this again with its language, as in --second-lang es"
+  second-left-out: The second part of each line ({texts}) is left out. To keep it as a translation, choose its language.
+  second-left-out-cli: The second part of each line ({texts}) is left out. To keep it as a translation, add the list again with its language, as in --second-lang es
   language-taken: These words look {language}, so that is now the deck's language.
   column-language: '{place}: to judge by its words, the column "{name}" is in {language}.'
   total-row: "{place}: this row sums the list up, and is no card."
@@ -418,6 +418,8 @@ note:
   no-common-copy-cli: No copy is known that both decks began from. So new cards are added, each difference is a conflict, and nothing is deleted. If you have that copy, name it with --base.
   bases-differ: Their deck extends other cards than yours does. Bases are not merged, so yours stay as they are.
   comments-left: "These comments of theirs belong to no card, and are not taken over: {comments}"
+  title-left-out: "This looks like the list's title, and is left out: {texts}"
+  no-second-parts: The list has no translations. Put a tab between each text and its translation.
 
 done:
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"

@@ -390,8 +390,8 @@ note:
   changed-since: «{text}» se ha cambiado después en otro sitio, y se queda como está allí.
   gone-since: «{text}» ya no está en el mazo, así que no se puede cambiar.
   after-tabs: "Lo que sigue a un tabulador queda fuera: {texts}"
-  second-left-out: "La segunda parte de cada línea queda fuera: {texts}. Para conservarla como traducción, elige su idioma."
-  second-left-out-cli: "La segunda parte de cada línea queda fuera: {texts}. Para conservarla como traducción, repite la orden con su idioma, por ejemplo --second-lang en"
+  second-left-out: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige su idioma.
+  second-left-out-cli: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, vuelve a añadir la lista con su idioma, por ejemplo --second-lang en
   language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo.
   column-language: "{place}: a juzgar por sus palabras, la columna «{name}» está en {language}."
   total-row: "{place}: esta fila es el total de la lista, y no una carta."
@@ -417,6 +417,8 @@ note:
   no-common-copy-cli: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las cartas nuevas, cada diferencia es un conflicto y no se borra nada. Si tienes esa copia, indícala con --base.
   bases-differ: Su mazo amplía otras cartas que el tuyo. Las bases no se fusionan, así que las tuyas quedan como están.
   comments-left: "Estos comentarios suyos no pertenecen a ninguna carta, y no se incorporan: {comments}"
+  title-left-out: "Esto parece el título de la lista, y queda fuera: {texts}"
+  no-second-parts: La lista no tiene traducciones. Pon un tabulador entre cada texto y su traducción.
 
 done:
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
