@@ -158,6 +158,13 @@ def test_changes_that_are_sound_only_apart_are_conflicts():
     assert merged(status=1) == {"conflicts": ["rules.slots", "what-burns"]}
 
 
+def test_a_rewording_into_another_cards_words_stays_a_conflict_and_can_be_settled_their_way():
+    retype("theirs", ("What burns", "{id: what-burns, text: What glows}"))
+    retype("ours", ("What melts\n", "What melts\n  - What glows\n"))
+    assert merged(status=1) == {"conflicts": ["what-burns"]} == merged(status=1)
+    assert merged("--theirs") == {"removed": ["what-burns"]} and text().count("What glows") == 1
+
+
 def test_one_undo_takes_a_merge_back_and_a_refused_change_is_not_offered_again():
     retype("theirs", ("What burns", "What burns best"), ("melts\n", "melts\n  - New\n"))
     sitting, back = Sitting(file := DeckFile(Path("ours/deck.yaml"))), sent("theirs")

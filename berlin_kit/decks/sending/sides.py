@@ -11,6 +11,7 @@ from berlin_kit.decks.sending.lineage import KeptCopy, LineageChange, digest_of
 from berlin_kit.decks.sending.standalone import own_pictures
 from berlin_kit.decks.sending.three_way import WHOLE, Resolution, resolutions
 from berlin_kit.decks.writing.deck_file import Version
+from berlin_kit.decks.writing.edit import ItemChange
 from berlin_kit.decks.writing.outline import DECK, SECTIONS, Item, Outline
 from berlin_kit.decks.writing.values import IMAGE, PICTURE, TEXT
 
@@ -19,7 +20,9 @@ Side = dict[str, dict[str, Item]]
 
 def marks_of(found: Resolution) -> set[str]:
     """They stand for its conflicts, and give nothing of them away."""
-    names = (*found.conflicts, WHOLE) if found.conflicts else ()
+    names = {*found.conflicts, WHOLE} if found.conflicts else set()
+    if found.conflicts == (WHOLE,) and found.ours and found.theirs:
+        names.update(ItemChange(found.ours, found.theirs).differences)
     return {_mark(item, name) for item in (found.ours, found.theirs) if item for name in names}
 
 

@@ -42,7 +42,7 @@ def with_distinct_texts(found: list[Resolution], notes: list[Phrase]) -> list[Re
             having[text].append(each)
 
     def is_repeat(one: Resolution) -> bool:
-        texts = under(TEXT, one.values or {})
+        texts = under(TEXT, (one.settled_as_theirs(one.values) if one.ours else one.values) or {})
         if texts == under(TEXT, one.our_values or {}):
             return False
         rivals = (each for text in texts.items() for each in having[text][:_MOST_COMPARED] if each is not one)
@@ -56,7 +56,7 @@ def with_distinct_texts(found: list[Resolution], notes: list[Phrase]) -> list[Re
 
     result = []
     for each in found:
-        if not (each.is_change and is_repeat(each)):
+        if not ((each.is_change or each.conflicts) and is_repeat(each)):
             result.append(each)
         elif each.ours:  # to settle it their way, this card goes, and the other has the words
             result.append(Resolution(each.ours, each.theirs, each.our_values, (WHOLE,)))

@@ -90,9 +90,10 @@ def _descendants(base: Cards, ours: Cards, theirs: Cards, is_open: IsOpen) -> li
     likely = [pairs | replaced_cards(base, side, pairs) for side, pairs in zip(sides, sure, strict=True)]
     for id in likely[0].keys() & likely[1].keys() - (sure[0].keys() & sure[1].keys()):
         old, one, other = base[id], ours[likely[0][id]], theirs[likely[1][id]]
-        wordings = (TEXT + each for each in under(TEXT, old.values))
-        if is_open(old, WHOLE) or any(
-            old.values[name] not in (one.values.get(name), other.values.get(name)) for name in wordings
+        wordings = [TEXT + each for each in under(TEXT, old.values)]
+        if wordings and all(
+            is_open(old, name) or old.values[name] not in (one.values.get(name), other.values.get(name))
+            for name in wordings
         ):
             sure[0][id], sure[1][id] = one.id, other.id
     return sure
