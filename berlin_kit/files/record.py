@@ -17,7 +17,7 @@ FORMAT = 3
 _PRINTED_1 = ".printed.json"
 _EXPORTS_1 = {".exported-png.json": "png", ".exported-tts.json": "tts"}
 # Anyone can edit a record, so only names of the kinds that we give are believed.
-_OUR_NAME = re.compile(r"([a-z]+/)?[a-z0-9-]+\.(png|jpg|svg|json|csv|txt|pdf|html)")
+_OUR_NAME = re.compile(r"([a-z]+/)?[a-z0-9-]+\.(png|jpg|svg|json|csv|txt|pdf|html)|[^./\\:][^/\\:]*\.zip")
 _DAMAGE = (OSError, ValueError, KeyError, TypeError, AttributeError, RecursionError)
 
 

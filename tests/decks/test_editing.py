@@ -204,17 +204,13 @@ def test_random_edits_lose_no_comment_touch_no_other_line_and_can_all_be_taken_b
     editor = Editor(original.encode(encoding))
     expected, touched = meaning(), set()
     for step in range(chance.randint(1, 4)):
-        before, meant = DECK.read_bytes(), json.dumps(expected)
+        before = DECK.read_bytes()
         id, opposite = random_gesture(chance, editor, expected, step)
         touched.add(id)
         assert meaning() == expected
         if opposite and chance.random() < 0.3:
             opposite()
-            # It may be as it was even earlier, if that meant the same.
-            assert DECK.read_bytes() == before or step
-            assert json.dumps([each[:1] for each in meaning()["tiles"]]) == json.dumps(
-                [each[:1] for each in json.loads(meant)["tiles"]]
-            )
+            assert DECK.read_bytes() == before
             expected = meaning()
     content = DECK.read_bytes()
     after = content.decode("utf-8-sig" if content.startswith(b"\xef\xbb\xbf") else encoding)

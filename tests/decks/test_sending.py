@@ -57,6 +57,16 @@ def test_the_zip_has_the_text_and_the_used_pictures_and_nothing_else_and_always_
     assert [sent(each).read_bytes() == first for each in ("joe", "twin", "opened")] == [True] * 3
 
 
+def test_our_earlier_zip_is_replaced_and_someone_elses_is_kept():
+    for themes in "[Uno]", "[Uno, Dos]":
+        path = sent(save("deck.yaml", f"name: Año 猫\nthemes: {themes}"))
+    assert [each.name for each in Path("mail").glob("*.zip")] == [path.name] and len(
+        load_decks(path).themes
+    ) == 2
+    save(path, "Ben's answer"), sent("deck.yaml")
+    assert path.with_stem(f"{path.stem}-old").read_text("utf-8") == "Ben's answer"
+
+
 def test_pictures_get_names_that_work_anywhere_and_a_tile_keeps_its_id():
     photo("outside/aux.jpg"), save("d/run.exe", encoded(sight(1)))
     photo("outside/a/Cat.jpg", 2), photo("outside/b/cat.jpg", 3)

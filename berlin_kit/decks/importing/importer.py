@@ -110,6 +110,8 @@ def add_to_deck(
                 notes=result.notes + loan.notes,
                 warnings=result.warnings + loan.warnings,
             )
+        # New text in an old encoding that was guessed wrongly would be garbled.
+        result.warnings.extend(each for each in version.reading.problems if each.code == "unsure-encoding")
         return result, file.save(version, result.edit)
 
 

@@ -154,10 +154,10 @@ class Sitting:
         """A deck that means again what it meant earlier gets the text that it had then, and so does a card."""
         if not after.reading.partial_deck:
             return after
-        meanings = [each for each, _ in self._trail]
+        meanings = [each for each, _ in reversed(self._trail)]
         if (meaning := _meaning(after.outline)) in meanings and meaning != _meaning(before.outline):
             content: bytes | None = before.content
-            for _, splice in reversed(self._trail[meanings.index(meaning) :]):
+            for _, splice in self._trail[::-1][: meanings.index(meaning) + 1]:
                 content = None if content is None else splice.inverted().applied(content)
             if content is not None:
                 return self.file.version(content)
