@@ -66,7 +66,7 @@ def edit(
 
     Example: berlin-kit edit birthday-photos
     """
-    from berlin_kit.web.deck.editor import serve_editor
+    from berlin_kit.web.deck import OpenDeck, serve_deck
 
-    choices = chosen(decks, rules, printing, players)
-    serve_editor(choices, out, games, port, partial(announce, Phrase("editor.running"), no_open=no_open))
+    deck = OpenDeck.named(chosen(decks, rules, printing, players), out=out, games=games)
+    serve_deck(deck, port, partial(announce, Phrase("editor.running"), no_open=no_open))

@@ -34,13 +34,10 @@ def preview(
 
     Example: berlin-kit preview party.yaml --paper letter --backs duplex
     """
-    from berlin_kit.web.deck import serve_preview
+    from berlin_kit.web.deck import OpenDeck, serve_deck
 
-    serve_preview(
-        chosen(decks, rules, printing, players),
-        port,
-        partial(announce, Phrase("preview.running"), no_open=no_open),
-    )
+    deck = OpenDeck.named(chosen(decks, rules, printing, players), is_read_only=True)
+    serve_deck(deck, port, partial(announce, Phrase("preview.running"), no_open=no_open))
 
 
 def announce(note: Phrase, url: str, *, no_open: bool) -> None:

@@ -3,11 +3,12 @@
 import json
 import os
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import takewhile
 from pathlib import Path
 
+from berlin_kit.files import Stamp, stamp
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.processes import collector_paused, in_parallel, workers_for
 from berlin_kit.progress import Progress
@@ -50,14 +51,44 @@ def _in_folder(folder: Path) -> Iterator[Path]:
 
 def read_playtests(paths: Sequence[Path], progress: Progress) -> Playtests:
     """What several copies of a game have in common counts once."""
+    return _each_once(_read_all(paths, progress, []))
+
+
+class PlaytestReader:
+    """For a page that stays open: it reads a game again only when that has changed."""
+
+    def __init__(self) -> None:
+        self._games: dict[tuple[Path, Stamp], Playtest | LeftOut] = {}
+        self._cards: list[Cards] = []
+        self._playtests: Playtests = [], []
+
+    def read(self, paths: Sequence[Path], progress: Progress) -> Playtests:
+        """The very same value, as long as no game has changed."""
+        keys = []
+        for path in paths:
+            with suppress(OSError):
+                keys.append((path, stamp(path)))
+        if keys != list(self._games):
+            new = [key for key in keys if key not in self._games]
+            read = _read_all([path for path, _ in new], progress, self._cards)
+            games = self._games | dict(zip(new, read, strict=True))
+            self._games = {key: games[key] for key in keys}
+            self._playtests = _each_once(list(self._games.values()))
+        return self._playtests
+
+
+def _read_all(paths: Sequence[Path], progress: Progress, known: list[Cards]) -> list[Playtest | LeftOut]:
     batches = [paths[start : start + _BATCH] for start in range(0, len(paths), _BATCH)]
     read: list[Playtest | LeftOut] = []
-    known: list[Cards] = []
     workers = workers_for(len(paths) * _SECONDS_A_GAME) if len(batches) > 1 else 0
     with closing(in_parallel(_read_batch, batches, workers)) as results:
         for batch in results:
             read += (_sharing_cards(each, known) for each in batch)
             progress("saved-games", len(read), len(paths))
+    return read
+
+
+def _each_once(read: list[Playtest | LeftOut]) -> Playtests:
     copies = _copies([each for each in read if isinstance(each, Playtest)])
     read = [copies.get(each.path, each) for each in read]
     return (

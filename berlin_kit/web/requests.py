@@ -1,19 +1,15 @@
 """What a request brings, checked: who sends it, and its JSON."""
 
 import inspect
-import json
 import secrets
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, Any, NotRequired, TypeVar
+from typing import TYPE_CHECKING, Any, NotRequired
 
 from berlin_kit.problems import Problem, Refused, error
 
 if TYPE_CHECKING:
     from starlette.requests import Request
-
-Value = TypeVar("Value")
 
 
 class Rejected(Refused):
@@ -96,35 +92,3 @@ def _adapter(kind: Any) -> Any:
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)
-
-
-class Fields:
-    """A JSON object, whose values are asked for by their type."""
-
-    def __init__(self, data: object) -> None:
-        if not isinstance(data, dict):
-            raise malformed("JSON")
-        self.data: Mapping[str, Any] = data
-
-    @staticmethod
-    def parsed(content: bytes) -> "Fields":
-        with suppress(ValueError, RecursionError):
-            return Fields(json.loads(content))
-        raise malformed("JSON")
-
-    def get(self, name: str, kind: type[Value]) -> Value:
-        value = self.data.get(name)
-        if kind is float and type(value) is int and abs(value) < 10**9:
-            value = float(value)
-        if type(value) is not kind:
-            raise malformed(name)
-        return value
-
-    def optional(self, name: str, kind: type[Value]) -> Value | None:
-        return None if self.data.get(name) is None else self.get(name, kind)
-
-    def texts(self, name: str) -> list[str]:
-        values = self.get(name, list)
-        if not all(isinstance(each, str) for each in values):
-            raise malformed(name)
-        return values

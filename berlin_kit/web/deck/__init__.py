@@ -1,9 +1,11 @@
-"""A deck's components in a browser, drawn as they will print, and drawn again at each save.
+"""A deck's page: the editor, which `preview` opens read-only.
 
-`watching` notices a save, `live` reads the `PrintChoices` again, and `routes` tells the page, which asks for a new
-`scene`.
+`open_deck` keeps a deck as its files stand, and `watching` notices a save. `routes` answers the page with a `scene`
+and with the cards in sight. `changes` turns a request into an edit; the other modules each serve one panel.
 """
 
-from berlin_kit.web.deck.serving import serve_preview
+from berlin_kit.web.deck.open_deck import OpenDeck
+from berlin_kit.web.deck.routes import deck_app
+from berlin_kit.web.deck.serving import serve_deck
 
-__all__ = ["serve_preview"]
+__all__ = ["OpenDeck", "deck_app", "serve_deck"]

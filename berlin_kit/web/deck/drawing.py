@@ -1,76 +1,81 @@
-"""A kit's components as HTML, from the templates that make the PDFs; and the files that this HTML loads."""
+"""Cards as HTML, from the templates that make the PDFs; and the files that this HTML loads."""
 
-from dataclasses import dataclass, replace
-from functools import partial
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from threading import RLock
 
-from berlin_kit.artwork import Rendition, inspect_pictures
-from berlin_kit.decks import Kit
+from berlin_kit.artwork import NO_LOOK
+from berlin_kit.decks import DeckEntry, Tile
 from berlin_kit.printing import Assets, Card, PageRenderer, PrintSetup, back_card, theme_card, tile_card
-from berlin_kit.problems import Refused, error
+from berlin_kit.problems import Problem, Refused
+from berlin_kit.texts import Words
+from berlin_kit.web.deck.draft import Draft
+from berlin_kit.web.deck.page_json import FaceJson
+from berlin_kit.web.replies import collecting
 
 
-@dataclass(frozen=True)
-class Pile:
-    """The tiles or the themes, in the kit's order."""
-
-    fronts: tuple[str, ...]
-    back: str
-    width_mm: float
-    height_mm: float
-
-
-@dataclass(frozen=True)
-class Drawing:
-    kit: Kit
-    low_ink: bool
-    css: str
-    tiles: Pile
-    themes: Pile
+def card_of(entry: DeckEntry, draft: Draft, setup: PrintSetup, language: str | None = None) -> Card:
+    assert draft.kit
+    language, look = language or draft.kit.language, draft.kit.look
+    if isinstance(entry, Tile):
+        return tile_card(entry, language, setup, look)
+    return theme_card(entry, language, setup, look)
 
 
 class CardDrawer:
-    """Draws again only the cards that have changed, until it is told that the templates have."""
+    """While a designer's template has a mistake, it draws with those that were last read without one."""
 
-    def __init__(self, setup: PrintSetup) -> None:
-        self.assets = Assets(prefix="/assets/")
-        self._setup = replace(setup, html=False)
+    def __init__(self) -> None:
+        self.assets = Assets("_/assets/")
         self.looked_for: set[Path] = set()  # the designer's files that templates have named
-        self._kept: dict[tuple[str, bool], tuple[PageRenderer, dict[Card, str]]] = {}
+        self._lock = RLock()
+        self._renderers: dict[tuple[PrintSetup, str], PageRenderer] = {}
+        self._last_good: PageRenderer | None = None
+        self._is_broken = False
 
     def forget_templates(self) -> None:
-        self._kept.clear()
+        self._renderers = {}
 
-    def draw(self, kit: Kit, low_ink: bool) -> Drawing:
-        """Raises `Refused` for a mistake in a template."""
-        setup, look = replace(self._setup, low_ink=low_ink), (kit.words.language, low_ink)
-        renderer, before = self._kept.get(look) or (PageRenderer(setup, kit.words, self.assets), {})
-        renderer.looked_for = self.looked_for
-        now: dict[Card, str] = {}
+    def checked(self, draft: Draft) -> Draft:
+        """Only by drawing does it come out whether a designer's templates are sound, and which files they name."""
+        setup, kit = draft.choices.setup, draft.kit
+        problems: list[Problem] = []
+        with self._lock:
+            if setup.templates and kit:
+                with collecting(problems):
+                    renderer = self._renderer(setup, kit.words)
+                    renderer.stylesheet(kit.look)
+                    for section, entries in kit.sections.items():
+                        renderer.card(back_card(section, setup, kit.look))
+                        for entry in entries:
+                            renderer.card(card_of(entry, draft, setup))
+                    self._last_good = renderer
+            self._is_broken = bool(problems)
+        return replace(draft, problems=(*draft.problems, *problems))
 
-        def html(card: Card) -> str:
-            if (drawn := before.get(card)) is None:
-                drawn = renderer.card(card)
-            if card.picture:
-                # Each time, since the file behind a name changes when one of two copies of a photo is replaced.
-                self.assets.url(card.picture.name, partial(unchanged_content, card.picture))
-            now[card] = drawn
-            return drawn
+    def face(self, card: Card, setup: PrintSetup, words: Words) -> FaceJson:
+        with self._lock:
+            html = self._sound_renderer(setup, words).card(card)
+        if card.picture:  # the file behind a name changes when one of two copies of a photo is replaced
+            self.assets.url(card.picture.name, card.picture.content)
+        return FaceJson(html=html, width=card.width_mm, height=card.height_mm)
 
-        def pile(of: str, cards: list[Card]) -> Pile:
-            back = back_card(of, setup)
-            return Pile(tuple(map(html, cards)), html(back), back.width_mm, back.height_mm)
+    def stylesheet(self, draft: Draft, setup: PrintSetup) -> str:
+        look, words = (draft.kit.look, draft.kit.words) if draft.kit else (NO_LOOK, Words())
+        with self._lock, suppress(Refused):
+            return self._sound_renderer(setup, words).stylesheet(look)
+        return ""
 
-        tiles = pile("tiles", [tile_card(tile, kit.language, setup) for tile in kit.tiles])
-        themes = pile("themes", [theme_card(theme, kit.language, setup) for theme in kit.themes])
-        css = renderer.render("kit.css")
-        self._kept[look] = renderer, now
-        return Drawing(kit, low_ink, css, tiles, themes)
+    def _sound_renderer(self, setup: PrintSetup, words: Words) -> PageRenderer:
+        if self._is_broken:
+            return self._last_good or self._renderer(replace(setup, templates=None), words)
+        return self._renderer(setup, words)
 
-
-def unchanged_content(rendition: Rendition) -> bytes:
-    """Or a new picture would be cached under the old one's name, and later printed."""
-    picture = rendition.picture
-    if picture.kind != "emoji" and inspect_pictures([picture.path])[picture.path] != picture:
-        raise Refused(error("picture-missing", name=picture.path.name, folder=picture.path.parent))
-    return rendition.content()
+    def _renderer(self, setup: PrintSetup, words: Words) -> PageRenderer:
+        key = PrintSetup(low_ink=setup.low_ink, templates=setup.templates, allow_paths=setup.allow_paths)
+        if not (renderer := self._renderers.get((key, words.language))):
+            renderer = PageRenderer(replace(setup, html=False), words, self.assets)
+            renderer.looked_for = self.looked_for
+            self._renderers[key, words.language] = renderer
+        return renderer

@@ -4,20 +4,22 @@ from berlin_kit.artwork import Rendition, find_emoji, palette
 from berlin_kit.decks.picture_search import FoundPicture, near_names, search_pictures
 from berlin_kit.printing import Assets
 from berlin_kit.problems import did_you_mean
-from berlin_kit.texts import Words, languages
+from berlin_kit.texts import Words, languages, spoken
+from berlin_kit.web.deck.page_json import FinderJson, FoundJson
 
 _MOST_PICTURES = 120
 _LONGEST_WORD = 60
 
 
-def pictures_for(word: str, words: Words, low_ink: bool, assets: Assets) -> dict[str, object]:
+def pictures_for(word: str, words: Words, low_ink: bool, assets: Assets, language: str = "") -> FinderJson:
+    """`language` is the word's, if it is not the page's."""
     word = word.strip()[:_LONGEST_WORD]
-    found = search_pictures(word, words.language) if word else []
+    found = search_pictures(word, spoken(language, words.language)) if word else []
     pictures = [picture_json(each, low_ink, assets) for each in found[:_MOST_PICTURES]]
     return {"pictures": pictures, "note": _note(word, len(found), words)}
 
 
-def picture_json(found: FoundPicture, low_ink: bool, assets: Assets) -> dict[str, str]:
+def picture_json(found: FoundPicture, low_ink: bool, assets: Assets) -> FoundJson:
     rendition = Rendition(found.picture, 20, 20, "contain", palette.CREAM, low_ink)
     url = assets.url(rendition.name, rendition.content)
     return {"name": found.name, "url": url, "line": yaml_line(found), "code": found.picture.digest}

@@ -1,133 +1,116 @@
-"""All that the page shows, as one JSON value, already in the page's language."""
+"""All that the page shows but the cards' faces, as one value, already in the page's language."""
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
 
-from berlin_kit.decks import DeckEntry, Kit, built_in
-from berlin_kit.printing import PrintChoices
-from berlin_kit.problems import EntryKey, Place, Problem, Severity, has_errors
-from berlin_kit.texts import AllOf, Phrase, Words, languages, printable, spoken
+from berlin_kit.artwork import NO_LOOK, PICTURE_ENDINGS
+from berlin_kit.decks import GAME, Deck, DeckEntry, Kit, Tile, built_in
+from berlin_kit.decks.importing import Photo, photos_in, shortfall
+from berlin_kit.engine import PLAYERS, Rules
+from berlin_kit.printing import back_card
+from berlin_kit.problems import Place, Refused, has_errors
+from berlin_kit.processes import collector_paused
+from berlin_kit.resources import CONTENT
+from berlin_kit.texts import Words, languages, printable
+from berlin_kit.web.deck.asking import Asked
 from berlin_kit.web.deck.downloads import file_names
-from berlin_kit.web.deck.drawing import Drawing, Pile
-from berlin_kit.web.deck.live import Showing
-from berlin_kit.web.deck.project import Switches, round_size
-from berlin_kit.web.deck.scene_types import DeckJson, PileJson, ProblemJson, ReportJson, Scene
-from berlin_kit.web.replies import page_texts
+from berlin_kit.web.deck.page_json import (
+    DeckSceneJson,
+    EditorJson,
+    NamedJson,
+    PileCardJson,
+    PileJson,
+    RemarkJson,
+)
+from berlin_kit.web.deck.report import is_mended_on_card, remarks_by_card, report
+from berlin_kit.web.looks import look_json
 
-_MOST_PROBLEMS = 50
-_AROUND = 60  # characters of a long line on each side of the mistake
+
+def scene(asked: Asked) -> DeckSceneJson:
+    deck, words = asked.deck, asked.words
+    with deck.lock, collector_paused():
+        draft, setup = asked.draft, asked.setup
+        kit, listed = draft.kit, draft.problems
+        if not deck.is_read_only and draft.is_current:
+            cards = {each.place.entry for each in draft.cards.values() if each.place}
+            listed = tuple(each for each in listed if not is_mended_on_card(each, cards))
+        files = file_names(setup) if deck.is_read_only else {}
+        size = Rules().for_players(PLAYERS[0]).tiles_in_play
+        with suppress(Refused):
+            size = (
+                (draft.rules or Rules()).for_players(draft.choices.players.count or PLAYERS[0]).tiles_in_play
+            )
+        return DeckSceneJson(
+            revision=deck.revision,
+            name=kit.own_name if kit else "",
+            look=look_json(GAME, kit.look if kit else NO_LOOK, deck.drawer.assets),
+            language=asked.language,
+            languages=sorted({*languages(), asked.language, *_languages_in(kit)}),
+            lowInk=setup.low_ink,
+            bleed=setup.bleed_mm,
+            backsPrinted=setup.backs != "none",
+            css=deck.drawer.stylesheet(draft, setup),
+            piles=_piles(asked, kit) if kit else {},
+            renamed={old: key for old, key in deck.renamed.items() if key in draft.cards},
+            isCurrent=draft.is_current,
+            isBroken=has_errors(draft.problems),
+            roundSize=size,
+            report=report(listed, words),
+            notes=asked.said(kit.notes if kit else ()),
+            files=[NamedJson(name=name, title=words(title)) for name, title in files.items()],
+            editor=None if deck.is_read_only else _editor(asked, deck.last_good),
+        )
 
 
-def scene(project: PrintChoices, switches: Switches, showing: Showing) -> Scene:
-    drawing, problems = showing.drawing, showing.problems
-    language = switches.language or (drawing.kit.language if drawing else spoken())
-    words = Words(spoken(switches.page_language, language), on_command_line=not switches.page_language)
-    notes = drawing.kit.notes if drawing else ()
+def photos_beside(folder: Path, depth: float = 1) -> list[Photo]:
+    """Not all the way down unless asked: the folder may be all of someone's documents."""
+    with suppress(Refused):
+        return [
+            each for each in photos_in(folder, depth).photos if each.path.suffix.lower() in PICTURE_ENDINGS
+        ]
+    return []
+
+
+def _piles(asked: Asked, kit: Kit) -> dict[str, PileJson]:
+    draft, words, is_read_only = asked.draft, asked.words, asked.deck.is_read_only
+    # The problems of a broken file have lines that the last good version does not share.
+    remarks = remarks_by_card(
+        draft.problems if draft.is_current else kit.warnings, words, can_mend=not is_read_only
+    )
+    written_in = kit.language if is_read_only else kit.own_decks[0].language
+
+    def card(section: str, entry: DeckEntry, said: list[RemarkJson]) -> PileCardJson:
+        texts, picture = (
+            entry.text.by_language if entry.text else {},
+            isinstance(entry, Tile) and entry.picture,
+        )
+        is_translated = bool(texts) and (kit.language != written_in or kit.language not in texts)
+        return PileCardJson(
+            key=f"{section}/{entry.id}",
+            id=entry.id,
+            label=entry.shown(kit.language),
+            text=entry.printed(kit.language) if kit.language in texts else "",
+            original=entry.printed(written_in) if is_translated else "",
+            texts=list(texts.values()),
+            tags=entry.tags,
+            picture=None if not picture else "emoji" if picture.kind == "emoji" else "photo",
+            code=picture.digest if picture and picture.kind == "emoji" else "",
+            credit=(isinstance(entry, Tile) and entry.credit) or "",
+            line=_line(entry.place, words) if is_read_only and entry.place else "",
+            remarks=said,
+        )
+
     return {
-        "language": language,
-        "languages": sorted({*languages(), language, *(_languages_in(drawing.kit) if drawing else ())}),
-        "spoken": words.language,
-        "lowInk": switches.low_ink,
-        "words": page_texts(words, "page", "preview.page") | _tag_texts(words),
-        "report": report(problems, words),
-        "notes": [words.say(note) for note in notes],
-        "files": [{"name": name, "title": words(title)} for name, title in file_names(project.setup).items()],
-        "deck": _deck(project, showing, drawing, words) if drawing else None,
-    }
-
-
-def _tag_texts(words: Words) -> dict[str, str]:
-    return {f"tag.{tag}": text for tag, text in page_texts(words, "tag").items()}
-
-
-def report(problems: Sequence[Problem], words: Words) -> ReportJson:
-    """Errors first, and no more than anyone would read."""
-    errors = [problem for problem in problems if problem.severity is Severity.ERROR]
-    warnings = [problem for problem in problems if problem.severity is Severity.WARNING]
-    counts = [
-        Phrase(f"count.{kind}", count=len(each))
-        for kind, each in (("errors", errors), ("warnings", warnings))
-        if each
-    ]
-    hidden = len(problems) - _MOST_PROBLEMS
-    return {
-        "broken": has_errors(problems),
-        "summary": words.say(AllOf(counts)),
-        "problems": [_problem(problem, words) for problem in (errors + warnings)[:_MOST_PROBLEMS]],
-        "more": words("preview.more-problems", count=hidden) if hidden > 0 else "",
-    }
-
-
-def _problem(problem: Problem, words: Words) -> ProblemJson:
-    place = problem.place or Place("")
-    line, (start, end) = printable(place.excerpt), place.span
-    before, after = line[:start], line[end:]
-    excerpt = [
-        f"…{before[-_AROUND:]}" if len(before) > _AROUND else before,
-        line[start:end][: 2 * _AROUND],
-        f"{after[:_AROUND]}…" if len(after) > _AROUND else after,
-    ]
-    return {
-        **problem.to_json(words),
-        "title": f"{words(f'report.{problem.severity}')}[{problem.code}]",
-        "place": printable(str(place)),
-        "excerpt": excerpt if line.strip() else None,
-    }
-
-
-def _deck(project: PrintChoices, showing: Showing, drawing: Drawing, words: Words) -> DeckJson:
-    kit, size = drawing.kit, round_size(project, showing.rules)
-    said = _by_entry(showing.on_cards)
-    short = words("preview.short-round", needed=size, have=len(kit.tiles)) if len(kit.tiles) < size else ""
-    return {
-        "name": kit.own_name,
-        "css": drawing.css,
-        "lowInk": drawing.low_ink,
-        "bleed": project.setup.bleed_mm,
-        "backsPrinted": project.setup.backs != "none",
-        "round": {"size": size, "note": short},
-        "tiles": _pile("tiles", drawing.tiles, kit.tiles, kit.language, said, words),
-        "themes": _pile("themes", drawing.themes, kit.themes, kit.language, said, words),
-    }
-
-
-def _by_entry(problems: Sequence[Problem]) -> dict[EntryKey | None, list[Phrase]]:
-    said: dict[EntryKey | None, list[Phrase]] = defaultdict(list)
-    for problem in problems:
-        for entry in problem.entries:
-            said[entry].append(problem.on_card or problem.message)
-    return said
-
-
-def _pile(
-    of: str,
-    pile: Pile,
-    entries: Sequence[DeckEntry],
-    language: str,
-    said: Mapping[EntryKey | None, list[Phrase]],
-    words: Words,
-) -> PileJson:
-    return {
-        "title": words(f"part.{of}"),
-        "count": words(f"count.{of}", count=len(entries)),
-        "width": pile.width_mm,
-        "height": pile.height_mm,
-        "back": pile.back,
-        "entries": [
-            {
-                "id": entry.id,
-                "label": entry.shown(language),
-                "texts": list(entry.text.by_language.values()) if entry.text else [],
-                "tags": entry.tags,
-                "place": printable(str(entry.place)),
-                "line": _line(entry.place or Place(""), words),
-                "warnings": [
-                    words.say(phrase) for phrase in said.get(entry.place.entry if entry.place else None, ())
-                ],
-                "html": html,
-            }
-            for entry, html in zip(entries, pile.fronts, strict=True)
-        ],
+        section: PileJson(
+            title=words(f"part.{section}"),
+            count=words(f"count.{section}", count=len(entries)),
+            back=asked.face(back_card(section, asked.setup, kit.look)),
+            cards=[
+                card(section, each, remarks.get(each.place.entry, []) if each.place else [])
+                for each in entries
+            ],
+        )
+        for section, entries in kit.sections.items()
     }
 
 
@@ -137,6 +120,31 @@ def _line(place: Place, words: Words) -> str:
     return place.cell or words("preview.line", line=place.line)
 
 
-def _languages_in(kit: Kit) -> set[str]:
-    decks = (*kit.tile_decks, *kit.theme_decks)
-    return {language for deck in decks for text, _ in deck.texts() for language in text.by_language}
+def _languages_in(kit: Kit | None) -> set[str]:
+    entries: list[DeckEntry] = [*kit.tiles, *kit.themes] if kit else []
+    return {language for each in entries if each.text for language in each.text.by_language}
+
+
+def _editor(asked: Asked, own: Deck | None) -> EditorJson:
+    deck, words, original = asked.deck, asked.words, asked.deck.target.original
+    players, lacking, refusal = deck.chosen.players.seats, 0, ""
+    try:
+        lacking = shortfall(own, players).tiles if own else 0
+    except Refused as refused:
+        refusal = refused.problems[0].worded(words)
+    return EditorJson(
+        isNew=deck.is_new,
+        copyOf=None if not original else "built-in" if original.is_relative_to(CONTENT) else "sheet",
+        earlierCopy=printable(str(deck.target.earlier_copy or "")),
+        canEdit=deck.reading.partial_deck is not None and not original,
+        canUndo=deck.sitting.can_undo,
+        canRedo=deck.sitting.can_redo,
+        folder=printable(str(deck.folder.resolve())),
+        photosBeside=len(photos_beside(deck.folder)) if own and not own.entries else 0,
+        builtIn=[NamedJson(name=name, title=words(f"editor.built-in.{name}")) for name in built_in("decks")],
+        language=own.language if own and not deck.is_new else words.language,
+        languages=sorted(_languages_in(asked.draft.kit)),
+        players=players,
+        lackingTiles=lacking if own and own.tiles and not deck.choices.cards.top_up else 0,
+        rulesRefusal=refusal,
+    )

@@ -1,29 +1,29 @@
-"""Runs the deck's page until it is stopped."""
+"""Runs one deck's page until it is stopped."""
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
+from contextlib import closing
 from threading import Thread
 
 from berlin_kit.files.state import page_key
-from berlin_kit.printing import PrintChoices, fitted_to_paper
-from berlin_kit.web.deck.live import LiveProject
-from berlin_kit.web.deck.project import check_names
+from berlin_kit.texts import Words, spoken
+from berlin_kit.web.deck.open_deck import OpenDeck
+from berlin_kit.web.deck.routes import deck_app
+from berlin_kit.web.guard import guarded
 from berlin_kit.web.server import Listener, Server
+from berlin_kit.web.table import OpenTables
 
 
-def serve_preview(project: PrintChoices, port: int, ready: Callable[[str], None]) -> None:
+def serve_deck(deck: OpenDeck, port: int, ready: Callable[[str], None]) -> None:
     """`ready` gets the address once it can be opened."""
-    from berlin_kit.web.deck.routes import preview_app
-
-    check_names(project)
-    key = page_key("preview", [os.path.realpath(name) for name in project.cards.decks])
-    live = LiveProject(replace(project, setup=fitted_to_paper(project.setup)))
+    key = page_key("preview" if deck.is_read_only else "edit", os.path.realpath(deck.path))
     server, listener = Server(), Listener(port)
-    Thread(target=live.follow, args=(server.stopping,), daemon=True).start()
+    app = deck_app(deck, key, OpenTables(server), server.stopping)
+    Thread(target=deck.follow, args=(server.stopping,), daemon=True).start()
 
     def begin() -> None:
-        server.serve(listener, preview_app(live, key, server.stopping))
+        server.serve(listener, guarded(app, Words(spoken(deck.choices.cards.language))))
         ready(f"{listener.url}#{key}")
 
-    server.run(begin)
+    with closing(deck):
+        server.run(begin)

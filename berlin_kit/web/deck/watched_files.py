@@ -14,9 +14,9 @@ from berlin_kit.resources import TEMPLATES
 _MOST_IN_A_FOLDER = 2000  # someone may name their home folder
 
 
-def named_files(project: PrintChoices) -> Iterator[Path]:
+def named_files(choices: PrintChoices) -> Iterator[Path]:
     """The decks and the variant. A folder stands for all that could become a deck in it."""
-    for name in filter(None, (*(project.cards.decks or ["classic"]), project.cards.themes, project.variant)):
+    for name in filter(None, (*(choices.cards.decks or ["classic"]), choices.cards.themes, choices.variant)):
         yield Path(name)
         if os.path.isdir(name):
             yield from islice(_tree(Path(name), DECK_ENDINGS), _MOST_IN_A_FOLDER)
@@ -25,9 +25,9 @@ def named_files(project: PrintChoices) -> Iterator[Path]:
                 yield from find(name, "decks", "variants")
 
 
-def template_files(project: PrintChoices) -> Iterator[Path]:
+def template_files(choices: PrintChoices) -> Iterator[Path]:
     yield from (path for path in TEMPLATES.iterdir() if path.is_file())
-    if folder := project.setup.templates:
+    if folder := choices.setup.templates:
         yield folder
         yield from islice(_tree(folder), _MOST_IN_A_FOLDER)
 

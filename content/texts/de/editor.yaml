@@ -20,7 +20,6 @@ preview:
   line: Zeile {line}
   untranslated: Der Text für „{language}“ fehlt.
   more-problems: "Weitere Meldungen: {count}. berlin-kit validate zeigt alle."
-  short-round: Eine Runde hat {needed} Plättchen, dieses Deck aber nur {have}.
   whole-kit: Ganzes Spiel
   finder:
     ask: Gib ein Wort auf Deutsch, Englisch oder Spanisch ein.
@@ -49,6 +48,7 @@ preview:
     copied: "Kopiert:"
     copy-by-hand: "Kopiere diese Zeile:"
     keys: "Tasten: / suchen · D austeilen · F Bild suchen · L Sprache · I Tinte sparen · B Rückseiten · Esc schließen"
+    short-round: Eine Runde hat {needed} Plättchen, und dieses Deck hat nur {have}.
 
 search:
   articles: der, die, das, ein, eine, den, dem
@@ -68,11 +68,11 @@ editor:
   running: Den Editor erreichst du unter dieser Adresse. Jede Änderung wird sofort gespeichert. Lass dieses Fenster offen; Strg+C beendet den Editor.
   copied: Deine Kopie liegt unter {path}.
   enough: "Die Plättchen reichen: {players} Personen brauchen {needed}, und du hast {have}."
-  too-few: "Zu wenige Plättchen: {players} Personen brauchen {needed}, du hast aber nur {have}. Füge welche hinzu oder fülle aus einem mitgelieferten Deck auf."
+  too-few: Für {players} Personen braucht es {needed} Plättchen, und das Deck hat {have}.
   nothing-changed: Seit dem letzten Druck hat sich kein Plättchen und kein Thema geändert.
   estimate:
-    one: Etwa {minutes} Min. bei 1 Runde (geschätzt aus {games} Bot-Partien).
-    other: Etwa {minutes} Minuten bei {count} Runden (geschätzt aus {games} Bot-Partien).
+    one: Etwa {minutes} Min., in 1 Runde
+    other: Etwa {minutes} Min., in {count} Runden
   very-long: Mit diesen Regeln dauert eine Partie Stunden oder endet nie.
   untried: noch nicht gespielt
   built-in:
@@ -101,7 +101,6 @@ editor:
     will-save-in: Das Deck wird in {folder} gespeichert
     undo: Rückgängig
     redo: Wiederholen
-    settings: Name und Regeln
     play: Spielen
     print: Drucken
     done: Fertig
@@ -112,16 +111,15 @@ editor:
     more:
       one: und 1 weitere
       other: und {count} weitere
-    drop: Lege deine Fotos hier ab
+    drop: Lass Fotos, einen Ordner, eine Liste oder ein Deck hier los
     add-photos: Fotos hinzufügen
     choose-photos: Fotos auswählen
     choose-folder: Ordner auswählen
-    or-drop: Du kannst Fotos oder einen ganzen Ordner auch auf diese Seite ziehen. Sie werden in den Ordner des Decks kopiert und bleiben auf diesem Computer.
+    or-drop: Du kannst auch Fotos, einen Ordner oder eine Zip-Datei auf diese Seite ziehen. Sie werden neben das Deck kopiert und bleiben auf diesem Computer.
     adding: "Foto {done} von {count} wird hinzugefügt …"
-    no-photo: "„{name}“ ist kein Foto und wird übersprungen."
     too-large: Die Datei ist größer als {most} MB.
     own-photo: Eigenes Foto nehmen
-    choose-picture: Wähle ein Bild für dieses Plättchen.
+    choose-picture: Klicke auf ein Bild, oder gib ein anderes Wort ein.
     use-picture: Das Bild „{name}“ nehmen
     type-label: Namen eingeben
     translate: Übersetzung
@@ -164,6 +162,8 @@ editor:
       turn: Drehen
       whole: Ganz zeigen
       swap: Anderes Bild
+      credit: Bildnachweis
+      credit-example: Wer es gemacht hat, fürs Titelblatt
     paste:
       add: Hinzufügen
       file: Aus einer Tabelle oder Textdatei
@@ -171,11 +171,20 @@ editor:
         title: Wörter hinzufügen
         how: Tippe oder füge Wörter ein, eins pro Zeile. Aus jedem wird ein Plättchen, und wir suchen ein Bild dazu.
         example: "Krake\nGeige\nSocken"
+        add:
+          one: 1 Plättchen hinzufügen
+          other: "{count} Plättchen hinzufügen"
       themes:
         title: Themen hinzufügen
         how: Tippe oder füge Themen ein, eins pro Zeile. Bei einem guten Thema lässt sich über jedes Plättchenpaar streiten.
         example: "Was würde ein Pirat vergraben?\nDas Schlimmste, was im Koffer liegen kann"
+        add:
+          one: 1 Thema hinzufügen
+          other: "{count} Themen hinzufügen"
       language: Die Sprache der Liste
+      becomes: Die Karten erscheinen hier beim Tippen, bevor etwas hinzugefügt wird.
+      second: Die zweite Spalte ist auf
+      leave-out: Weglassen
     start:
       title: Womit möchtest du dein Deck beginnen?
       photos: Mit Fotos
@@ -212,13 +221,35 @@ editor:
         other: "{count} Fotos im Ordner des Decks sind auf keinem Plättchen: {names}"
       add-unused: Ins Deck aufnehmen
       figures: "Die Zahlen unter den Karten stammen aus deinen Testspielen: {scope}."
-      earlier-copy: "Vielleicht hast du schon eine Kopie. Um damit weiterzumachen, gib im Terminal ein: berlin-kit edit \"{path}\""
+      earlier-copy: Vielleicht hast du schon eine Kopie gemacht. Sie heißt {path}
+      suggested: Alle Vorschläge nehmen
+      one-by-one: Einzeln wählen
+      rules: Regeln ändern
+      short:
+        one: "Für {players} Personen fehlt 1 Plättchen. Füge es hinzu, oder drücke „Drucken“: Dort gibt es andere Wege."
+        other: "Für {players} Personen fehlen {count} Plättchen. Füge sie hinzu, oder drücke „Drucken“: Dort gibt es andere Wege."
     about:
-      name: Name des Decks
+      name: Titel
       author: Erstellt von
       language: Sprache des Decks
+      description: Widmung oder Beschreibung
+      version: Version
+      license: Lizenz
+      colour: Farbe
+      colour-number: Farbe {number}
+      any-colour: Andere
+      usual: Wie üblich
+      cover: Titelbild
+      emblem: Emblem
+      back: Rückseite der Plättchen
+      remove: "Entfernen: {name}"
+      templates: Vorlagen neben dem Deck
+      extends: Das Deck, das es erweitert
+      fit: Wie Fotos ein Plättchen füllen
+      sample-lid: Der Deckel der Schachtel
+      sample-back: Die Rückseite eines Plättchens
+      sample-board: Spielbrett
     rules:
-      title: Regeln
       players: "Personen:"
       estimating: Die Spieldauer wird geschätzt …
       target_score:
@@ -268,11 +299,10 @@ editor:
         help: Nach dieser Runde endet die Partie, egal wie es steht.
         unset: keine Grenze
       named: "„{name}“"
+      title: Regeln
+      more: "Mehr: jede Regel einzeln"
     printing:
       make: PDF erstellen
-      changed:
-        one: Nur die geänderte Karte
-        other: Nur die {count} geänderten Karten
       working: Wird erstellt. Das dauert ein paar Sekunden …
       ready: Das PDF liegt in deinem Download-Ordner.
       pages: Diese Seiten druckst du aus dem Browser, mit Strg+P, am Mac mit ⌘P.
@@ -283,8 +313,6 @@ editor:
       backs-none: Leer
       backs-duplex: Beidseitig drucken
       backs-fold: Zum Falten und Kleben
-      topUp: Fehlendes auffüllen aus
-      nothing: keinem anderen Deck
       none: Keine
       sets: Sätze, einer pro Tisch
       second: Zweite Sprache
@@ -292,12 +320,6 @@ editor:
       forSchool: Weglassen, was nicht in die Schule passt
       more: Weitere Optionen
       parts: Was gedruckt wird
-      part-tiles: Plättchen
-      part-themes: Themen
-      part-board: Spielbrett
-      part-stones: Tippsteine
-      part-score-pad: Wertungsblatt
-      part-rules: Regeln
       names: Ihre Namen, wenn du magst
       themes: Themen nehmen aus
       own-themes: diesem Deck
@@ -309,24 +331,90 @@ editor:
       offsetX: Rückseiten nach rechts in mm
       offsetY: Rückseiten nach unten in mm
       calibrate: Nur eine Testseite zum Ausrichten der Rückseiten drucken
-      changed-more: Nur Geändertes
       themeWidth: Breite einer Themenkarte, in mm
       themeHeight: Höhe einer Themenkarte, in mm
       outdated: Diese Datei hat noch die Auswahl von vor deiner letzten Änderung.
-      language: Sprache
-    playing:
-      phones: Mit Handys
-      phones-help: Dieser Computer ist der Bildschirm, und alle sehen ihre Plättchen auf dem Handy. Jedes Gerät in deinem Netzwerk erreicht den Tisch, braucht aber den Code. Auf den Editor hat keines Zugriff.
-      here: Nur an diesem Computer
-      here-help: Probiere dein Deck gegen Bots aus.
-      back: Zurück zum offenen Tisch
-      back-help: Ein neuer Tisch schließt den bisherigen. Dessen Partie bleibt gespeichert.
-      open: Den Tisch öffnen
+      language: Sprache der Karten
+      changed: Nur was sich geändert hat
+      changes: "{sheets}, und dein gedrucktes Spiel ist wieder aktuell."
+      smaller-hand: Mit {size} Plättchen auf der Hand spielen
+      smaller-hand-and: Mit {size} auf der Hand spielen und {cards} leihen
+      borrow: "{cards} leihen"
+      lender: von
+      box-language: Sprache der Regeln
+      with-cover: Ein Titelblatt
+      with-carton: Eine Schachtel zum Falten
+      thickness: Dicke des Kartons, in mm
     cards-in: Karten auf
     page-in: Diese Seite auf
     bring-back: Zurückholen
-  language-taken: Diese Wörter sehen nach {language} aus. Das ist jetzt die Sprache des Decks; ändern kannst du sie unter „Name und Regeln“.
+    look: Name und Aussehen
+    send: Senden
+    to-home: "Startseite: alle deine Decks"
+    home-stopped: Berlin Kit wurde beendet. Starte es wieder über sein Symbol.
+    new-deck: Ein neues Deck
+    number-needed: Gib eine Zahl von {low} bis {high} ein. Bis dahin ändert sich nichts.
+    borrowed: Geliehen
+    swap: Tauschen
+    swap-of: "Tauschen: {name}"
+    finder-step: "{name} ({number} von {count})"
+    finder-keys: Enter nimmt das umrahmte Bild, sonst das erste, und geht weiter. Ein anderes wählst du mit den Pfeiltasten oder einem Wort.
+    next: Weiter
+    no-picture: Nur das Wort drucken
+    got-pictures:
+      one: 1 Plättchen hat sein vorgeschlagenes Bild bekommen.
+      other: "{count} Plättchen haben ihr vorgeschlagenes Bild bekommen."
+    check-them: Prüfen
+    sending:
+      measuring: Die Größe wird berechnet…
+      private: Die Datei enthält keine Partien und keine Namen von Mitspielenden, und ihre Fotos verraten nicht, wo sie entstanden sind.
+      smaller: Kleinere Fotos, im Druck noch scharf. In voller Größe sind es {size}.
+      too-large: Das ist für die meisten E-Mails zu groß. Gib es über einen geteilten Ordner oder einen Stick weiter.
+      save: Kopie zum Senden speichern
+      saved: Die Kopie liegt in deinen Downloads.
+    merging:
+      title: Änderungen übernehmen
+      how: Wenn dir jemand eine Kopie dieses Decks geschickt hat, wähle sie aus oder zieh sie auf die Seite. Du siehst jede Änderung, bevor du sie annimmst.
+      choose: Die andere Kopie wählen
+      comparing: Die beiden werden verglichen…
+      nothing: Die andere Kopie enthält nichts Neues für deine.
+      what: Das ändert die andere Kopie. Entferne den Haken bei allem, was du nicht willst.
+      conflicts: Auf beiden Seiten geändert
+      changes: Die Änderungen der anderen Kopie
+      ours: Meins behalten
+      theirs: Das andere nehmen
+      deleted: Gelöscht
+      open:
+        one: "1 ist offen: Deins bleibt, und du wirst beim nächsten Mal wieder gefragt."
+        other: "{count} sind offen: Deins bleibt, und du wirst beim nächsten Mal wieder gefragt."
+      accept:
+        one: 1 Änderung annehmen
+        other: "{count} Änderungen annehmen"
+      done:
+        one: 1 Änderung ist jetzt in deinem Deck.
+        other: "{count} Änderungen sind jetzt in deinem Deck."
   untranslated:
     one: Bei 1 Karte fehlt eine Übersetzung.
     other: Bei {count} Karten fehlt eine Übersetzung.
   many-themes: "Der Schiedsrichter zieht die Themen selbst: Unter „Weitere Optionen“ kannst du sie weglassen und Papier sparen."
+  few-themes: Das Deck hat zu wenige eigene Themen für eine ganze Partie.
+  send:
+    photos:
+      one: 1 Bild
+      other: "{count} Bilder"
+    base: sein Grunddeck „{name}“
+    kilobytes: "{size} kB"
+    megabytes: "{size} MB"
+  merge:
+    added:
+      tiles: Ein neues Plättchen
+      themes: Ein neues Thema
+    changed:
+      tiles: Ein geändertes Plättchen
+      themes: Ein geändertes Thema
+    removed:
+      tiles: Ein gelöschtes Plättchen
+      themes: Ein gelöschtes Thema
+    conflict:
+      tiles: Ihr habt beide dieses Plättchen geändert
+      themes: Ihr habt beide dieses Thema geändert

@@ -21,7 +21,6 @@ preview:
   line: line {line}
   untranslated: No text in "{language}".
   more-problems: And {count} more. berlin-kit validate lists them all.
-  short-round: A round has {needed} tiles, and this deck has only {have}.
   whole-kit: Whole box
   finder:
     ask: Type a word in English, Spanish or German.
@@ -51,6 +50,7 @@ preview:
     copied: "Copied:"
     copy-by-hand: "Copy this line:"
     keys: "Keys: / search · D deal · F find a picture · L language · I low ink · B backs · Esc close"
+    short-round: A round has {needed} tiles, and this deck has only {have}.
 
 search:
   articles: the, a, an, some
@@ -70,11 +70,11 @@ editor:
   running: The editor is at this address. Each change is saved at once. Leave this window open; Ctrl-C stops it.
   copied: Your copy is {path}.
   enough: "There are enough tiles: {players} players need {needed}, and the box has {have}."
-  too-few: "Too few tiles: {players} players need {needed}, and the box has {have}. Add some, or top up from a built-in deck."
+  too-few: "{players} players need {needed} tiles, and the deck has {have}."
   nothing-changed: No tile or theme has changed since the last print.
   estimate:
-    one: About {minutes} min, in 1 round (from {games} games between bots).
-    other: About {minutes} minutes, in {count} rounds (from {games} games between bots).
+    one: About {minutes} min, in 1 round
+    other: About {minutes} min, in {count} rounds
   very-long: With these rules a game takes hours, or never ends.
   untried: not played yet
   built-in:
@@ -103,7 +103,6 @@ editor:
     will-save-in: The deck will be saved in {folder}
     undo: Undo
     redo: Redo
-    settings: Name and rules
     play: Play
     print: Print
     done: Done
@@ -114,16 +113,15 @@ editor:
     more:
       one: and 1 more
       other: and {count} more
-    drop: Drop your photos here
+    drop: Drop photos, a folder, a list or a deck here
     add-photos: Add photos
     choose-photos: Choose photos
     choose-folder: Choose a folder
-    or-drop: You can also drag photos, or a whole folder, onto this page. They are copied beside the deck, and stay on this computer.
+    or-drop: You can also drag photos, a folder or a zip file onto this page. They are copied beside the deck, and stay on this computer.
     adding: Adding {done} of {count}…
-    no-photo: "“{name}” is not a photo, and is left out."
     too-large: It is larger than {most} MB.
     own-photo: Use a photo of mine
-    choose-picture: Choose a picture for this tile.
+    choose-picture: Click a picture, or type another word.
     use-picture: Use the picture “{name}”
     type-label: Type a label
     translate: Translation
@@ -166,6 +164,8 @@ editor:
       turn: Turn
       whole: Show all of it
       swap: Another picture
+      credit: Credit
+      credit-example: Who took it, for the cover
     paste:
       add: Add
       file: From a spreadsheet or a text file
@@ -173,11 +173,20 @@ editor:
         title: Add words
         how: Type or paste words, one on each line. Each becomes a tile, and we look for its picture.
         example: "octopus\nviolin\nsocks"
+        add:
+          one: Add 1 tile
+          other: Add {count} tiles
       themes:
         title: Add themes
         how: Type or paste themes, one on each line. A good theme lets any two tiles be argued over.
         example: "What would a pirate bury?\nThe worst thing to find in your suitcase"
+        add:
+          one: Add 1 theme
+          other: Add {count} themes
       language: The language of the list
+      becomes: The cards appear here as you type, before anything is added.
+      second: The second column is in
+      leave-out: Leave it out
     start:
       title: How would you like to begin your deck?
       photos: With photos
@@ -214,13 +223,35 @@ editor:
         other: "{count} photos beside the deck are not on any tile: {names}"
       add-unused: Add to the deck
       figures: "The figures under the cards are from your playtests: {scope}."
-      earlier-copy: "You may have made a copy already. To go on with it, type in the terminal: berlin-kit edit \"{path}\""
+      earlier-copy: You may have made a copy already. It is {path}
+      suggested: Use all the suggestions
+      one-by-one: Choose one by one
+      rules: Change the rules
+      short:
+        one: "{players} players need 1 more tile. Add it, or press Print, which offers ways to do without."
+        other: "{players} players need {count} more tiles. Add them, or press Print, which offers ways to do without."
     about:
-      name: The deck’s name
+      name: Title
       author: Author
       language: The language it is written in
+      description: Dedication or description
+      version: Version
+      license: Licence
+      colour: Colour
+      colour-number: Colour {number}
+      any-colour: Another
+      usual: The usual
+      cover: Cover picture
+      emblem: Emblem
+      back: The tiles’ back
+      remove: "Remove: {name}"
+      templates: Templates beside the deck
+      extends: The deck that it extends
+      fit: How photos fill a tile
+      sample-lid: The carton’s lid
+      sample-back: A tile’s back
+      sample-board: Board
     rules:
-      title: Rules
       players: "Players:"
       estimating: Estimating how long a game takes…
       target_score:
@@ -270,11 +301,10 @@ editor:
         help: The game ends after this round, whatever the totals.
         unset: no limit
       named: "“{name}”"
+      title: Rules
+      more: "More: each rule by itself"
     printing:
       make: Make the PDF
-      changed:
-        one: Only the 1 changed card
-        other: Only the {count} changed cards
       working: Making it. This takes a few seconds…
       ready: The PDF is in your downloads.
       pages: These pages are printed from the browser, with Ctrl+P, or ⌘P on a Mac.
@@ -285,8 +315,6 @@ editor:
       backs-none: Blank
       backs-duplex: Two-sided printing
       backs-fold: To fold and glue
-      topUp: Top up the deck from
-      nothing: No other deck
       none: None
       sets: Sets, one for each table
       second: Second language
@@ -294,12 +322,6 @@ editor:
       forSchool: Only what is suitable for school
       more: More options
       parts: What to print
-      part-tiles: Tiles
-      part-themes: Themes
-      part-board: Board
-      part-stones: Stones
-      part-score-pad: Score pad
-      part-rules: Rules
       names: Their names, if you like
       themes: Take the themes from
       own-themes: This deck
@@ -311,24 +333,90 @@ editor:
       offsetX: Move the backs right, in mm
       offsetY: Move the backs down, in mm
       calibrate: Print only a test page for lining up the backs
-      changed-more: Only what has changed
       themeWidth: A theme card’s width, in mm
       themeHeight: A theme card’s height, in mm
       outdated: This file has the choices from before your last change.
-      language: Language
-    playing:
-      phones: With phones
-      phones-help: This computer is the screen, and each phone shows a player’s hand. Any device on your network can reach the table, but needs its code. The editor stays closed to them.
-      here: On this computer alone
-      here-help: Try your deck against bots.
-      back: Back to the open table
-      back-help: Opening a new table closes that one. Its game stays saved.
-      open: Open the table
+      language: The cards’ language
+      changed: Only what has changed
+      changes: "{sheets} will bring your printed box up to date."
+      smaller-hand: Play with {size} tiles in a hand
+      smaller-hand-and: Play with {size} in a hand, and borrow {cards}
+      borrow: Borrow {cards}
+      lender: from
+      box-language: The rule sheet’s language
+      with-cover: A cover
+      with-carton: A carton to fold
+      thickness: The card’s thickness, in mm
     cards-in: Cards in
     page-in: This page in
     bring-back: Bring back
-  language-taken: These words look {language}, so that is now the deck’s language. You can change it under “Name and rules”.
+    look: Name and look
+    send: Send
+    to-home: "Home: all your decks"
+    home-stopped: Berlin Kit has stopped. Start it again from its icon.
+    new-deck: A new deck
+    number-needed: Type a number from {low} to {high}. Until then, nothing is changed.
+    borrowed: Borrowed
+    swap: Swap
+    swap-of: Swap {name} for another
+    finder-step: "{name} ({number} of {count})"
+    finder-keys: Enter takes the framed picture, or else the first, and goes on. For another, use the arrow keys or type a word.
+    next: Next
+    no-picture: Print it as a word
+    got-pictures:
+      one: 1 tile has got its suggested picture.
+      other: "{count} tiles have got their suggested pictures."
+    check-them: Check them
+    sending:
+      measuring: Working out its size…
+      private: The file holds no games and no players’ names, and its photos do not say where they were taken.
+      smaller: Smaller photos, still sharp in print. At full size it has {size}.
+      too-large: That is too large for most emails. Send it through a shared folder or on a stick.
+      save: Save a copy to send
+      saved: The copy is in your downloads.
+    merging:
+      title: Take changes back
+      how: If someone has sent you their copy of this deck, choose it or drag it onto the page. You see each change before you accept it.
+      choose: Choose their copy
+      comparing: Comparing the two…
+      nothing: Their copy has nothing new for yours.
+      what: This is what their copy changes. Untick what you do not want.
+      conflicts: Changed on both sides
+      changes: Their changes
+      ours: Keep mine
+      theirs: Take theirs
+      deleted: Deleted
+      open:
+        one: "1 is undecided: yours stays, and you are asked again next time."
+        other: "{count} are undecided: yours stay, and you are asked again next time."
+      accept:
+        one: Accept 1 change
+        other: Accept {count} changes
+      done:
+        one: 1 change is now in your deck.
+        other: "{count} changes are now in your deck."
   untranslated:
     one: "1 card lacks a translation."
     other: "{count} cards lack a translation."
   many-themes: "The referee draws themes itself: to save paper, leave them out under “More options”."
+  few-themes: The deck has too few themes of its own for a whole game.
+  send:
+    photos:
+      one: 1 picture
+      other: "{count} pictures"
+    base: its base “{name}”
+    kilobytes: "{size} kB"
+    megabytes: "{size} MB"
+  merge:
+    added:
+      tiles: A new tile
+      themes: A new theme
+    changed:
+      tiles: A changed tile
+      themes: A changed theme
+    removed:
+      tiles: A deleted tile
+      themes: A deleted theme
+    conflict:
+      tiles: You have both changed this tile
+      themes: You have both changed this theme

@@ -20,7 +20,6 @@ preview:
   line: línea {line}
   untranslated: Falta el texto en «{language}».
   more-problems: Y {count} más. berlin-kit validate muestra la lista completa.
-  short-round: Una ronda lleva {needed} losetas y este mazo solo tiene {have}.
   whole-kit: Caja completa
   finder:
     ask: Escribe una palabra en español, inglés o alemán.
@@ -49,6 +48,7 @@ preview:
     copied: "Copiado:"
     copy-by-hand: "Copia esta línea:"
     keys: "Teclas: / buscar · D repartir · F buscar imagen · L idioma · I poca tinta · B reversos · Esc cerrar"
+    short-round: Una ronda lleva {needed} losetas y este mazo solo tiene {have}.
 
 search:
   articles: el, la, los, las, un, una, unos, unas
@@ -68,11 +68,11 @@ editor:
   running: El editor está en esta dirección. Cada cambio se guarda al momento. Deja esta ventana abierta; Ctrl-C lo detiene.
   copied: Tu copia es {path}.
   enough: "Hay losetas suficientes: {players} jugadores necesitan {needed}, y la caja tiene {have}."
-  too-few: "Faltan losetas: {players} jugadores necesitan {needed}, y la caja tiene {have}. Añade más o completa la caja con un mazo incluido."
+  too-few: "{players} jugadores necesitan {needed} losetas, y el mazo tiene {have}."
   nothing-changed: Ninguna loseta ni ningún tema ha cambiado desde la última impresión.
   estimate:
-    one: Aproximadamente {minutes} min, en 1 ronda (según {games} partidas de bots).
-    other: Unos {minutes} minutos, en {count} rondas (según {games} partidas de bots).
+    one: Unos {minutes} min, en 1 ronda
+    other: Unos {minutes} min, en {count} rondas
   very-long: Con estas reglas una partida dura horas, o no termina nunca.
   untried: aún sin jugar
   built-in:
@@ -101,7 +101,6 @@ editor:
     will-save-in: El mazo se guardará en {folder}
     undo: Deshacer
     redo: Rehacer
-    settings: Nombre y reglas
     play: Jugar
     print: Imprimir
     done: Listo
@@ -112,16 +111,15 @@ editor:
     more:
       one: y 1 más
       other: y {count} más
-    drop: Suelta aquí tus fotos
+    drop: Suelta aquí fotos, una carpeta, una lista o un mazo
     add-photos: Añadir fotos
     choose-photos: Elegir fotos
     choose-folder: Elegir una carpeta
-    or-drop: También puedes arrastrar fotos, o una carpeta entera, a esta página. Se copian junto al mazo y no salen de esta computadora.
+    or-drop: También puedes arrastrar fotos, una carpeta o un archivo zip a esta página. Se copian junto al mazo y no salen de este equipo.
     adding: Añadiendo {done} de {count}…
-    no-photo: "«{name}» no es una foto, y no se añade."
     too-large: Pesa más de {most} MB.
     own-photo: Usar una foto mía
-    choose-picture: Elige un dibujo para esta loseta.
+    choose-picture: Haz clic en una imagen, o escribe otra palabra.
     use-picture: Usar el dibujo «{name}»
     type-label: Escribe un nombre
     translate: Traducción
@@ -164,6 +162,8 @@ editor:
       turn: Girar
       whole: Mostrarla entera
       swap: Otra imagen
+      credit: Créditos
+      credit-example: Quién la hizo, para la portada
     paste:
       add: Añadir
       file: Desde una hoja de cálculo o un archivo de texto
@@ -171,11 +171,20 @@ editor:
         title: Añadir palabras
         how: Escribe o pega palabras, una por línea. Cada una será una loseta, y le buscaremos un dibujo.
         example: "pulpo\nviolín\ncalcetines"
+        add:
+          one: Añadir 1 loseta
+          other: Añadir {count} losetas
       themes:
         title: Añadir temas
         how: Escribe o pega temas, uno por línea. Un buen tema permite discutir sobre dos losetas cualesquiera.
         example: "¿Qué enterraría un pirata?\nLo peor que puedes encontrar en tu maleta"
+        add:
+          one: Añadir 1 tema
+          other: Añadir {count} temas
       language: El idioma de la lista
+      becomes: Las tarjetas aparecen aquí mientras escribes, antes de añadir nada.
+      second: La segunda columna está en
+      leave-out: No incluirla
     start:
       title: ¿Cómo quieres empezar tu mazo?
       photos: Con fotos
@@ -212,13 +221,35 @@ editor:
         other: "Junto al mazo hay {count} fotos que no están en ninguna loseta: {names}"
       add-unused: Añadir al mazo
       figures: "Las cifras bajo las tarjetas son de tus partidas de prueba: {scope}."
-      earlier-copy: "Parece que ya hiciste una copia. Para seguir con ella, escribe en la terminal: berlin-kit edit \"{path}\""
+      earlier-copy: Puede que ya hayas hecho una copia. Es {path}
+      suggested: Usar todas las sugerencias
+      one-by-one: Elegir una por una
+      rules: Cambiar las reglas
+      short:
+        one: Para {players} jugadores falta 1 loseta. Añádela, o pulsa «Imprimir», que ofrece otras soluciones.
+        other: Para {players} jugadores faltan {count} losetas. Añádelas, o pulsa «Imprimir», que ofrece otras soluciones.
     about:
-      name: Nombre del mazo
+      name: Título
       author: Autoría
       language: Idioma en que está escrito
+      description: Dedicatoria o descripción
+      version: Versión
+      license: Licencia
+      colour: Color
+      colour-number: Color {number}
+      any-colour: Otro
+      usual: Lo habitual
+      cover: Imagen de portada
+      emblem: Emblema
+      back: Reverso de las losetas
+      remove: "Quitar: {name}"
+      templates: Plantillas junto al mazo
+      extends: El mazo que amplía
+      fit: Cómo llenan las fotos una loseta
+      sample-lid: La tapa del estuche
+      sample-back: El reverso de una loseta
+      sample-board: Tablero
     rules:
-      title: Reglas
       players: "Jugadores:"
       estimating: Calculando cuánto dura una partida…
       target_score:
@@ -268,11 +299,10 @@ editor:
         help: La partida termina tras esta ronda, sean cuales sean los totales.
         unset: sin límite
       named: "«{name}»"
+      title: Reglas
+      more: "Más: cada regla por separado"
     printing:
       make: Crear el PDF
-      changed:
-        one: Solo la tarjeta que cambió
-        other: Solo las {count} tarjetas que cambiaron
       working: Creando el PDF. Tarda unos segundos…
       ready: El PDF está en tus descargas.
       pages: Estas páginas se imprimen desde el navegador, con Ctrl+P, o ⌘P en un Mac.
@@ -283,8 +313,6 @@ editor:
       backs-none: En blanco
       backs-duplex: Impresión a doble cara
       backs-fold: Para doblar y pegar
-      topUp: Completar lo que falte con
-      nothing: Ningún otro mazo
       none: Ninguno
       sets: Copias, una por mesa
       second: Segundo idioma
@@ -292,12 +320,6 @@ editor:
       forSchool: Quitar lo no apto para la escuela
       more: Más opciones
       parts: Qué imprimir
-      part-tiles: Losetas
-      part-themes: Temas
-      part-board: Tablero
-      part-stones: Piedras
-      part-score-pad: Hoja de puntos
-      part-rules: Reglas
       names: Sus nombres, si quieres
       themes: Tomar los temas de
       own-themes: Este mazo
@@ -309,24 +331,90 @@ editor:
       offsetX: Mover reversos a la derecha (mm)
       offsetY: Mover reversos hacia abajo (mm)
       calibrate: Imprimir solo una hoja de prueba para alinear los reversos
-      changed-more: Solo lo que cambió
       themeWidth: Ancho de una tarjeta de tema, en mm
       themeHeight: Alto de una tarjeta de tema, en mm
       outdated: Este archivo tiene las opciones de antes de tu último cambio.
-      language: Idioma
-    playing:
-      phones: Con teléfonos
-      phones-help: Esta computadora es la pantalla, y cada jugador ve su mano en su teléfono. Cualquier dispositivo de tu red puede entrar en la mesa con el código, pero no en el editor.
-      here: Solo en esta computadora
-      here-help: Prueba tu mazo contra bots.
-      back: Volver a la mesa abierta
-      back-help: Si abres otra mesa, esa se cierra. Su partida queda guardada.
-      open: Abrir la mesa
+      language: Idioma de las tarjetas
+      changed: Solo lo que cambió
+      changes: Con {sheets} pones al día tu caja impresa.
+      smaller-hand: Jugar con {size} losetas en la mano
+      smaller-hand-and: Jugar con {size} en la mano y tomar {cards}
+      borrow: Tomar {cards}
+      lender: de
+      box-language: Idioma de las reglas
+      with-cover: Una portada
+      with-carton: Un estuche para plegar
+      thickness: Grosor de la cartulina, en mm
     cards-in: Tarjetas en
     page-in: Esta página en
     bring-back: Recuperar
-  language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo. Puedes cambiarlo en «Nombre y reglas».
+    look: Nombre y aspecto
+    send: Enviar
+    to-home: "Inicio: todos tus mazos"
+    home-stopped: Berlin Kit se ha detenido. Vuelve a iniciarlo desde su icono.
+    new-deck: Un mazo nuevo
+    number-needed: Escribe un número de {low} a {high}. Hasta entonces no cambia nada.
+    borrowed: De otro mazo
+    swap: Cambiar
+    swap-of: Cambiar {name} por otra tarjeta
+    finder-step: "{name} ({number} de {count})"
+    finder-keys: Enter toma la imagen enmarcada, o si no la primera, y sigue. Para elegir otra, usa las flechas o escribe una palabra.
+    next: Siguiente
+    no-picture: Imprimir solo la palabra
+    got-pictures:
+      one: 1 loseta tiene ya su imagen sugerida.
+      other: "{count} losetas tienen ya su imagen sugerida."
+    check-them: Revisarlas
+    sending:
+      measuring: Calculando su tamaño…
+      private: El archivo no lleva partidas ni nombres de jugadores, y sus fotos no dicen dónde se tomaron.
+      smaller: Fotos más pequeñas, aún nítidas al imprimir. A tamaño completo pesa {size}.
+      too-large: Es demasiado para la mayoría de los correos. Envíalo por una carpeta compartida o en una memoria USB.
+      save: Guardar una copia para enviar
+      saved: La copia está en tus descargas.
+    merging:
+      title: Incorporar cambios
+      how: Si alguien te ha enviado su copia de este mazo, elígela o arrástrala a la página. Verás cada cambio antes de aceptarlo.
+      choose: Elegir su copia
+      comparing: Comparando las dos copias…
+      nothing: Su copia no trae nada nuevo para la tuya.
+      what: Esto es lo que cambia su copia. Desmarca lo que no quieras.
+      conflicts: Cambiado en las dos copias
+      changes: Sus cambios
+      ours: Conservar lo mío
+      theirs: Tomar lo suyo
+      deleted: Borrado
+      open:
+        one: "Queda 1 sin decidir: se conserva lo tuyo, y la próxima vez se te preguntará de nuevo."
+        other: "Quedan {count} sin decidir: se conserva lo tuyo, y la próxima vez se te preguntará de nuevo."
+      accept:
+        one: Aceptar 1 cambio
+        other: Aceptar {count} cambios
+      done:
+        one: 1 cambio está ya en tu mazo.
+        other: "{count} cambios están ya en tu mazo."
   untranslated:
     one: A 1 tarjeta le falta una traducción.
     other: A {count} tarjetas les falta una traducción.
   many-themes: "El árbitro saca los temas por su cuenta: para ahorrar papel, quítalos en «Más opciones»."
+  few-themes: El mazo no tiene temas propios suficientes para una partida entera.
+  send:
+    photos:
+      one: 1 imagen
+      other: "{count} imágenes"
+    base: su base «{name}»
+    kilobytes: "{size} kB"
+    megabytes: "{size} MB"
+  merge:
+    added:
+      tiles: Una loseta nueva
+      themes: Un tema nuevo
+    changed:
+      tiles: Una loseta cambiada
+      themes: Un tema cambiado
+    removed:
+      tiles: Una loseta borrada
+      themes: Un tema borrado
+    conflict:
+      tiles: Las dos copias cambiaron esta loseta
+      themes: Las dos copias cambiaron este tema

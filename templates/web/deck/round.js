@@ -1,64 +1,74 @@
 // A random theme with a round's tiles. They stay through a save, so that a theme can be reworded against them.
-import { byId } from "../shared/dom.js";
-import { Pile } from "./pile.js";
+import { Dialog, openDialog } from "../shared/dialog.js";
+import { html } from "../shared/drawing.js";
+import { say } from "../shared/words.js";
+import { drawInSight, Framed } from "./faces.js";
+import { scaleFor } from "./pile.js";
+import { cardsOf, SECTIONS, state } from "./state.js";
 
-const SMALLEST_TILE_PX = 84;
-const AROUND_TILES_PX = 130; // the dialog's title and margins
-const dealt = { themes: [], tiles: [] };
-const piles = {
-  themes: new Pile(byId("round-theme"), { columns: (room) => Math.max(1, room / (0.5 * innerHeight)) }),
-  tiles: new Pile(byId("round-tiles"), { columns: tileColumns }),
-};
+const SMALLEST_TILE_PX = 98; // with its gap
+const AROUND_TILES_PX = 150; // the dialog's title and margins
+const BUTTONS_PX = 230;
 
-/** The fewest with which the whole round is in sight, unless the tiles would then be too small to read. */
-function tileColumns(room, gap) {
-  const height = innerHeight - AROUND_TILES_PX - byId("round-theme").parentElement.offsetHeight;
-  const most = Math.max(2, Math.floor(room / (SMALLEST_TILE_PX + gap)));
-  let columns = Math.max(2, Math.round(room / 190));
-  while (columns < most && (Math.ceil(dealt.tiles.length / columns) * room) / columns > height) columns += 1;
-  return columns;
-}
+export const canDeal = () => SECTIONS.every((section) => cardsOf(section).length > 0);
+export const deal = () => canDeal() && openDialog(Round, { themes: [], tiles: [] });
 
-addEventListener("resize", () => Object.values(piles).map((pile) => pile.fit()));
-let table;
-
-export function showRound(deck, look, remark) {
-  const before = table?.deck;
-  table = { deck, look, remark };
-  if (!byId("round").open) return;
-  for (const [kind, count] of [
-    ["themes", 1],
-    ["tiles", deck.round.size],
-  ]) {
-    const entries = deck[kind].entries;
-    const known = new Map(entries.map((entry) => [entry.id, entry]));
-    // Rewording an entry changes its id, but not its place in the file.
-    const reworded = ({ place }) =>
-      entries.find((entry) => entry.place === place && !before[kind].entries.some(({ id }) => id === entry.id));
-    const kept = dealt[kind].map((entry) => known.get(entry.id) ?? reworded(entry)).filter(Boolean);
-    dealt[kind] = [...new Set([...kept, ...shuffled(entries)])].slice(0, count);
-    piles[kind].show(deck[kind], dealt[kind], { ...look, backs: false });
-    piles[kind].fit();
-  }
-  byId("round-note").textContent = remark || deck.round.note;
-}
-
-export function deal({ sameTheme = false } = {}) {
-  if (!table || byId("deal").disabled) return;
-  if (!sameTheme) {
-    dealt.themes = shuffled(table.deck.themes.entries.filter(({ id }) => id !== dealt.themes[0]?.id)).slice(0, 1);
-  }
-  dealt.tiles = [];
-  if (!byId("round").open) byId("round").showModal();
-  showRound(table.deck, { ...table.look, saved: false }, table.remark);
-}
-
-function shuffled(entries) {
-  return entries
-    .map((entry) => [Math.random(), entry])
+function shuffled(cards) {
+  return cards
+    .map((card) => [Math.random(), card])
     .sort(([a], [b]) => a - b)
-    .map(([, entry]) => entry);
+    .map(([, card]) => card);
 }
 
-byId("deal").onclick = byId("deal-again").onclick = () => deal();
-byId("other-tiles").onclick = () => deal({ sameTheme: true });
+/** Rewording a card changes its key, but not its line in the file. */
+function filledUp(dealt, section, count) {
+  const cards = cardsOf(section);
+  const now = ({ key, line }) => state.cards.get(key) ?? cards.find((each) => line && each.line === line);
+  const stay = [...new Set(dealt.map(now).filter(Boolean))];
+  return (stay.length < count ? [...new Set([...stay, ...shuffled(cards)])] : stay).slice(0, count);
+}
+
+function Round({ own, close }) {
+  const { piles, roundSize, report } = state.scene;
+  if (!canDeal()) return close();
+  Object.assign(own, { themes: filledUp(own.themes, "themes", 1), tiles: filledUp(own.tiles, "tiles", roundSize) });
+  const keys = [...own.themes, ...own.tiles].map(({ key }) => key);
+  drawInSight("round", keys);
+
+  // The fewest columns with which the whole round is in sight, unless the tiles would then be too small to read.
+  const [theme, room] = [piles.themes.back, Math.min(784, innerWidth - 16) - 36];
+  const isStacked = innerWidth <= 520;
+  const themePx = Math.min(isStacked ? room : room - BUTTONS_PX, innerHeight / 2, 390);
+  const height = innerHeight - AROUND_TILES_PX - (themePx * theme.height) / theme.width - (isStacked ? 52 : 0);
+  let columns = Math.max(2, Math.round(room / 190));
+  const isTooTall = () => (Math.ceil(own.tiles.length / columns) * (room + 14)) / columns > height;
+  while ((room + 14) / (columns + 1) >= SMALLEST_TILE_PX && isTooTall()) columns += 1;
+
+  const pile = (section, scale) => html`<ul id="round-${section}" class="pile" style="--scale:${scale}">
+    ${own[section].map(({ key }) => {
+      const { face = { ...piles[section].back, html: "" }, moment = "" } = state.drawn.get(key) ?? {};
+      return html`<li key=${key}><${Framed} face=${face} moment=${moment} /></li>`;
+    })}
+  </ul>`;
+  const again = () => {
+    own.themes = shuffled(cardsOf("themes").filter((card) => card !== own.themes[0])).slice(0, 1);
+    own.tiles = [];
+  };
+  const short = own.tiles.length < roundSize && say("short-round", { needed: roundSize, have: own.tiles.length });
+  const note = report.broken ? `${report.summary}: ${report.problems[0].message}` : short;
+  const finish = () => {
+    drawInSight("round", []);
+    close();
+  };
+  return html`<${Dialog} title=${say("deal")} close=${finish} className="round">
+    <div class="prompt">
+      ${pile("themes", scaleFor(themePx, theme.width, 1))}
+      <div class="dealing">
+        <button class="main" autofocus onClick=${again}>${say("deal-again")}</button>
+        <button onClick=${() => Object.assign(own, { tiles: [] })}>${say("other-tiles")}</button>
+      </div>
+    </div>
+    ${pile("tiles", scaleFor(room, piles.tiles.back.width, columns))}
+    ${note && html`<p class="note">${note}</p>`}
+  <//>`;
+}

@@ -4,11 +4,6 @@ let texts = {};
 export function useWords(language, given) {
   texts = given;
   document.documentElement.lang = language;
-  /** @type {(selector: string) => any} */
-  const all = (selector) => document.querySelectorAll(selector);
-  for (const each of all("[data-say]")) each.textContent = say(each.dataset.say);
-  for (const each of all("[data-name]")) each.ariaLabel = each.title = say(each.dataset.name);
-  for (const each of all("[data-ask]")) each.placeholder = each.ariaLabel = say(each.dataset.ask);
 }
 
 /** A text with `one` and `other` forms is chosen by the fact `count`. A list is worded "a, b and c". */

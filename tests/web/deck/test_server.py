@@ -24,19 +24,20 @@ def test_it_answers_only_its_own_page_and_serves_only_what_the_cards_use(preview
     save("notes.txt", "private words")
     server = preview(save("deck.yaml", DECK))
     assert re.fullmatch(r"http://127\.0\.0\.1:\d+/#\w{32}", server.url)
-    picture = re.search(r'src="(.*?)"', server.get("/scene").json["deck"]["tiles"]["entries"][0]["html"])[1]
+    face = server.call("/_/faces", body={"cards": {"tiles/car": None}})["tiles/car"]
+    picture = "/" + re.search(r'src="(.*?)"', face["face"]["html"])[1]
     assert server.get(picture).body.startswith(b"<svg")
     assert "sandbox" in server.get(picture).headers["Content-Security-Policy"]
     assert "script-src 'self';" in server.get("/").headers["Content-Security-Policy"]
 
-    for path in "/", "/scene", picture, "/changes", "/files/tiles.pdf":
+    for path in "/", picture, "/_/revision":
         for host in "example.test", f"localhost.example.test:{server.port}", "":
             assert server.get(path, {"Host": host}).status == 403
     assert server.get("/", {"Host": f"localhost:{server.port}"}).status == 200
-    assert server.get("/files/tiles.pdf", {"Sec-Fetch-Site": "cross-site"}).status == 403
+    assert server.get("/_/revision", {"Sec-Fetch-Site": "cross-site"}).status == 403
 
     whole = str(Path("notes.txt").resolve())
-    for folder in "/", "/assets/", "/page/", "/files/":
+    for folder in "/", "/_/assets/", "/_/page/", "/_/offered/":
         for name in "notes.txt", "deck.yaml", "../notes.txt", "..%2Fkit.css", whole, "%00":
             assert server.get(folder + name).status == 404
 
@@ -47,17 +48,17 @@ def test_a_file_is_the_one_that_print_writes_with_the_same_options_and_the_pages
     options = ["deck.yaml", "--backs", "duplex", "--bleed", "2", "--players", "Ana,Ben", "--merge"]
     options += ["--only", "tiles,score-pad"]
     server = preview(*options)
-    offered = [file["name"] for file in server.get("/scene").json["files"]]
+    offered = [file["name"] for file in server.call("/_/scene", body={})["files"]]
     assert offered == ["kit.pdf", "tiles.pdf", "score-pad.pdf"]
-    assert server.get("/files/rules.pdf").status == 404
-    downloaded = server.get("/files/kit.pdf?lang=de&low-ink=1").body
+    assert server.get("/_/file", body={"name": "rules.pdf"}).status == 400
+    downloaded = server.get("/_/file?cards=de&low-ink=1", body={"name": "kit.pdf"}).body
     assert sorted(os.listdir()) == ["deck.yaml", "weasyprint.py"]
     kit("print", *options, "--lang", "de", "--low-ink", "--out", "out")
     assert downloaded == Path("out/kit.pdf").read_bytes()
 
     save("deck.yaml", "tiles: [")
-    eventually(lambda: server.get("/scene").json["report"]["broken"])
-    assert server.get("/files/tiles.pdf").status == 422
+    eventually(lambda: server.call("/_/scene", body={})["report"]["broken"])
+    assert server.get("/_/file", body={"name": "tiles.pdf"}).status == 409
 
 
 def test_ctrl_c_stops_a_pdf_that_is_being_made_and_leaves_nothing(preview, tmp_path):
@@ -67,7 +68,7 @@ def test_ctrl_c_stops_a_pdf_that_is_being_made_and_leaves_nothing(preview, tmp_p
     server = preview(
         save("deck.yaml", DECK), env={"PYTHONPATH": str(tmp_path / "slow"), "TMPDIR": str(temporary)}
     )
-    with server.send("/files/tiles.pdf"):
+    with server.send("/_/file", body={"name": "tiles.pdf"}):
         eventually(started.exists)
         assert os.listdir(temporary)
         status, said = server.interrupt()
@@ -108,3 +109,8 @@ def test_what_no_save_could_cure_is_refused_before_the_server_starts(args, code)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         refused = kit("preview", *args.split(), "--no-open", "--port", taken.getsockname()[1], status=1)
     assert f"error[{code}]" in refused.stderr
+
+
+def test_a_missing_spreadsheet_and_a_variant_are_not_edited():
+    assert "not-found" in kit("edit", "words.xlsx", status=1).stderr
+    assert "variant-as-deck" in kit("edit", save("v.yaml", "rules: {slots: 5}"), status=1).stderr

@@ -1,0 +1,125 @@
+"""Cards into the deck, all through the one importer: a pasted list, dropped files, and the photos beside it."""
+
+import math
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from berlin_kit.decks.importing import Import, ImportOptions, Pasted, Source, imported
+from berlin_kit.decks.lookup import main_deck
+from berlin_kit.decks.sending import descends_from
+from berlin_kit.decks.writing.deck_file import Version
+from berlin_kit.decks.writing.edit import Edit
+from berlin_kit.decks.writing.values import TEXT, under
+from berlin_kit.problems import Refused
+from berlin_kit.texts import Phrase
+from berlin_kit.web.deck.asking import Asked, checked_language
+from berlin_kit.web.deck.drawing import card_of
+from berlin_kit.web.deck.page_json import PasteJson, Section
+from berlin_kit.web.deck.scene import photos_beside
+
+_MOST_SHOWN = 60
+
+
+def pasted(
+    asked: Asked, *, section: Section, text: str, language: str = "", second: str | None = None
+) -> PasteJson:
+    """What `paste` would add. Nothing is written."""
+    result, language, kept, has_second = _paste(
+        asked, asked.deck.version(asked.words.language), section, text, language, second
+    )
+    cards = [each for each in result.edit.changes if each.item.entry]
+    setup = replace(asked.setup, second_language=kept or asked.setup.second_language)
+    entries = filter(None, (each.item.entry for each in cards[:_MOST_SHOWN]))
+    added = sum(each.kind == "added" for each in cards)
+    return PasteJson(
+        faces=[asked.face(card_of(each, asked.draft, setup, language)) for each in entries],
+        added=added,
+        changed=len(cards) - added,
+        notes=asked.said(_told(result)),
+        language=language,
+        hasSecond=has_second,
+        second=kept,
+    )
+
+
+def paste(
+    asked: Asked, *, section: Section, text: str, language: str = "", second: str | None = None
+) -> None:
+    """What follows a tab is kept in the language `second`. With "" it is left out, and with None that is guessed."""
+    kept = ""
+
+    def edit(version: Version) -> Edit:
+        nonlocal kept
+        result, _, kept, _ = _paste(asked, version, section, text, language, second)
+        asked.notes.extend(() if result.edit.changes else _told(result))  # else they have been shown
+        return result.edit
+
+    asked.save(edit)
+    if kept and not asked.setup.second_language:  # so that the cards print as they were shown
+        asked.deck.choose(asked.draft.choices.with_setup(second_language=kept))
+
+
+def _paste(
+    asked: Asked, version: Version, section: str, text: str, language: str, second: str | None
+) -> tuple[Import, str, str, bool]:
+    """With the language of its words, that of what follows a tab, and whether anything does."""
+    options = asked.import_options(as_tiles=section == "tiles")
+    options = replace(options, language=checked_language(language)) if language else options
+    result = imported(version, [Pasted(text)], options)
+    texts = (under(TEXT, each.values) for each in result.edit.items("added") if each.entry)
+    first = options.language or next((code for each in texts for code in each), version.outline.language)
+    if not result.second_parts:
+        return result, first, "", False
+    if second is None:
+        known = {code for each, _ in version.outline.deck.texts() for code in each.by_language} - {first}
+        second = result.likely_second_language(first) or (known.pop() if len(known) == 1 else "")
+    if second and second != first:
+        options = replace(options, language=first, second_language=checked_language(second))
+        return imported(version, [Pasted(text)], options), first, second, True
+    return result, first, "", True
+
+
+def files(asked: Asked, *, drop: str, section: Section = "themes") -> bool:
+    """Returns whether they are a copy of this deck, which is then on offer for merging. `section` is a list's."""
+    deck, dropped = asked.deck, asked.deck.uploads.drop(drop)
+    sources = dropped.sources
+    if len(sources) == 1 and (sources[0].path.is_dir() or sources[0].name.lower().endswith(".zip")):
+        other = None
+        with suppress(Refused):
+            other = main_deck(sources[0].path)
+        if other and not deck.is_new and descends_from(other, deck.path):
+            deck.offered_copy = sources[0].path
+            return True
+        if other and deck.is_new and sources[0].path.is_file():  # so that it can be sent back and merged
+            deck.start_from(sources[0].path, asked.words.language, lambda _: Edit())
+            deck.uploads.discard(drop)
+            return False
+    try:
+        _add(asked, sources, asked.import_options(as_tiles=section == "tiles"), dropped.lasting)
+    finally:
+        deck.uploads.discard(drop)
+    return False
+
+
+def beside(asked: Asked, *, names: list[str] | None = None) -> None:
+    """The photos in the deck's own folder: all of them, or the ones that are named."""
+    folder = asked.deck.folder
+    found = photos_beside(folder, 1 if names is None else math.inf)
+    photos = [each for each in found if names is None or each.path.relative_to(folder).as_posix() in names]
+    _add(asked, photos, asked.import_options(as_tiles=True), lambda edit: edit)
+
+
+def _add(
+    asked: Asked, sources: Sequence[Source], options: ImportOptions, amend: Callable[[Edit], Edit]
+) -> None:
+    def edit(version: Version) -> Edit:
+        result = imported(version, sources, options)
+        asked.notes.extend(_told(result))
+        return amend(result.edit)
+
+    asked.save(edit)
+
+
+def _told(result: Import) -> list[Phrase]:
+    return [*result.notes, *(problem.message for problem in result.warnings)]

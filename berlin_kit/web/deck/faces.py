@@ -1,0 +1,78 @@
+"""The cards that are in sight, drawn; and a tile's photo, for cropping it."""
+
+from dataclasses import replace
+
+from berlin_kit.artwork import Picture, Rendition, palette
+from berlin_kit.decks import DeckEntry, Text, Tile
+from berlin_kit.decks.importing.additions import Doubt, with_text
+from berlin_kit.decks.picture_search import FoundPicture
+from berlin_kit.problems import Refused, error
+from berlin_kit.texts import UNPRINTABLE, tidied
+from berlin_kit.web.deck.asking import Asked
+from berlin_kit.web.deck.drawing import card_of
+from berlin_kit.web.deck.page_json import CropJson, DrawnJson
+from berlin_kit.web.deck.picture_search import picture_json
+
+_WHOLE_PHOTO_MM = 90
+_LONGEST_TEXT = 1000
+
+
+def faces(asked: Asked, *, cards: dict[str, str | None]) -> dict[str, DrawnJson]:
+    """By their keys, each with the text that is being typed on it, if there is one."""
+    draft, setup, assets, drawn = asked.draft, asked.setup, asked.deck.drawer.assets, {}
+    for key, typed in cards.items():
+        if entry := draft.cards.get(key):
+            found = [] if asked.deck.is_read_only else suggestions(entry, asked.language)
+            card = card_of(_with_typed(entry, typed or "", asked.language), draft, setup)
+            drawn[key] = DrawnJson(
+                face=asked.face(card),
+                suggestions=[picture_json(each, setup.low_ink, assets) for each in found],
+            )
+    return drawn
+
+
+def suggestions(entry: DeckEntry, language: str) -> list[FoundPicture]:
+    """For a tile that has no picture. Its translations help where its label finds none."""
+    if not isinstance(entry, Tile) or entry.picture or not entry.label:
+        return []
+    texts = sorted(entry.label.by_language.items(), key=lambda each: each[0] != language)
+    return next(filter(None, (Doubt(entry.id, word, code).suggestions() for code, word in texts)), [])
+
+
+def typed_lines(typed: str) -> str:
+    return "\n".join(filter(None, (tidied(UNPRINTABLE.sub(" ", line)) for line in typed.splitlines())))
+
+
+def _with_typed(entry: DeckEntry, typed: str, language: str) -> DeckEntry:
+    if not (lines := typed_lines(typed[:_LONGEST_TEXT])):
+        return entry
+    text = entry.text or Text({})
+    by_language = {**text.by_language, language: lines.replace("\n", " ")}
+    return with_text(
+        entry, replace(text, by_language=by_language, with_breaks={**text.with_breaks, language: lines})
+    )
+
+
+def thumbnail_url(asked: Asked, picture: Picture, side_mm: float) -> str:
+    whole = Rendition(
+        picture, side_mm, side_mm, "contain", palette.CREAM, is_thumbnail=picture.kind != "emoji"
+    )
+    return asked.deck.drawer.assets.url(whole.name, whole.content)
+
+
+def photo(asked: Asked, *, id: str) -> CropJson:
+    """Its frame is that of the card as it will print, which a second language makes lower."""
+    tile = asked.draft.cards.get(f"tiles/{id}")
+    if not isinstance(tile, Tile) or not tile.picture:
+        raise Refused(error("entry-gone"))
+    printed = card_of(replace(tile, fit="cover"), asked.draft, asked.setup).picture
+    assert printed
+    return CropJson(
+        url=thumbnail_url(asked, tile.picture, _WHOLE_PHOTO_MM),
+        size=tile.picture.size,
+        box=(printed.width_mm, printed.height_mm),
+        focus=tile.crop.focus,
+        zoom=tile.crop.zoom,
+        rotate=tile.crop.rotate,
+        whole=tile.fit == "contain",
+    )

@@ -1,0 +1,114 @@
+// The print panel: the choices, how many sheets they take, what the table lacks, and the one file to print.
+import { Dialog } from "../shared/dialog.js";
+import { classes, download, html, redraw } from "../shared/drawing.js";
+import { randomId } from "../shared/storage.js";
+import { say } from "../shared/words.js";
+import { Chooser, finishing, titled } from "./forms.js";
+import { PrintFields } from "./print_fields.js";
+import { ask, change, fetched, inFormWords, whileBusy } from "./server.js";
+import { state } from "./state.js";
+
+const MOST_NAMED = 8;
+
+export function PrintPanel({ own, close }) {
+  const opened = fetched(own, "print_form", {}, null);
+  /** @type {PrintFormJson} */
+  const form = opened.value;
+  const planned = form ? fetched(own, "plan", { choices: form.choices }, [state.scene.revision, own.prints]) : opened;
+  /** @type {PlanJson} */
+  const plan = form && planned.value;
+  if (plan && !planned.isStale) Object.assign(form.choices.players, { count: plan.players, names: plan.names });
+  const refusal = planned.refusal ?? inFormWords(plan?.refusal ?? "");
+  return html`<${Dialog} title=${say("print")} close=${finishing(close)} className="panel printing">
+    ${plan?.reprint && html`<${Reprint} own=${own} reprint=${plan.reprint} />`}
+    ${form && html`<${PrintFields} form=${form} />`}
+    <div class="outcome">
+      ${plan?.loan && html`<${TopUp} form=${form} plan=${plan} />`}
+      <${Result} own=${own} choices=${form?.choices} />
+      <div class="summary" role="status">
+        ${plan?.sheets && html`<p><b>${plan.sheets}</b> <span class="faint">(${plan.parts})</span></p>`}
+        <p class="mistake">${refusal || (!plan?.loan && plan?.shortage)}</p>
+        <p>${plan?.notes.join(" ")}</p>
+      </div>
+      <button class=${classes({ main: !plan?.reprint && !plan?.loan })} disabled=${!form || Boolean(refusal)} aria-busy=${own.running === "whole"}
+        onClick=${() => print(own, "whole", form.choices)}>${say("printing.make")}</button>
+    </div>
+  <//>`;
+}
+
+/** The names may have been tidied meanwhile, which changes nothing. */
+const gistOf = ({ cards, setup, players }) =>
+  JSON.stringify([cards, setup, players.names.join().replace(/[\s,;]/g, "")]);
+
+/** One at a time. A file whose choices have been changed meanwhile is not handed out as if it had the new ones. */
+async function print(own, name, choices) {
+  const gist = choices && gistOf(choices);
+  if (own.running) {
+    own.waiting = name === own.running && gist === own.gist ? null : [name, choices];
+    return;
+  }
+  Object.assign(own, { running: name, gist, result: null });
+  await state.changes.last;
+  const result = await ask("print", { choices });
+  const { waiting } = own;
+  Object.assign(own, { running: "", waiting: null, result, prints: (own.prints ?? 0) + 1 });
+  const [file] = result.value?.files ?? [];
+  if (waiting) print(own, waiting[0], waiting[1]);
+  else if (file && gist === (choices && gistOf(choices))) {
+    if (file.isPage) window.open(file.url, "_blank");
+    else download(file.url, file.title);
+  }
+  redraw();
+}
+
+/** @param {OfferedJson} file */
+export const fileLink = ({ url, title, isPage }) =>
+  html`<a class="button" href=${url} ...${isPage ? { target: "_blank" } : { download: title }}>${title}</a>`;
+
+function Result({ own, choices }) {
+  /** @type {PrintedJson} */
+  const printed = own.result?.value;
+  const isOutdated = own.gist && own.gist !== gistOf(choices);
+  const said =
+    printed?.files.length > 0 &&
+    say(`printing.${isOutdated ? "outdated" : printed.files[0].isPage ? "pages" : "ready"}`);
+  return html`<div class="result" role="status">
+    ${own.running && say("printing.working")}
+    ${own.result?.refusal && html`<p class="mistake">${own.result.refusal}</p>`}
+    ${printed && html`<p><b>${said}</b> ${printed.advice.join(" ")}</p><p class="files">${printed.files.map(fileLink)}</p>`}
+  </div>`;
+}
+
+/** It goes by the choices of the last print, whatever the fields say now. @param {{own: any, reprint: ReprintJson}} props */
+function Reprint({ own, reprint: { sheets, cards, takeOut } }) {
+  const named = [
+    ...cards.slice(0, MOST_NAMED),
+    cards.length > MOST_NAMED && say("more", { count: cards.length - MOST_NAMED }),
+  ];
+  return html`<div class="offer reprint">
+    <div>
+      <p><b>${say("printing.changes", { sheets })}</b></p>
+      <p dir="auto">${named.filter(Boolean).join(" · ")}</p>
+      ${takeOut.map((text) => html`<p>${text}</p>`)}
+    </div>
+    <button class="main" aria-busy=${own.running === "changes"} onClick=${() => print(own, "changes", null)}>${say("printing.changed")}</button>
+  </div>`;
+}
+
+/** The smaller hand comes first, since it needs no tile of another deck. @param {{form: PrintFormJson, plan: PlanJson}} props */
+function TopUp({ form, plan: { shortage, smallerHand, loan, themeLoan } }) {
+  const button = (label, isSmaller, isMain) => {
+    const topUp = () => change("top_up", { lender: form.lender, smaller_hand: isSmaller }, { group: randomId() });
+    return html`<button key=${label} class=${classes({ main: isMain })} aria-busy=${state.busy === label} onClick=${() => whileBusy(label, topUp)}>${label}</button>`;
+  };
+  const smaller = say(themeLoan ? "printing.smaller-hand-and" : "printing.smaller-hand", {
+    size: smallerHand,
+    cards: themeLoan,
+  });
+  return html`<div class="offer top-up">
+    <p><b>${shortage}</b></p>
+    ${smallerHand && button(smaller, true, true)}
+    ${button(say("printing.borrow", { cards: loan }), false, !smallerHand)}
+    <${Chooser} label=${say("printing.lender")} options=${titled(form.lenders)} value=${form.lender} set=${(lender) => Object.assign(form, { lender })} />
+  </div>`;
+}
