@@ -1,5 +1,6 @@
 """What is printed on each panel of the carton, and the drawing that shows how to fold it."""
 
+import re
 from dataclasses import replace
 
 from berlin_kit.artwork import Box
@@ -52,11 +53,14 @@ def _underside(card: Card, job: PrintJob) -> Card:
     """As on the back of a box in a shop: what the game is, what is inside, and the small print."""
     words, shades = job.words, card.shades
     inner = Box(0, 0, card.width_mm, card.height_mm).inset(min(card.width_mm, card.height_mm) * 0.08)
+    facts_in_a_row = (
+        re.sub(r"(?<=\d) ", "\xa0", each) for each in (*expands(job), for_whom(job), *contents(job))
+    )
     rows = [
         (job.kit.title, 0.15, 24, shades.signal, ""),
         (dedication(job), 0.2, 13, shades.night, "plain"),
         (words("rules.lead" if job.rules.stones else "rules.lead-open"), 0.16, 11, shades.night, ""),
-        ("\xa0· ".join([*expands(job), for_whom(job), *contents(job)]), 0.13, 10, shades.night, "plain"),
+        ("\xa0· ".join(facts_in_a_row), 0.13, 10, shades.night, "plain"),
         ("\n".join(licences(job)), 0.17, 7, shades.faint, "plain"),
     ]
     texts = [
