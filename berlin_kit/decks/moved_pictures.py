@@ -5,9 +5,10 @@ import re
 from collections import defaultdict
 from itertools import islice, takewhile
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
-from berlin_kit.decks.checks.schema import Checked
+from berlin_kit.decks.checks.schema import Checked, Steps
 from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.files import is_output_folder
 from berlin_kit.problems import warning
@@ -19,8 +20,9 @@ _MOST_FOLDERS = 2_000  # the deck may lie among all of someone's documents
 
 def find_moved_pictures(checked: Checked, folder: Path) -> None:
     """Puts their paths right in the checked data. Of several files of one name, the folders above it must decide."""
-    owners = [(("tiles", at), each, "image") for at, each in enumerate(checked.data.get("tiles") or ())]
-    owners += [(("look",), checked.data.get("look"), key) for key in ("emblem", "back", "cover")]  # type: ignore[misc]
+    tiles = enumerate(checked.data.get("tiles") or ())
+    owners: list[tuple[Steps, Any, str]] = [(("tiles", at), each, "image") for at, each in tiles]
+    owners += [(("look",), checked.data.get("look"), key) for key in ("emblem", "back", "cover")]
     files = None
     for steps, fields, key in owners:
         if not isinstance(fields, dict) or not _is_from_elsewhere(typed := fields.get(key) or "", folder):

@@ -132,6 +132,17 @@ def test_a_photo_that_was_only_made_smaller_has_not_changed(size, seed, expected
     assert merged() == expected and len(os.listdir("ours/photos")) == 1 + len(expected)
 
 
+@pytest.mark.parametrize("name", ["IMG_0001.jpg", "WhatsApp Image 2024-05-01 at 10.15.02.jpg"])
+def test_two_photos_that_machines_gave_one_name_both_stay_on_both_sides(name):
+    for home in "ours", "theirs":
+        kit("add", home, photo(f"camera/{name}", home))
+    ids = [load_decks(home).tiles[-1].id for home in ("ours", "theirs")]
+    assert [list(merged(home=home)) for home in ("ours", "theirs", "ours")] == [["added"], ["added"], []]
+    ours, theirs = (load_decks(home).tiles[2:] for home in ("ours", "theirs"))
+    assert [each.picture.digest for each in ours] == [each.picture.digest for each in theirs]
+    assert [ours[0].id, theirs[1].id] == ids
+
+
 def test_a_conflict_stays_open_on_both_sides_until_it_is_settled():
     retype("theirs", ("What floats", "What swims"), ("  - What melts\n", ""), ("Canoe,", "Kayak,"))
     retype("ours", ("What floats", "What drifts"), ("What melts", "What melts first"))

@@ -103,7 +103,9 @@ def add_to_deck(
         if result.warnings and not (result.edit.changes or result.skipped):
             raise Refused(*result.warnings, error("nothing-to-add", Place(str(file.path))))
         if top_up:
-            loan = borrowed(version, *top_up, allow_paths=options.allow_paths, beside=result.edit)
+            loan = borrowed(
+                version, *top_up, allow_paths=options.allow_paths, beside=result.edit.items("added")
+            )
             result = replace(
                 result,
                 edit=result.edit + loan.edit,
@@ -213,7 +215,7 @@ class _Importer:
         additions.notes += reading.notes
         additions.warnings += [each for each in reading.problems if each.code in _DOUBTS_OF_READING]
         if additions.is_empty and deck.states_language:
-            self._take_language(deck.language)
+            additions.language = deck.language
         entries: Sequence[DeckEntry] = deck.entries
         if not deck.states_language:
             is_plain = all(len(text.by_language) == 1 for text, _ in deck.texts())
@@ -269,15 +271,11 @@ class _Importer:
             language = None if self._options.language else language_beside(nouns, second)
         if not language:
             raise Refused(error("first-language-unknown", language=_name_of(second or "")))
-        if additions.is_empty:
-            self._take_language(language)
+        if additions.is_empty and language != additions.language:
+            additions.language = language  # a teacher's first list is seldom in the language of her computer
+            if not self._options.language:
+                additions.notes.append(Phrase("note.language-taken", language=_name_of(language)))
         return language
-
-    def _take_language(self, language: str) -> None:
-        """A teacher's first list is seldom in the language of her computer."""
-        if language != self.additions.language:
-            self.additions.language = language
-            self.additions.notes.append(Phrase("note.language-taken", language=_name_of(language)))
 
 
 def _name_of(language: str) -> object:

@@ -10,10 +10,11 @@ from berlin_kit.texts import UNPRINTABLE, Words, folded, languages, tidied
 # What cameras, phones and programs put into a name, in any language.
 _CAMERA = "imgp?|imag|mvimg|dsc[a-z]?|pxl|dji|gopr|g[hx]|pict|p|sam|cimg|wp|win|mg|vid|pano|sdc|hpim|fb_img"
 _CAMERA_STAMP = re.compile(rf"(?i)_?(?:{_CAMERA})[ _-]?e?(?:\d{{4}}|(?<=_)\d{{3}})\S*(?: +(?P<rest>.*))?")
+_WORD_AND_YEAR = re.compile(r"(?:[Ss]am|[Ww]in)[ _-]?(?:19|20)\d\d(?!\d)")
 _PROGRAM_WORDS = {
     *("img", "dsc", "pic", "fullsizerender", "fullsizeoutput", "rendered", "whatsapp", "signal", "telegram"),
     *("snapchat", "received", "messenger", "creation", "camscanner", "chatgpt", "gemini", "generated"),
-    *("clipboard", "unknown", "unnamed", "thumbnail", "attachment", "tempimage", "mmexport", "inshot"),
+    *("clipboard", "unknown", "unnamed", "thumbnail", "attachment", "mmexport", "inshot"),
 }
 _APPS_ALONE = {"whatsapp", "signal", "telegram", "snapchat", "messenger", "gemini", "clipboard", "creation"}
 _CODE = re.compile(
@@ -25,7 +26,7 @@ _FOLDER_OF_CAMERA = re.compile(r"dcim|\d{3}[a-z_]{5}|takeout(?:[ -].*)?")
 def label_of(name: str) -> str:
     """Empty for a name that a machine gave."""
     stem = without_edit_mark(_stem(name))
-    if (stamped := _CAMERA_STAMP.fullmatch(stem)) and not re.match(r"[A-Z][a-z]+ \d{4}\b", stem):
+    if (stamped := _CAMERA_STAMP.fullmatch(stem)) and not _WORD_AND_YEAR.match(stem):
         stem = rest.strip(" -–") if any(map(str.isalpha, rest := stamped["rest"] or "")) else ""
     label = tidied(stem.replace("_", " "))
     return "" if _is_machines(folded(without_copy_mark(label))) else label
@@ -56,7 +57,7 @@ def _is_machines(name: str) -> bool:
     """It has nothing but numbers, codes, and the words that programs use."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"\b(?=[a-f]*\d)[0-9a-f-]{6,}\b|\bwa\d+", " ", name))
     digits = sum(map(str.isdecimal, name))
-    if _CODE.fullmatch(name):
+    if _CODE.fullmatch(name) or name.startswith("tempimage"):
         return True
     if set(words) <= {"n", "o"} and digits:  # a year or an age may well be a label
         return digits > 4 or (name.startswith("0") and name != "007")

@@ -13,6 +13,7 @@ from berlin_kit.decks.tags import unsuitability
 from berlin_kit.decks.variants import load_rules
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import Edit, ItemChange
+from berlin_kit.decks.writing.outline import Item
 from berlin_kit.engine import tiles_needed
 from berlin_kit.problems import Refused, error, warning
 from berlin_kit.texts import Phrase, tiles_and_themes
@@ -41,11 +42,11 @@ def borrowed(
     players: int = USUAL_PLAYERS,
     *,
     allow_paths: Sequence[Path] = (),
-    beside: Edit = Edit(),  # noqa: B008 - it is frozen
+    beside: Sequence[Item] = (),
 ) -> Import:
-    """Exactly what the table lacks. `beside` is an edit that will be saved with this one."""
+    """Exactly what the table lacks. `beside` are cards that will be added at the same time."""
     deck = version.outline.deck
-    own = [*_cards(deck), *(item.entry for item in beside.items("added") if item.entry)]
+    own = [*_cards(deck), *(item.entry for item in beside if item.entry)]
     lacking = _shortfall(deck, players, own)
     tiles, themes = _spare(deck, own, lender, allow_paths)
     result = _taken(version, [*tiles[: lacking.tiles], *themes[: lacking.themes]])

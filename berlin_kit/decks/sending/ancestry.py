@@ -68,9 +68,8 @@ class Ancestry:
         return {
             mark
             for one, other in sides
-            for copy, marks in one.open_conflicts.items()
-            if copy in other.ancestors
-            for mark in marks
+            for copy in other.ancestors
+            for mark in one.open_conflicts.get(copy, ())
         }
 
     def after_merge(self, common: Sequence[KeptCopy], open_marks: Collection[str]) -> LineageChange | None:

@@ -180,7 +180,7 @@ def _as_lineage(found: dict[str, Any] | None) -> Lineage:
         for key in ("open_conflicts", "originals", "neighbours")
     )
     return Lineage(
-        _digests(given.get("ancestors")),
+        _joined(_digests(given.get("ancestors")), ()),
         "".join(_digests([given.get("content")])),
         {copy: _digests(conflicts[copy]) for copy in _digests(list(conflicts))},
         *(

@@ -9,7 +9,7 @@ from berlin_kit.decks.lookup import main_deck
 from berlin_kit.decks.sending.lineage import lineage_of
 from berlin_kit.decks.sending.not_merged import notes_on_the_rest
 from berlin_kit.decks.sending.sides import Sides, marks_of
-from berlin_kit.decks.sending.soundness import with_distinct_texts, with_playable_rules
+from berlin_kit.decks.sending.soundness import with_distinct_ids, with_distinct_texts, with_playable_rules
 from berlin_kit.decks.sending.standalone import as_version
 from berlin_kit.decks.sending.three_way import WHOLE, Resolution, resolutions
 from berlin_kit.decks.writing.deck_file import Version
@@ -98,7 +98,7 @@ class Merge:
         if section == DECK:
             found = with_playable_rules(found, sides.our_outline.deck, sides.their_outline.deck)
         else:
-            found = with_distinct_texts(found, self.notes)
+            found = with_distinct_ids(with_distinct_texts(found, self.notes))
         self._found |= {
             key_of(each.ours): each for each in found if each.ours and (each.is_change or each.conflicts)
         }

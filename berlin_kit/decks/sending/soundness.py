@@ -1,6 +1,7 @@
 """Two changes that are each sound can make a broken deck together. Theirs is then a conflict."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 from berlin_kit.decks.deck import Deck
 from berlin_kit.decks.sending.three_way import WHOLE, Resolution
@@ -62,6 +63,21 @@ def with_distinct_texts(found: list[Resolution], notes: list[Phrase]) -> list[Re
             result.append(Resolution(each.ours, each.theirs, each.our_values, (WHOLE,)))
         else:
             notes.append(Phrase("note.has-text", text=each.item.wording()))
+    return result
+
+
+def with_distinct_ids(found: list[Resolution]) -> list[Resolution]:
+    """A card keeps its id if the one that they gave it is another's here."""
+    taken = {each.ours.id for each in found if each.ours}
+    result = []
+    for each in found:
+        id = (each.values or {}).get("id")
+        if each.ours and each.values and id in taken and id != each.ours.id:
+            own = {"id": each.ours.id} if "id" in each.ours.values else {}
+            each = replace(
+                each, values={name: value for name, value in each.values.items() if name != "id"} | own
+            )
+        result.append(each)
     return result
 
 

@@ -1,5 +1,6 @@
 """Decides, card by card and value by value, what two copies of a deck come to. It reads and writes nothing."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -58,7 +59,9 @@ def resolutions(
     our_new = {id: each for id, each in ours.items() if id not in base_of_ours}
     their_new = {id: each for id, each in theirs.items() if id not in base_of_theirs}
     partners = (
-        {id: id for id in our_new if id in their_new} if section == DECK else same_cards(our_new, their_new)
+        {id: id for id in our_new if id in their_new}
+        if section == DECK
+        else same_cards(our_new, their_new, are_related=False)
     )
     partners |= {id: to_theirs[old.id] for id, old in base_of_ours.items() if old.id in to_theirs}
     for id, item in ours.items():
@@ -121,7 +124,10 @@ def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, ha
         elif other != old:
             conflicts.append(name)
     # An id that is only made from the text changes with it, and ours stays, so that its playtests still count.
-    if base and "id" in theirs.values and theirs.id not in (base.id, ours.id):
+    is_only_numbered = re.fullmatch(
+        rf"{re.escape(ours.id)}-\d+", theirs.id
+    )  # since it was taken in their deck
+    if base and "id" in theirs.values and theirs.id not in (base.id, ours.id) and not is_only_numbered:
         if "id" in ours.values and ours.id != base.id:
             conflicts.append("id")
         else:

@@ -14,10 +14,21 @@ _LEAST_SHARED = 0.5  # of the groups of three letters in two wordings
 _MOST_COMPARED = 30  # for each such group, so that time stays in proportion
 
 
-def same_cards(one: Cards, other: Cards) -> dict[str, str]:
-    """By an id that is written down, then by the same text, and then by an id that was made from the text."""
-    pairs = {id: id for id, item in one.items() if id in other and "id" in {*item.values, *other[id].values}}
-    for keys in _all_texts, _each_text, _own_id, _unlabelled_picture:
+def same_cards(one: Cards, other: Cards, *, are_related: bool = True) -> dict[str, str]:
+    """By an id that is written down, then by the same text, and then by an id that was made from the text.
+
+    A tile without a label is known by its picture first. Its id is often a counter, which two people may both have
+    been given, and so counts only where one list comes from the other.
+    """
+    pairs = {id: id for id, item in one.items() if id in other and item.values == other[id].values}
+    _pair_by(_unlabelled_sight, one, other, pairs)
+    if are_related:
+        _pair_by(_unlabelled_picture, one, other, pairs)
+    for id in (one.keys() - pairs.keys()) & (other.keys() - pairs.values()):
+        both = {**one[id].values, **other[id].values}
+        if "id" in both and (are_related or under(TEXT, both)):
+            pairs[id] = id
+    for keys in _all_texts, _each_text, _own_id:
         _pair_by(keys, one, other, pairs)
     return pairs
 
@@ -120,13 +131,15 @@ def _each_text(item: Item) -> list[Hashable]:
 
 
 def _own_id(item: Item) -> list[Hashable]:
-    """That of a tile without a label is only its file's name, which two cameras may both have given."""
     return [item.id] if under(TEXT, item.values) else []
 
 
 def _unlabelled_picture(item: Item) -> list[Hashable]:
-    is_unlabelled = PICTURE in item.values and not under(TEXT, item.values)
-    return [tuple(map(item.values.get, (PICTURE, *CROP_KEYS)))] if is_unlabelled else []
+    return [item.values[PICTURE]] if PICTURE in item.values and not under(TEXT, item.values) else []
+
+
+def _unlabelled_sight(item: Item) -> list[Hashable]:
+    return [(each, *map(item.values.get, CROP_KEYS)) for each in _unlabelled_picture(item)]
 
 
 def _letter_groups(item: Item) -> set[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from berlin_kit.decks.deck import Tile
 from berlin_kit.decks.writing.deck_file import DeckFile, Saved, Version
@@ -174,6 +175,7 @@ class Sitting:
         return after
 
 
+@lru_cache(maxsize=2)  # each is asked for after one change and before the next
 def _meaning(outline: Outline) -> int:
     keys = [(id, frozenset(each.values.items())) for id, each in outline.items["deck"].items()]
     rules = Rules().to_json() | outline.deck.rules_with_bases

@@ -215,13 +215,13 @@ class _Editor:
             yield _Patch(*rewritten(self._layout, node, extents, cards, patched, self._quote))
         else:
             spans = [self._span(each) for each in nodes]
-            items = []
+            items: list[tuple[int | None, str]] = []
             for card in cards:
                 above = "".join(f" {each}{self._newline}    " for each in card.comments if not self._quote)
                 if card.origin is None:
                     items.append((None, above + on_one_line(card.data, in_braces=True, quote=self._quote)))
                 else:
-                    items.append((card.origin, above + patched(card.origin, *spans[card.origin])))  # type: ignore[arg-type]
+                    items.append((card.origin, above + patched(card.origin, *spans[card.origin])))
             yield self._rejoined(node, spans, items)
 
     def _rejoined(

@@ -292,7 +292,7 @@ problem:
   column-language:
     message: Die Spalte „{name}“ nennt keine Sprache, und eine andere Spalte ist schon auf „{language}“.
     hint: Ergänze ihre Sprache in der Überschrift, etwa {name}_fr.
-    hint-cli: Ergänze ihre Sprache in der Überschrift, etwa {name}_fr, oder gib sie mit --lang an.
+    hint-cli: Ergänze ihre Sprache in der Überschrift, etwa {name}_fr. Oder gib sie mit --lang an, beim Hinzufügen zu einem Deck mit --card-lang.
   picture-moved:
     message: „{name}“ gibt es auf diesem Computer nicht, deshalb wird die mitgelieferte Datei „{actual}“ verwendet.
     hint: Schreib hier „{actual}“. Das funktioniert auf jedem Computer.

@@ -293,7 +293,7 @@ problem:
   column-language:
     message: The column "{name}" names no language, and another column is in "{language}" already.
     hint: Add its language to its header, as in {name}_fr.
-    hint-cli: Add its language to its header, as in {name}_fr, or name it with --lang.
+    hint-cli: Add its language to its header, as in {name}_fr. Or name it with --lang, and when you add to a deck, with --card-lang.
   picture-moved:
     message: '"{name}" is not on this computer, so the file "{actual}" that came with the deck is used.'
     hint: Write "{actual}" here. That works on any computer.

@@ -292,7 +292,7 @@ problem:
   column-language:
     message: La columna «{name}» no indica ningún idioma, y ya hay otra columna en «{language}».
     hint: Añade su idioma al encabezado, por ejemplo {name}_fr.
-    hint-cli: Añade su idioma al encabezado, por ejemplo {name}_fr, o indícalo con --lang.
+    hint-cli: Añade su idioma al encabezado, por ejemplo {name}_fr. O indícalo con --lang y, al añadir a un mazo, con --card-lang.
   picture-moved:
     message: «{name}» no está en este equipo, así que se usa el archivo «{actual}» que viene con el mazo.
     hint: Escribe aquí «{actual}». Así funciona en cualquier equipo.
