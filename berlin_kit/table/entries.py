@@ -96,7 +96,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Reword:
-    """A note gets another text. With an empty one, it is deleted."""
+    """A note gets another text. With an empty one it is deleted, and so is a vote."""
 
     note: int  # its id
     text: str

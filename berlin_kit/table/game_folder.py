@@ -154,14 +154,19 @@ class GameFolder:
             for name in self._results_files():
                 folder.remove(name)
 
+    def bring_back(self, kept: Path) -> None:
+        """It takes the place of the present game, which has not been played."""
+        GameFolder(self.folder, kept.name).drop_results()
+        with Batch(self.folder) as batch:
+            batch.move(kept, GAME)
+
     def _brought_back(self, kind: GameKind) -> SavedGame | None:
         """A game that was started by mistake, and never played, gives way to the unfinished one that it displaced."""
         numbered = (path for path in self.folder.glob("game-*.jsonl") if path.stem[5:].isdecimal())
         last = max(numbered, key=lambda path: int(path.stem[5:]), default=None)
         if not last or not (game := unfinished_game(last)) or game.header.kind != kind or game.is_untouched:
             return None
-        with Batch(self.folder) as batch:
-            batch.move(last, GAME)
+        self.bring_back(last)
         self.notes.append(Phrase("note.game-brought-back"))
         return read_game(self.path)
 

@@ -218,7 +218,8 @@ class History:
     def _remarked(self, entry: RemarkEntry, source: GameEntry) -> Remarks:
         game, seat = self.game, None
         if isinstance(entry, Reword):
-            round = next((at.round for at, _ in self.remarks.notes if at.id == entry.note), 0)
+            known = self.remarks.notes if entry.text else [*self.remarks.notes, *self.remarks.votes]
+            round = next((at.round for at, _ in known if at.id == entry.note), 0)
             if not round:
                 raise Refused(error("no-such-note"))
         else:

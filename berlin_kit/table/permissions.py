@@ -30,7 +30,7 @@ def may_as_host(history: History) -> list[str]:
         line=not is_dealt,
         rate=history.rated_round > 0,
         note=history.rated_round > 0 or history.theme is not None,
-        reword=bool(history.remarks.notes),
+        reword=bool(history.remarks.notes or history.remarks.votes),
         amend=bool(game.rounds),
         rename=True,
         end=goes_on,

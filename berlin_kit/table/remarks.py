@@ -27,7 +27,8 @@ class Remarks:
         for each in self.made:
             if isinstance(each.entry, Rate):
                 votes[each if each.seat is None else (each.seat, each.round)] = each, each.entry
-        return list(votes.values())
+        dropped = {each.entry.note for each in self.made if isinstance(each.entry, Reword)}
+        return [(each, vote) for each, vote in votes.values() if each.id not in dropped]
 
     @property
     def notes(self) -> list[tuple[Remark, Note]]:

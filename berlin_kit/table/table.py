@@ -9,7 +9,7 @@ from berlin_kit.bots import BOTS, MOST_ROUNDS, Bluffer, Bot
 from berlin_kit.engine import Compare, Count, Guess, IllegalMove, Lay, Phase, Reveal
 from berlin_kit.problems import Refused, error
 from berlin_kit.table.actions import Action, GuessAt, PassStones, PickTile, RevealNow
-from berlin_kit.table.entries import Deal, GameEntry, Pick, Play, Rate, Ready, Seat, ShowTheme
+from berlin_kit.table.entries import Amend, Deal, GameEntry, Pick, Play, Rate, Ready, Seat, ShowTheme
 from berlin_kit.table.game_folder import GameFolder
 from berlin_kit.table.history import History
 from berlin_kit.table.permissions import is_for_host, may_as_host, may_as_seat
@@ -100,7 +100,17 @@ class Table:
             return []
         entry = self._as_host(action) if seat is None else self._as_seat(seat, action)
         change = Change(entry, self.history, self.history.after(entry))
-        changes = self._save([change, *_following(change.after)], action_id)
+        changes, after = [change], change.after
+        if (
+            isinstance(entry, Amend)
+            and entry.theme == after.theme
+            and after.theme
+            and after.game.phase is Phase.LAY
+            and not after.dealer
+        ):
+            another = ShowTheme(after.next_theme(), "drawn")  # the one on show has been played after all
+            changes.append(Change(another, after, after.after(another)))
+        self._save(changes := [*changes, *_following(changes[-1].after)], action_id)
         if change.before.game.is_over and change.after.game != change.before.game:
             self.folder.drop_results()
         return changes

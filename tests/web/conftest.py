@@ -2,13 +2,14 @@ import pytest
 
 from tests.web.servers import PATIENCE_S, Server
 
-# A test taps faster than any finger. This tells the page that a minute has passed between any two taps.
+# A test taps faster than any finger. This tells the page that a minute has passed between any two taps,
+# unless `isHurried` is set: then no time has.
 UNHURRIED = """{
   const times = new WeakMap();
   let minutes = 0;
   Object.defineProperty(Event.prototype, "timeStamp", {
     get() {
-      if (!times.has(this)) times.set(this, 60000 * ++minutes + performance.now());
+      if (!times.has(this)) times.set(this, 1e9 + 60000 * (window.isHurried ? minutes : ++minutes));
       return times.get(this);
     },
   });

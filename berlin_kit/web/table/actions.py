@@ -186,7 +186,10 @@ class ActionRequest:
         self._act_as_host(Play(End()))
 
     def undo(self) -> None:
-        self._act_as_host(Undo(keeps_remarks=True))
+        if self.seat is None and self.host.may_go_back:
+            self.host.go_back(self.id)
+        else:
+            self._act_as_host(Undo(keeps_remarks=True))
 
     def redo(self) -> None:
         self._act_as_host(Redo())

@@ -50,6 +50,7 @@ class Host:
         self.folder, self.session, self.options = folder, session, options
         self.table = Table(saved, folder, session.pause) if saved else None
         self.earlier: Table | None = None  # the game before, whose last round can still be voted on
+        self._earlier_session = session
         self.presence = Presence()
         self.asking: dict[int, str] = {}  # by seat: the token that a new phone gets if the host lets it in
         self.revision = 0
@@ -93,7 +94,24 @@ class Host:
 
     def may(self, seat: str | None) -> list[str]:
         """The values of `do` that a seat, or with None the key, may use now."""
-        return self.table.may(seat) if self.table else may_in_lobby(self.session, seat)
+        may = self.table.may(seat) if self.table else may_in_lobby(self.session, seat)
+        return [*may, "undo"] if seat is None and self.may_go_back else may
+
+    @property
+    def may_go_back(self) -> bool:
+        """Whether a referee has begun another game, and entered nothing in it yet."""
+        history = self.table.history if self.table and self.earlier else None
+        return bool(history and not history.dealer and not history.before)
+
+    def go_back(self, action_id: str) -> None:
+        """To the game before, as when Play again was pressed by mistake."""
+        assert self.earlier
+        session = replace(self._earlier_session, starts=self.session.starts).with_actions(action_id)
+        with self._changing():
+            session.save()
+            self.folder.bring_back(self.earlier.saved.path)
+            self.earlier.saved.path = self.folder.path
+            self.session, self.table, self.earlier = session, self.earlier, None
 
     def has_done(self, action_id: str) -> bool:
         tables = filter(None, (self.table, self.earlier))
@@ -181,9 +199,9 @@ class Host:
                 Table(saved, self.folder, session.pause),
             )
         self.asking.clear()
-        if self.earlier and self.folder.kept_as:
+        if self.earlier and self.folder.kept_as and self.earlier.saved.path == self.folder.path:
             self.earlier.saved.path = self.folder.kept_as
-        else:
+        elif self.earlier and self.earlier.saved.path == self.folder.path:
             self.earlier = None
         with suppress(Refused):  # without the id, a second start is refused all the same
             self.session.save()
@@ -200,8 +218,8 @@ class Host:
             for each, name in seats
             if name in history.game.seated
         ]
+        self.earlier, self._earlier_session = self.table, session
         session = replace(session, plan=next_plan(session.plan), occupants=tuple(stayed))
-        self.earlier = self.table
         if not via_lobby:
             self.start(session, action_id)
             return

@@ -86,6 +86,16 @@ class NoteJson(TypedDict):
     text: str
 
 
+class VoteJson(TypedDict):
+    id: int
+    round: int
+    stars: int
+
+
+class EarlierJson(VotesJson):
+    verdict: str
+
+
 class HostJson(TypedDict):
     may: list[str]
     code: str | None
@@ -94,6 +104,7 @@ class HostJson(TypedDict):
     cannotStart: str | None
     asking: list[str]  # the seats that a new phone has asked for
     notes: list[NoteJson]
+    votes: list[VoteJson]  # those that were tapped on the screen
     hasHadGuest: bool  # whether any other device has reached the table
     isFromPage: bool  # else it was opened in a terminal
     lastNames: list[str]  # for a referee to begin with
@@ -135,7 +146,7 @@ class TableJson(GameJson):
     waiting: tuple[str, ...]
     you: OwnView | None
     may: list[str]
-    earlier: VotesJson | None  # the last round of the game before, which can still be voted on
+    earlier: EarlierJson | None  # the last round of the game before, which can still be voted on
     trouble: str | None
     host: HostJson | None
 

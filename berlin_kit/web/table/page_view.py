@@ -13,6 +13,7 @@ from berlin_kit.web.table.page_json import (
     CardsJson,
     DeckTileJson,
     DoorJson,
+    EarlierJson,
     GameJson,
     HostJson,
     MoveJson,
@@ -27,6 +28,7 @@ from berlin_kit.web.table.page_json import (
     TextJson,
     ThemeJson,
     TileJson,
+    VoteJson,
     VotesJson,
 )
 from berlin_kit.web.table.pictures import TablePictures
@@ -187,11 +189,13 @@ class PageView:
             game=history.header.id, round=round, theme=self._theme(history, theme)["text"], stars=own
         )
 
-    def _earlier(self, seat: str | None) -> VotesJson | None:
+    def _earlier(self, seat: str | None) -> EarlierJson | None:
         table, earlier = self.host.table, self.host.earlier
         if not earlier or (table and table.history.rated_round) or not earlier.history.rated_round:
             return None
-        return self._votes(earlier.history, seat) if seat in earlier.history.game.seated else None
+        if seat not in (game := earlier.history.game).seated:
+            return None
+        return EarlierJson(**self._votes(earlier.history, seat), verdict=self.words.say(verdict(game)))
 
     def _seats(self) -> list[SeatJson]:
         host = self.host
@@ -209,14 +213,21 @@ class PageView:
     def _for_host(self) -> HostJson:
         host = self.host
         history = host.table.history if host.table else None
+        votes, undo = (
+            history.remarks.votes if history else [],
+            history and history.taken_back_by(Undo(keeps_remarks=True)),
+        )
         return HostJson(
             may=host.may(None),
             code=host.session.code if host.session.kind == "play" else None,
-            undo=self._last_change(history and history.taken_back_by(Undo(keeps_remarks=True))),
+            undo=self.words("said.again") if host.may_go_back else self._last_change(undo),
             redo=self._last_change(history and history.put_back_by_redo()),
             cannotStart=self._why_not_start(),
             asking=[host.names[seat] for seat in host.asking],
             notes=self._notes(history) if history else [],
+            votes=[
+                VoteJson(id=at.id, round=at.round, stars=vote.stars) for at, vote in votes if at.seat is None
+            ],
             hasHadGuest=self.has_had_guest,
             isFromPage=host.options.is_from_page,
             lastNames=list(

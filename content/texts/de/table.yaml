@@ -217,8 +217,9 @@ said:
   rename: "{old} heißt jetzt {new}."
   redo: "Wiederhergestellt: {change}"
   reword: "Die Notiz lautet jetzt: {text}"
-  note-deleted: Eine Notiz ist gelöscht.
+  note-deleted: Eine Notiz oder eine Stimme ist gelöscht.
   own-theme: "Das Thema ist ein eigenes: {theme} (Im Deck steht „{alike}“. Wenn du das meinst, nenne es.)"
+  again: Eine neue Partie beginnt.
 typed:
   lay: legen {tiles}
   compare: "{up} > {down}"
@@ -413,6 +414,7 @@ browser-table:
     theme-words: Ein Wort von der Karte oder ein eigenes Thema
     use-own-theme: 'Eigenes Thema: „{text}“'
     more-tiles: Es gibt {count} weitere. Du findest sie mit der Suche.
+    finish-note: Notiz beenden
   count:
     begin: Spielt die Runde. Tippt dann für jede Person auf die Stufe, auf der ihr Plättchen liegt.
     missing: "Noch offen: {names}."
@@ -444,6 +446,7 @@ browser-table:
     let-in: Erlauben
     refuse: Nein
     play-here-question: Dieser Bildschirm zeigt dann allen, die ihn sehen, die Hand von {name}.
+    new-phone-question: Das jetzige Handy von {name} verliert den Sitzplatz. Jedes Handy kann dann als {name} beitreten, mit derselben Hand.
   how:
     title: So geht es
     round: "Alle spielen geheim ein Plättchen zum Thema, und Köder werden dazugemischt. Bist du dran, sagst du, welches von zwei Plättchen einer Stufe besser passt: Es steigt, das andere sinkt. Bring deins nach oben, ohne dich zu verraten."
@@ -493,6 +496,12 @@ browser-table:
     change: "Ändern: {text}"
     delete: "Löschen: {text}"
     pending: Wird gespeichert…
+    delete-title: Notiz löschen
+    votes: Die Stimmen zu dieser Runde. Tippe auf eine, um sie zurückzunehmen.
+    drop-vote:
+      one: Eine Stimme mit 1 Stern zurücknehmen
+      other: Eine Stimme mit {count} Sternen zurücknehmen
+    drop-last-vote: Die letzte Stimme zurücknehmen
   class:
     no-key: Diese Seite braucht ihre ganze Adresse. Öffne sie noch einmal dort, wo du die Tische gestartet hast.
     tables: "{count} Tische"
@@ -505,4 +514,6 @@ browser-table:
     joined: "{count} dabei"
     round: Runde {round}
     screen: Bildschirm öffnen
-    let-in: Sitzplatz von {name} dem neuen Handy geben
+  queued:
+    one: Deine Eingabe ist gemerkt und zählt, sobald der Tisch antwortet.
+    other: "{count} Eingaben sind gemerkt und zählen, sobald der Tisch antwortet."

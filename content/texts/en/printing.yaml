@@ -171,7 +171,7 @@ problem:
     hint: Send a shorter text.
   table-has-started:
     message: This game has begun.
-    hint: The host can give you a seat, from the menu on the screen.
+    hint: The host can let you into the next game with “Change the players”, or give you a bot’s seat with “New phone” in the menu.
   name-not-reserved:
     message: The seats at this table are reserved by name.
     hint: Join under one of the names on the screen.

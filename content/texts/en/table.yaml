@@ -218,8 +218,9 @@ said:
   rename: "{old} is now called {new}."
   redo: "Put back: {change}"
   reword: "The note now says: {text}"
-  note-deleted: A note is deleted.
+  note-deleted: A note or a vote is deleted.
   own-theme: 'The theme is one of your own: {theme} (The deck has "{alike}". If you meant that, name it.)'
+  again: Another game begins.
 typed:
   lay: lay {tiles}
   compare: "{up} > {down}"
@@ -414,6 +415,7 @@ browser-table:
     theme-words: A word from its card, or a theme of your own
     use-own-theme: 'A theme of your own: “{text}”'
     more-tiles: There are {count} more. Search to find them.
+    finish-note: Finish the note
   count:
     begin: Play the round. Then tap the slot in which each player’s tile ended.
     missing: "Still to count: {names}."
@@ -445,6 +447,7 @@ browser-table:
     let-in: Allow
     refuse: "No"
     play-here-question: This screen will show {name}’s hand to everyone who can see it.
+    new-phone-question: The phone that {name} has now loses the seat. Any phone can then join as {name}, with the same hand.
   how:
     title: How to play
     round: "Everyone secretly plays a tile for the theme, and decoys are mixed in. In turn, you say which of two tiles in one slot fits better: that one goes up, and the other down. Get yours to the top, without giving it away."
@@ -494,6 +497,12 @@ browser-table:
     change: "Change: {text}"
     delete: "Delete: {text}"
     pending: Being saved…
+    delete-title: Delete the note
+    votes: The votes on this round. Tap one to take it back.
+    drop-vote:
+      one: Take back a vote of 1 star
+      other: Take back a vote of {count} stars
+    drop-last-vote: Take back the last vote
   class:
     no-key: This page needs its whole address. Open it again from where you started the tables.
     tables: "{count} tables"
@@ -506,4 +515,6 @@ browser-table:
     joined: "{count} joined"
     round: Round {round}
     screen: Open its screen
-    let-in: Give {name}’s seat to the new phone
+  queued:
+    one: Your tap is kept, and counts as soon as the table answers.
+    other: "{count} taps are kept, and count as soon as the table answers."

@@ -217,8 +217,9 @@ said:
   rename: "{old} se llama ahora {new}."
   redo: "Rehecho: {change}"
   reword: "La nota dice ahora: {text}"
-  note-deleted: Se ha borrado una nota.
+  note-deleted: Se ha borrado una nota o un voto.
   own-theme: "El tema es uno propio: {theme} (El mazo tiene «{alike}». Si querías ese, escríbelo.)"
+  again: Empieza otra partida.
 typed:
   lay: poner {tiles}
   compare: "{up} > {down}"
@@ -413,6 +414,7 @@ browser-table:
     theme-words: Una palabra de su tarjeta, o un tema propio
     use-own-theme: 'Un tema propio: «{text}»'
     more-tiles: Hay {count} más. Búscalas por su nombre.
+    finish-note: Terminar la nota
   count:
     begin: Cuando termine la ronda, toca la ranura en que quedó la loseta de cada jugador.
     missing: Faltan los puntos de {names}.
@@ -444,6 +446,7 @@ browser-table:
     let-in: Permitir
     refuse: "No"
     play-here-question: Esta pantalla mostrará la mano de {name} a quien la mire.
+    new-phone-question: El teléfono que tiene ahora {name} pierde el puesto. Cualquier teléfono podrá entrar como {name}, con la misma mano.
   how:
     title: Cómo se juega
     round: "Cada jugador elige en secreto una loseta para el tema, y todas se mezclan con señuelos. Por turnos, cada uno dice cuál de dos losetas de una misma ranura encaja mejor: esa sube y la otra baja. Hay que llevar la propia a lo alto sin delatarse."
@@ -493,6 +496,12 @@ browser-table:
     change: "Cambiar: {text}"
     delete: "Borrar: {text}"
     pending: Guardando…
+    delete-title: Borrar la nota
+    votes: Los votos de esta ronda. Toca uno para retirarlo.
+    drop-vote:
+      one: Retirar un voto de 1 estrella
+      other: Retirar un voto de {count} estrellas
+    drop-last-vote: Retirar el último voto
   class:
     no-key: Esta página necesita su dirección completa. Ábrela de nuevo desde donde abriste las mesas.
     tables: "{count} mesas"
@@ -505,4 +514,6 @@ browser-table:
     joined: "se han unido: {count}"
     round: Ronda {round}
     screen: Abrir su pantalla
-    let-in: Dar el puesto de {name} al otro teléfono
+  queued:
+    one: Tu jugada está guardada y contará en cuanto la mesa responda.
+    other: Hay {count} jugadas guardadas, que contarán en cuanto la mesa responda.

@@ -10,8 +10,14 @@ const last = { x: 0, y: 0, at: -Infinity, changedAt: 0, control: null, name: "" 
 const nameOf = (control) => `${control?.textContent}/${control?.getAttribute("aria-label")}`;
 
 function isAnother(control) {
-  return control !== last.control || (nameOf(control) !== last.name && !control.hasAttribute("data-repeats"));
+  return (
+    !control || control !== last.control || (nameOf(control) !== last.name && !control.hasAttribute("data-repeats"))
+  );
 }
+
+/** A switch would go back, and a button with `data-once` would do its work twice. */
+const isForOneTap = (control) =>
+  control.matches("[aria-pressed], [data-once]") && !control.hasAttribute("data-repeats");
 
 /** A tap is dropped if another control has only just come to where the tap before it was. */
 function guardTap(event) {
@@ -21,7 +27,8 @@ function guardTap(event) {
   const [x, y] = event.detail ? [event.clientX, event.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
   const isSamePlace = Math.hypot(x - last.x, y - last.y) < NEAR_PX;
   const isSoon = event.timeStamp - last.at < DOUBLE_TAP_MS + last.changedAt;
-  if (isSamePlace && isSoon && isAnother(control) && isAnother(controlAtLastTap())) {
+  const isMeantForAnother = isAnother(control) && isAnother(controlAtLastTap());
+  if (isSamePlace && isSoon && (isMeantForAnother || (control === last.control && isForOneTap(control)))) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else Object.assign(last, { x, y, at: event.timeStamp, changedAt: 0, control, name: nameOf(control) });

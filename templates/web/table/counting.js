@@ -83,7 +83,7 @@ function Finder({ name, finder }) {
   const [{ finders }, seat] = [outcomeOf(name), seatOf(finder)];
   const count = finders.filter((each) => each === seat).length;
   const next = count < state.view.rules.stones ? [...finders, seat] : finders.filter((each) => each !== seat);
-  return html`<button data-repeats aria-label=${count > 1 ? `${finder} × ${count}` : finder} title=${finder} aria-pressed=${count > 0}
+  return html`<button data-repeats=${state.view.rules.stones > 1 ? "" : undefined} aria-label=${count > 1 ? `${finder} × ${count}` : finder} title=${finder} aria-pressed=${count > 0}
     onClick=${() => change(name, { finders: next })}><${Disc} seat=${seat} />${count > 1 && count}</button>`;
 }
 

@@ -44,7 +44,7 @@ export function followingScene() {
     <span>${view.guessers.length ? say("follow.stones", { suspect: view.suspect }) : say("follow.no-stones")}</span>${seated().map(guesser)}
   </div>`;
   return {
-    main: [html`<${Tower} taps=${step.taps} owners=${step.owners} />`, view.rules.stones > 0 && guessers],
+    main: [view.rules.stones > 0 && guessers, html`<${Tower} taps=${step.taps} owners=${step.owners} />`],
     said: saidMoves(1),
     isChoosing: step.taps.chosen.length > 0 || Boolean(choice.guesser),
     prompt: step.prompt,

@@ -18,6 +18,7 @@ import { hostMay, state } from "./state.js";
  * @property {string} [said] what has just happened
  * @property {string} [prompt] what to do now
  * @property {unknown} [aside] what stands in the footer beside those
+ * @property {boolean} [hidesScores]
  * @property {boolean} [isYourTurn]
  * @property {boolean} [isChoosing] the footer then keeps its height, or the tiles would shift between two taps
  * @property {Action[]} [buttons]
@@ -107,10 +108,12 @@ export class Footer extends Component {
   render({ scene }) {
     const { view } = state;
     const kinds = classes({ "your-turn": scene.isYourTurn, watching: view?.kind === "play" && !view.you });
-    const said = state.said.revision === view?.revision ? state.said.text : scene.said;
+    const count = state.isLost ? state.queue.length : 0;
+    const isJustSaid = state.said.revision === view?.revision;
+    const said = count ? say("queued", { count }) : isJustSaid ? state.said.text : scene.said;
     const button = (
       each,
-    ) => html`<button key=${each.label} class=${classes({ main: each.isMain })} disabled=${each.isDisabled}
+    ) => html`<button key=${each.label} data-once class=${classes({ main: each.isMain })} disabled=${each.isDisabled}
       aria-busy=${each.isBusy} onClick=${each.act}>${each.label}</button>`;
     return html`<footer class=${kinds} hidden=${!scene.prompt && !said && !scene.buttons}
         style=${scene.isChoosing ? `min-height:${this.base?.offsetHeight}px` : ""}>

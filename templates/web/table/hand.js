@@ -44,7 +44,8 @@ export function earlierGameScene() {
   const { earlier, you } = state.view;
   if (!you || you.pick || !earlier || hasSeen(earlier.game, earlier.round)) return null;
   return {
-    main: html`<p class="panel">${say("hand.new-game")}</p>`,
+    main: html`<div class="panel"><h2 dir="auto">${earlier.verdict}</h2><p>${say("hand.new-game")}</p></div>`,
+    hidesScores: true,
     title: earlier.theme,
     kicker: say("ending.title"),
     aside: html`<${Stars} votes=${earlier} />`,

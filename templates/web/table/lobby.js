@@ -37,7 +37,7 @@ export function lobbyScene() {
       ${
         host &&
         html`<div class="row">
-        <button disabled=${Boolean(you)} onClick=${playHere}>${say("lobby.play-here")}</button>
+        <button disabled=${Boolean(you)} style=${isAlone ? "visibility:hidden" : ""} onClick=${playHere}>${say("lobby.play-here")}</button>
         <button disabled=${!hostMay("add_bot")} onClick=${() => actAsHost("add_bot")}><${Icon} name="bot" />${say("lobby.add-bot")}</button>
       </div>`
       }

@@ -64,12 +64,13 @@ function GameButtons({ close }) {
 }
 
 /** @param {SeatJson} seat */
-function seatButtons({ name, isOpen, isBot }, close) {
+function seatButtons({ name, isOpen, isBot, isAway }, close) {
   const { you, host } = state.view;
   const button = (key, onClick, isOn = true) =>
     html`<button key=${key} aria-label="${say(`host.${key}`)}: ${name}" disabled=${!isOn} onClick=${onClick}>${say(`host.${key}`)}</button>`;
   const asking = (key, action) => async () =>
     (await confirmed(name, say(`host.${key}-question`, { name }), say(`host.${key}`))) && action();
+  const handOver = () => actAsHost("hand_over", { player: name });
   const playHere = async () => {
     close();
     showRefusal(await takeSeat(host.code, name));
@@ -80,7 +81,7 @@ function seatButtons({ name, isOpen, isBot }, close) {
       hostMay("hand_over") && [
         isOpen && !you
           ? button("play-here", asking("play-here", playHere))
-          : button("new-phone", () => actAsHost("hand_over", { player: name }), !isOpen),
+          : button("new-phone", isBot || isAway ? handOver : asking("new-phone", handOver), !isOpen),
         button("to-bot", () => actAsHost("give_to_bot", { player: name }), !isBot),
       ]
     }

@@ -47,13 +47,13 @@ function Overview() {
   const endAll = async () =>
     (await confirmed(say("class.end"), say("host.end-question"), say("class.end"))) && actAt(able("end"), "end");
   const waiting = now.tables.filter(({ phase }) => phase === "lobby").length;
-  const mayAgain = able("again").length === now.tables.length;
+  const mayAgain = able("again").length > 0 && !able("end").length && !able("start").length;
   const prompt = mayAgain
     ? "ending.again-question"
-    : !waiting
-      ? "class.playing"
-      : able("start").length
-        ? "class.ready"
+    : able("start").length
+      ? "class.ready"
+      : able("end").length
+        ? "class.playing"
         : "class.scan";
   const isEmpty = now.tables.every(({ players }) => !players.length);
   document.title = now.look.title;
@@ -79,7 +79,7 @@ function Overview() {
         <button disabled=${!able("end").length} onClick=${endAll}>${say("class.end")}</button>
         ${
           mayAgain
-            ? html`<button key="again" class="main" onClick=${() => actAt(now.tables, "again")}>${say("ending.again")}</button>`
+            ? html`<button key="again" class="main" onClick=${() => actAt(able("again"), "again")}>${say("ending.again")}</button>`
             : html`<button key="start" class="main" disabled=${!able("start").length} onClick=${() => actAt(able("start"), "start")}>${say("class.start")}</button>`
         }
       </div>
@@ -108,7 +108,11 @@ function TableCard({ table, invitation }) {
     ${phase !== "lobby" && html`<b>${signed(scores[each])}</b>`}
   </li>`;
   const letIn = (each) =>
-    html`<button key=${each} onClick=${() => actAt([table], "let_in", { player: each })}>${say("class.let-in", { name: each })}</button>`;
+    html`<div key=${each} class="row" role="alert">
+    <b>${say("host.asking", { name: each })}</b>
+    <button onClick=${() => actAt([table], "let_in", { player: each, allow: false })}>${say("host.refuse")}</button>
+    <button onClick=${() => actAt([table], "let_in", { player: each })}>${say("host.let-in")}</button>
+  </div>`;
   return html`<li class="class-table">
     <h2>${say("table-name", { name })} <small class="faint">${standing}</small></h2>
     <div class="way-in">

@@ -29,7 +29,7 @@ function Page() {
   const scene = sceneNow();
   return html`<div class="frame">
     <${Header} scene=${scene} />
-    <${Scores} />
+    ${!scene.hidesScores && html`<${Scores} />`}
     <${Main} moment="${state.view?.round}/${state.view?.phase}">${scene.main}<//>
     <${Footer} scene=${scene} />
     <${Dialogs} />

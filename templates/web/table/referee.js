@@ -4,7 +4,7 @@ import { say } from "../shared/words.js";
 import { actAsHost, pending } from "./actions.js";
 import { countingScene } from "./counting.js";
 import { followingScene, layingScene } from "./following.js";
-import { NotesButton, Stars } from "./remarks.js";
+import { DropVote, NotesButton, Stars } from "./remarks.js";
 import { note, noted, seatOf, state } from "./state.js";
 
 /** @returns {import("./frame.js").Scene} */
@@ -46,6 +46,6 @@ export function LastRound() {
       <p>${say("last-round", { round: last.number, theme: last.theme.text })}</p>
       <ul>${last.scores.map(({ name, sum }) => html`<li><${Disc} seat=${seatOf(name)} /> <bdi>${name}</bdi> <b>${sum}</b></li>`)}</ul>
     </div>
-    <div class="remarks"><${Stars} votes=${votes} /><${NotesButton} round=${last.number} /></div>
+    <div class="remarks"><${Stars} votes=${votes} /><${DropVote} /><${NotesButton} round=${last.number} /></div>
   </section>`;
 }

@@ -1,6 +1,6 @@
 // Votes on a theme, and notes on a theme or a tile.
-import { Dialog, openDialog } from "../shared/dialog.js";
-import { classes, html, IconButton, redraw, submitting } from "../shared/drawing.js";
+import { confirmed, Dialog, openDialog } from "../shared/dialog.js";
+import { classes, html, Icon, IconButton, redraw, submitting } from "../shared/drawing.js";
 import { say } from "../shared/words.js";
 import { act, actAsHost, pending } from "./actions.js";
 import { deckCards, fetched } from "./connection.js";
@@ -27,7 +27,7 @@ export function Stars({ votes: { game, round, stars } }) {
   const star = (
     count,
   ) => html`<${IconButton} name="star" label=${say("stars", { count })} class=${classes({ plain: true, lit: count <= own })}
-    aria-pressed=${count === own} aria-busy=${waiting.some((each) => each.stars === count)}
+    data-repeats aria-pressed=${count === own} aria-busy=${waiting.some((each) => each.stars === count)}
     onClick=${() => (isSeat ? act : actAsHost)("rate", { stars: count, game, round })} />`;
   return html`<div class="rating">
     <span role="status">${sofar}</span>
@@ -35,10 +35,17 @@ export function Stars({ votes: { game, round, stars } }) {
   </div>`;
 }
 
+/** Takes back the referee's latest vote on the round. */
+export function DropVote() {
+  const latest = state.view.host.votes.findLast(({ round }) => round === state.view.votes.round);
+  return html`<${IconButton} name="undo" label=${say("notes.drop-last-vote")} disabled=${!latest}
+    onClick=${() => actAsHost("reword", { note: latest.id, text: "" })} />`;
+}
+
 export function NotesButton({ round }) {
   const count = state.view.host.notes.filter((each) => each.round === round).length;
   return html`<button class="notes-button" aria-busy=${pending("note").length > 0} onClick=${() => openDialog(Notes, { round })}>
-    ${count ? say("referee.notes", { count }) : say("referee.note")}
+    ${noted(`note/${round}`)?.text ? say("referee.finish-note") : count ? say("referee.notes", { count }) : say("referee.note")}
   </button>`;
 }
 
@@ -56,6 +63,12 @@ function Notes({ own: { round }, close }) {
     if (refusal && !noted(name)?.text) note(name, { ...draft, id: null });
     redraw();
   };
+  const remove = async (id, text) =>
+    (await confirmed(say("notes.delete-title"), text, say("notes.delete-title"))) &&
+    actAsHost("reword", { note: id, text: "" });
+  const votes = state.view.host.votes.filter((each) => each.round === round);
+  const vote = ({ id, stars }) => html`<button key=${id} aria-label=${say("notes.drop-vote", { count: stars })}
+    onClick=${() => actAsHost("reword", { note: id, text: "" })}>${stars}<${Icon} name="star" /></button>`;
   const notes = state.view.host.notes.filter((each) => each.round === round);
   const waiting = pending("note").filter(
     (each) => each.round === round && !notes.some(({ text }) => text === each.text),
@@ -72,11 +85,12 @@ function Notes({ own: { round }, close }) {
         ({ id, about, text }) => html`<li key=${id}>
           <p dir="auto"><small class="faint">${about}</small><br />${text}</p>
           <${IconButton} name="pencil" label=${say("notes.change", { text })} onClick=${() => change({ text, id })} />
-          <${IconButton} name="close" label=${say("notes.delete", { text })} onClick=${() => actAsHost("reword", { note: id, text: "" })} />
+          <${IconButton} name="bin" label=${say("notes.delete", { text })} onClick=${() => remove(id, text)} />
         </li>`,
       )}
       ${waiting.map(({ text }) => html`<li><p dir="auto"><small class="faint">${say("notes.pending")}</small><br />${text}</p></li>`)}
     </ul>
+    ${votes.length > 0 && html`<p class="faint">${say("notes.votes")}</p><div class="own-votes">${votes.map(vote)}</div>`}
   <//>`;
 }
 

@@ -1,5 +1,5 @@
 // All that the table's page knows. What has been tapped or typed, and not yet accepted, outlasts a reload.
-import { inTab } from "../shared/storage.js";
+import { inBrowser, inTab } from "../shared/storage.js";
 
 export const LONGEST_NAME = Number(document.documentElement.dataset.longestName);
 
@@ -28,13 +28,13 @@ export const state = {
   pictureFailures: {},
 };
 
-/** What this tab has noted for the present game. */
+/** What this browser has noted for the present game. */
 export function noted(name) {
-  return JSON.parse(inTab.get(`${state.view.game}/${name}`));
+  return JSON.parse(inBrowser.get(`${state.view.game}/${name}`));
 }
 
 export function note(name, value) {
-  inTab.set(`${state.view.game}/${name}`, JSON.stringify(value));
+  inBrowser.set(`${state.view.game}/${name}`, JSON.stringify(value));
 }
 
 /** The choice is dropped as soon as any of the `facts` changes. */

@@ -77,7 +77,7 @@ def test_a_vote_for_the_game_before_still_counts_there_and_a_second_again_starts
     at.act(ana, "compare", up=view["board"][1][0], down=view["board"][1][1])
     over = page(at, ana)
     at.act(at.key, "again", game=over["game"]), at.act(at.key, "end", 409, game=over["game"])
-    assert page(at, ana)["earlier"] == over["votes"]
+    assert page(at, ana)["earlier"] == over["votes"] | {"verdict": over["verdict"]}
     at.act(ana, "rate", stars=4, game=over["game"], round=1)
     assert ratings("night/game-1.jsonl") == {over["votes"]["theme"]: (4, [])} and page(at, ana)["earlier"][
         "stars"
@@ -246,3 +246,12 @@ def test_the_wifis_address_comes_first(monkeypatch, other):
         "ifaddr.get_adapters", lambda: [adapter(*other), adapter("WLAN", "Intel AX201", "10.0.0.5", 24)]
     )
     assert addresses.network_addresses() == ["10.0.0.5", "192.168.7.2"]
+
+
+def test_a_theme_that_turns_out_to_have_been_played_is_not_played_again(host):
+    at = host("table", ["Ana", "Ben"])
+    on_show = at.act(at.key, "line", line="points Ana=1, Ben=2")["theme"]
+    view = at.act(at.key, "amend", round=1, theme=on_show)
+    assert (
+        view["rounds"][0]["theme"] == on_show != view["theme"] and at.act(at.key, "undo")["theme"] == on_show
+    )

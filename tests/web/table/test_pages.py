@@ -131,7 +131,7 @@ def test_phones_come_back_after_a_reload_and_a_power_cut_and_the_host_moves_seat
     expect(ana.locator("#kicker")).to_contain_text("Round 1")
     ana.reload()
     expect(ana.locator(".spread")).to_have_text(hand, use_inner_text=True)
-    press(screen, "Menu"), press(screen, "New phone: Ben")
+    press(screen, "Menu"), press(screen, "New phone: Ben"), press(screen, "New phone")
     expect(ben.locator("main")).to_contain_text("no longer has a seat")
     check(screen, "menu")
     new = device(f"http://table.test:{server.port}/", 320, 568, locale="de-AT")

@@ -19,7 +19,7 @@ SIX = ["Ana", "Benedikt", "Cleo", "Dev", "Esperanza", "Finn"]
 SAVED = Path("night/game.jsonl")
 
 
-def twice(page, name, *, then):
+def twice(page, name, *, then=lambda: None, changes=True):
     """Two taps on one spot, the second as soon as the page has changed."""
     button = page.get_by_role("button", name=name, exact=True)
     button.scroll_into_view_if_needed()
@@ -29,9 +29,14 @@ def twice(page, name, *, then):
         """([x, y]) => { window.tapped = document.elementFromPoint(x, y).closest("button") }""", spot
     )
     page.mouse.click(*spot)
-    page.wait_for_function("() => !window.tapped.isConnected", polling=5)
-    page.mouse.click(*spot)
-    page.wait_for_timeout(500)
+    if changes:
+        page.wait_for_function("() => !window.tapped.isConnected")
+    (
+        page.evaluate("window.isHurried = true"),
+        page.mouse.click(*spot),
+        page.evaluate("window.isHurried = false"),
+    )
+    page.wait_for_function("() => (sessionStorage.getItem('queue') ?? '[]') === '[]'")
     then()
 
 
@@ -61,8 +66,7 @@ def test_an_old_round_a_name_and_a_note_are_mended_and_nothing_else_changes(serv
     expect(
         phone.get_by_role("group", name="The slot of Clio’s tile").locator("[aria-pressed=true]")
     ).to_have_text("5")
-    press(phone, "Score sheet")
-    phone.locator(".score-sheet li").first.get_by_role("button", name="Add a note").click()
+    press(phone, "Score sheet"), press(phone, "Finish the note")
     press(phone, "Save the note"), press(phone, "Change: To drak")
     phone.get_by_role("textbox").fill("Too dark"), phone.keyboard.press("Enter")
     expect(phone.locator(".notes li")).to_have_text("CatToo dark")
@@ -89,7 +93,7 @@ def test_an_old_round_a_name_and_a_note_are_mended_and_nothing_else_changes(serv
 
 def test_a_second_tap_does_not_land_on_what_comes_next(serve, device):
     server = serve(*PLAY, "--pause", "0")
-    screen = device(server.url, 1280, 720, is_clumsy=True)
+    screen = device(server.url, 1280, 720)
     server.join("Ana", "Ben", "Cleo", "Dev")
     twice(
         screen,
@@ -97,7 +101,8 @@ def test_a_second_tap_does_not_land_on_what_comes_next(serve, device):
         then=lambda: expect(screen.locator(".seat b")).to_have_text(["Ben", "Cleo", "Dev"]),
     )
     press(screen, "Start the game"), press(screen, "Menu")
-    twice(screen, "New phone: Ben", then=lambda: expect(screen.locator("dialog")).to_have_count(1))
+    press(screen, "New phone: Ben")
+    twice(screen, "New phone", then=lambda: expect(screen.locator("dialog")).to_have_count(1))
     press(screen, "Play here: Ben")
     expect(screen.locator("dialog.small")).to_contain_text("will show Ben’s hand")
     assert screen.locator(".spread").count() == 0
@@ -105,19 +110,33 @@ def test_a_second_tap_does_not_land_on_what_comes_next(serve, device):
 
 def test_the_winning_points_do_not_start_another_game_and_the_stars_stand_still(serve, device):
     server = serve(*REFEREE, "--players", "Ana,Ben", "--no-print", "--target-score", "5")
-    screen = device(server.url, 1280, 720, is_clumsy=True)
+    screen = device(server.url, 1280, 720)
     for name, slot in ("Ana", 6), ("Ben", 1):
         press(screen.get_by_role("group", name=f"The slot of {name}’s tile"), str(slot))
+    twice(screen, "Ana", changes=False)
     twice(
         screen,
         "Add the points",
         then=lambda: expect(screen.locator(".ending h2")).to_contain_text("Ana wins"),
     )
     box = screen.get_by_role("button", name="5 stars").bounding_box()
+    screen.evaluate("window.isHurried = true")
     for _ in range(12):
         screen.mouse.click(box["x"] + 3, box["y"] + 20)
+    screen.evaluate("window.isHurried = false")
     expect(screen.locator(".rating")).to_contain_text("12 votes")
-    assert [vote.stars for _, vote in read_game(SAVED).history.remarks.votes] == [5] * 12
+    (
+        press(screen, "Play again"),
+        press(screen, "Undo: Another game begins."),
+        press(screen, "Take back the last vote"),
+    )
+    expect(screen.locator(".rating")).to_contain_text("11 votes")
+    history = read_game(SAVED).history
+    assert [vote.stars for _, vote in history.remarks.votes] == [5] * 11 and history.game.scores == {
+        "Ana": 6,
+        "Ben": 0,
+    }
+    assert [path.name for path in SAVED.parent.glob("*.jsonl")] == ["game.jsonl"]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
