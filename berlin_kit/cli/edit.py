@@ -10,11 +10,9 @@ from typer import Argument, Option, Typer
 from berlin_kit.cli.choosing import chosen
 from berlin_kit.cli.command import add_command
 from berlin_kit.cli.options import DECKS, OUTPUT, DeckOptions, PlayersOption, RuleOptions
-from berlin_kit.cli.preview import announce
 from berlin_kit.cli.print_options import PrintOptions
-from berlin_kit.cli.server_options import NoOpen, Port
+from berlin_kit.cli.server_options import NoOpen, Port, announce
 from berlin_kit.files import DEFAULT_OUT
-from berlin_kit.texts import Phrase
 
 EditorOut = Annotated[
     Path | None,
@@ -62,11 +60,12 @@ def edit(
     port: Port = 0,
     no_open: NoOpen = False,
 ) -> None:
-    """Make, print and play a deck in your browser. Start here.
+    """Make, print and play a deck in your browser.
 
     Example: berlin-kit edit birthday-photos
     """
-    from berlin_kit.web.deck import OpenDeck, serve_deck
+    from berlin_kit.web.app import App
+    from berlin_kit.web.deck import OpenDeck
 
     deck = OpenDeck.named(chosen(decks, rules, printing, players), out=out, games=games)
-    serve_deck(deck, port, partial(announce, Phrase("editor.running"), no_open=no_open))
+    App().run_deck(deck, port, partial(announce, no_open=no_open))

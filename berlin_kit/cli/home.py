@@ -1,6 +1,7 @@
 """berlin-kit home"""
 
 import os
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -60,4 +61,4 @@ def home(
         paths = make_shortcuts(own, lang, terminal.words)
         terminal.result(Phrase("done.shortcut", name=paths[0].stem, paths=paths))
     else:
-        App().run_home(place, lang, port, lambda url, note: announce(url, note, no_open=no_open))
+        App().run_home(place, lang, port, partial(announce, no_open=no_open))

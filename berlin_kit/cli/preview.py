@@ -1,6 +1,5 @@
 """berlin-kit preview"""
 
-import sys
 from functools import partial
 
 from typer import Typer
@@ -13,9 +12,7 @@ from berlin_kit.cli.options import (
     RuleOptions,
 )
 from berlin_kit.cli.print_options import PrintOptions
-from berlin_kit.cli.server_options import NoOpen, Port
-from berlin_kit.cli.terminal import terminal
-from berlin_kit.texts import Phrase
+from berlin_kit.cli.server_options import NoOpen, Port, announce
 
 
 def register(app: Typer) -> None:
@@ -34,17 +31,8 @@ def preview(
 
     Example: berlin-kit preview party.yaml --paper letter --backs duplex
     """
-    from berlin_kit.web.deck import OpenDeck, serve_deck
+    from berlin_kit.web.app import App
+    from berlin_kit.web.deck import OpenDeck
 
     deck = OpenDeck.named(chosen(decks, rules, printing, players), is_read_only=True)
-    serve_deck(deck, port, partial(announce, Phrase("preview.running"), no_open=no_open))
-
-
-def announce(note: Phrase, url: str, *, no_open: bool) -> None:
-    from berlin_kit.web.server import open_in_browser
-
-    terminal.result(url)
-    sys.stdout.flush()
-    terminal.note(note)
-    if not no_open:
-        open_in_browser(url)
+    App().run_deck(deck, port, partial(announce, no_open=no_open))

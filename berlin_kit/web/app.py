@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from berlin_kit.files.deck_memory import note_opened
 from berlin_kit.files.state import page_key
 from berlin_kit.texts import Phrase, Words, spoken
 from berlin_kit.web.open_decks import OpenDecks
@@ -14,6 +15,8 @@ from berlin_kit.web.table import OpenTables
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
+
+    from berlin_kit.web.deck import OpenDeck
 
 # Gets a page's address once it can be opened, and what to say about it.
 Ready = Callable[[str, Phrase], None]
@@ -44,6 +47,21 @@ class App:
                 ready(f"{listener.url}#{key}", Phrase("note.home-running"))
 
             self.server.run(begin, longest_idle_s)
+
+    def run_deck(self, deck: "OpenDeck", port: int, ready: Ready) -> None:
+        """Its page alone."""
+        key = page_key("preview" if deck.is_read_only else "edit", os.path.realpath(deck.path))
+        listener = Listener(port)
+        if not deck.is_read_only:
+            note_opened(deck.path)
+
+        def begin() -> None:
+            self._serve(listener, self.decks.add("", deck, key).app, deck.choices.cards.language)
+            ready(
+                f"{listener.url}#{key}", Phrase("preview.running" if deck.is_read_only else "editor.running")
+            )
+
+        self.server.run(begin)
 
     def _serve(self, listener: Listener, pages: "ASGIApp", language: str | None) -> None:
         """These can read and write files, so their listener is never opened to the network."""

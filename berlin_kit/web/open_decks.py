@@ -1,9 +1,11 @@
 """The decks whose pages are open."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from berlin_kit.printing import PrintChoices
 from berlin_kit.web.server import Server
@@ -32,21 +34,29 @@ class OpenDecks:
         self._opening = asyncio.Lock()
         server.on_stop.append(self._close_all)
 
-    def add(self, id: str, deck: "OpenDeck", key: str, home_url: str | None = None) -> DeckPage:
+    def add(self, id: str, deck: "OpenDeck", key: str, **of_home: Any) -> DeckPage:
         from berlin_kit.web.deck import deck_app
 
-        self._pages[id] = DeckPage(deck, deck_app(deck, key, self.tables, self.stopping, home_url=home_url))
+        self._pages[id] = DeckPage(deck, deck_app(deck, key, self.tables, self.stopping, **of_home))
         Thread(target=deck.follow, args=(self.stopping,), daemon=True).start()
         for each in list(self._pages)[:-_MOST_OPEN]:
             self.close(each)
         return self._pages[id]
 
-    async def at_home(self, id: str, choices: PrintChoices, key: str) -> DeckPage:
+    async def at_home(
+        self, id: str, choices: PrintChoices, key: str, own_decks: Callable[[], list[Path]]
+    ) -> DeckPage:
         """It is opened if it is not open yet."""
         if id not in self._pages:
             async with self._opening:
                 if id not in self._pages:
-                    self.add(id, await asyncio.to_thread(_opened, choices), key, home_url="../../")
+                    self.add(
+                        id,
+                        await asyncio.to_thread(_opened, choices),
+                        key,
+                        home_url="../../",
+                        own_decks=own_decks,
+                    )
         self._pages[id] = self._pages.pop(id)
         return self._pages[id]
 

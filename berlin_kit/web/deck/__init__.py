@@ -6,6 +6,5 @@ and with the cards in sight. `changes` turns a request into an edit; the other m
 
 from berlin_kit.web.deck.open_deck import OpenDeck
 from berlin_kit.web.deck.routes import deck_app
-from berlin_kit.web.deck.serving import serve_deck
 
-__all__ = ["OpenDeck", "deck_app", "serve_deck"]
+__all__ = ["OpenDeck", "deck_app"]

@@ -49,6 +49,9 @@ class DeckList:
         own = sorted(files_in(self.folder)[0], key=_changed_at, reverse=True)
         return [self._listed(path) for path in dict.fromkeys([*lately, *own])]
 
+    def paths(self) -> list[Path]:
+        return [each.path for each in self.all()]
+
     def with_id(self, id: str) -> ListedDeck:
         if id not in self._known:
             self.all()

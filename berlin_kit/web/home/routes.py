@@ -30,7 +30,7 @@ from berlin_kit.web.home import housekeeping
 from berlin_kit.web.home.deck_cards import deck_card
 from berlin_kit.web.home.deck_list import DeckList, ListedDeck
 from berlin_kit.web.home.page_json import ArrivalJson, HomeJson, ListedDeckJson
-from berlin_kit.web.open_decks import OpenDecks
+from berlin_kit.web.open_decks import DeckPage, OpenDecks
 from berlin_kit.web.play import Playable, play_routes
 from berlin_kit.web.replies import json_route, page_texts
 from berlin_kit.web.requests import Rejected, arguments_for, bearer, body_of, is_secret, json_object
@@ -77,12 +77,15 @@ class HomeRoutes:
         """A deck is opened when it is first asked for, so a tab goes on working after a restart."""
         try:
             listed = await run_in_threadpool(self._decks.with_id, scope["path_params"]["deck"])
-            page = (await self._opened.at_home(listed.id, self._choices(listed), self._key)).app
+            page = (await self._page_of(listed)).app
             if scope["path"].endswith("/"):
                 note_opened(listed.path)
         except Refused:
             page = RedirectResponse("/")
         await page(scope, receive, send)
+
+    async def _page_of(self, deck: ListedDeck) -> DeckPage:
+        return await self._opened.at_home(deck.id, self._choices(deck), self._key, self._decks.paths)
 
     def _home(self, words: Words) -> HomeJson:
         return HomeJson(
@@ -161,9 +164,7 @@ class HomeRoutes:
         return {"deck": self._made_from(arrival, Path(arrival.name).stem, words).id}
 
     def _merge(self, words: Words, *, ticket: str, deck: str) -> None:
-        opened = from_thread.run(
-            self._opened.at_home, deck, self._choices(self._decks.with_id(deck)), self._key
-        )
+        opened = from_thread.run(self._page_of, self._decks.with_id(deck))
         opened.deck.offer_copy(self._arrival(ticket).path)
 
     def _quit(self, words: Words) -> None:

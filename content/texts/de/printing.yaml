@@ -170,7 +170,7 @@ problem:
     hint: Schicke einen kürzeren Text.
   table-has-started:
     message: Diese Partie hat schon begonnen.
-    hint: Mit „Spieler ändern“ kommst du in die nächste Partie, oder du bekommst mit „Neues Handy“ im Menü den Sitzplatz eines Bots.
+    hint: Mit „Andere Besetzung“ kommst du in die nächste Partie, oder du bekommst mit „Neues Handy“ im Menü den Sitzplatz eines Bots.
   name-not-reserved:
     message: Die Sitzplätze an diesem Tisch sind namentlich reserviert.
     hint: Nimm einen der Namen vom Bildschirm.

@@ -170,7 +170,7 @@ problem:
     hint: Envía un texto más corto.
   table-has-started:
     message: Esta partida ya empezó.
-    hint: Pueden dejarte entrar en la próxima partida con «Cambiar los jugadores», o darte el puesto de un bot con «Otro teléfono» en el menú.
+    hint: Pueden dejarte entrar en la próxima partida con «Cambiar de jugadores», o darte el puesto de un bot con «Otro teléfono» en el menú.
   name-not-reserved:
     message: Los puestos de esta mesa están reservados por nombre.
     hint: Entra con uno de los nombres de la pantalla.

@@ -41,7 +41,7 @@ function Doings({ id, title }) {
   const goOn = () =>
     openTable(Object.assign(state.play, { secret: state.key, deck: id }), "continue", { id: game.id }, game.id);
   const named = (key) => `${say(key)}: ${title}`;
-  return html`<a class="button" aria-label=${named("print")} href=${deckAddress(id, "?open=print")}>${say("print")}</a>
+  return html`<a class="button" aria-label=${named("print")} href=${deckAddress(id, "open=print")}>${say("print")}</a>
     <button aria-label=${named("playing.title")} onClick=${play}>${say("playing.title")}</button>
     ${
       game &&
@@ -85,7 +85,7 @@ function More({ own: { listed }, close }) {
   };
   return html`<${Dialog} title=${title} close=${close} className="small"><div class="stack">
     <a class="button" href=${deckAddress(deck)}>${say("open")}</a>
-    ${card?.errors === 0 && html`<a class="button" href=${deckAddress(deck, "?open=send")}>${say("send")}</a>`}
+    ${card?.errors === 0 && html`<a class="button" href=${deckAddress(deck, "open=send")}>${say("send")}</a>`}
     ${card?.canRename && button("rename", () => naming("rename", title))}
     ${card?.errors === 0 && button("duplicate", () => naming("duplicate", say("copy-of", { name: title })))}
     ${button("show", async () => tell((await ask("show", { deck })).refusal))}

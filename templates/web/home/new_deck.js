@@ -14,7 +14,7 @@ export function NewDeck({ own, close }) {
 export function Ways({ own }) {
   const begin = async (way) => {
     const { content, refusal } = await ask("new", { name: own.name ?? "" });
-    if (content) location.href = deckAddress(content.deck, `?begin=${way}`);
+    if (content) location.href = deckAddress(content.deck, `begin=${way}`);
     else tell(refusal);
   };
   const way = ([name, icon]) => html`<button onClick=${() => begin(name)}>
@@ -50,7 +50,7 @@ async function bringOne(file, isOpened) {
   if (deck === undefined) return "";
   const done = await ask(deck ? "merge" : "keep", { ticket, deck });
   if (done.content && (deck || isOpened))
-    location.href = deck ? deckAddress(deck, "?open=merge") : deckAddress(done.content.deck);
+    location.href = deck ? deckAddress(deck, "open=merge") : deckAddress(done.content.deck);
   return done.refusal;
 }
 

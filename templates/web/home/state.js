@@ -69,4 +69,6 @@ export async function refresh({ isThorough = false } = {}) {
   redraw();
 }
 
-export const deckAddress = (id, query = "") => `d/${id}/${query}#${state.key}`;
+export function deckAddress(id, query = "") {
+  return `d/${id}/?lang=${state.home.language}${query && `&${query}`}#${state.key}`;
+}
