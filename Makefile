@@ -61,6 +61,7 @@ docs: .venv/installed-dev ## remake the gallery, the screenshot and the list of 
 	$(BIN)/python scripts/problem_codes.py
 	$(BIN)/python scripts/gallery.py
 	$(BIN)/python scripts/screenshot.py
+	$(BIN)/python scripts/home_screenshots.py
 
 bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory beside the peers
 	$(BIN)/python -m benchmarks.validating

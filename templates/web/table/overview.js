@@ -55,13 +55,14 @@ function Overview() {
       : able("end").length
         ? "class.playing"
         : "class.scan";
+  const address = first?.addresses[overview.address] ?? first?.addresses[0];
   const isEmpty = now.tables.every(({ players }) => !players.length);
   document.title = now.look.title;
   return html`<div class="frame overview">
     <header>
       <${Emblem} look=${now.look} />
       <div id="heading">
-        <p id="kicker" class=${classes({ lost: state.isLost })} role="status">${state.isLost ? say("lost") : say("class.tables", { count: now.tables.length })}</p>
+        <p id="kicker" class=${classes({ lost: state.isLost })} role="status">${state.isLost ? say("lost") : [say("class.tables", { count: now.tables.length }), address && `${say("invite.or-open")} ${shortAddress(address.url)}`].filter(Boolean).join(" · ")}</p>
         <h1 id="title" dir="auto">${now.look.title}</h1>
         ${state.refusal.text && html`<p id="alert" role="alert">${state.refusal.text}</p>`}
       </div>
@@ -118,7 +119,7 @@ function TableCard({ table, invitation }) {
     <div class="way-in">
       <p class="on-paper" dir="auto">${overview.now.look.title}</p>
       ${address && html`<img src=${address.qr} alt=${say("invite.qr")} />`}
-      ${address && html`<p class="on-paper">${say("invite.or-open")}</p><p class="address">${shortAddress(address.url)}</p>`}
+      ${address && html`<p class="on-paper">${say("invite.or-open")}</p><p class="address on-paper">${shortAddress(address.url)}</p>`}
       <${Code} code=${code} />
     </div>
     <ol>${players.map(player)}</ol>
