@@ -11,7 +11,7 @@ from benchmarks.servers import chromium, serving
 
 SAVES = 11
 PAINTED = """id => void (window.painted = new Promise(done => {
-    const look = () => document.querySelector(`[data-id="${id}"]`)
+    const look = () => document.querySelector(`[data-id="${id}"] .proof`)
         ? setTimeout(() => done(Date.now())) : requestAnimationFrame(look);
     look();
 }))"""

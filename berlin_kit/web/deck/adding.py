@@ -16,7 +16,7 @@ from berlin_kit.texts import Phrase
 from berlin_kit.web.deck.asking import Asked, checked_language
 from berlin_kit.web.deck.drawing import card_of
 from berlin_kit.web.deck.page_json import PasteJson, Section
-from berlin_kit.web.deck.scene import photos_beside
+from berlin_kit.web.deck.scene import own_languages, photos_beside
 
 _MOST_SHOWN = 60
 
@@ -36,7 +36,9 @@ def pasted(
         faces=[asked.face(card_of(each, asked.draft, setup, language)) for each in entries],
         added=added,
         changed=len(cards) - added,
-        notes=asked.said(_told(result)),
+        notes=asked.said(
+            each for each in _told(result) if each.key != "note.language-taken"
+        ),  # it has a field
         language=language,
         hasSecond=has_second,
         second=kept,
@@ -72,7 +74,7 @@ def _paste(
     if not result.second_parts:
         return result, first, "", False
     if second is None:
-        known = {code for each, _ in version.outline.deck.texts() for code in each.by_language} - {first}
+        known = own_languages(version.outline.deck) - {first}
         second = result.likely_second_language(first) or (known.pop() if len(known) == 1 else "")
     if second and second != first:
         options = replace(options, language=first, second_language=checked_language(second))

@@ -10,7 +10,7 @@ from berlin_kit.problems import Refused
 from berlin_kit.progress import no_progress
 from berlin_kit.review import Findings, appeal, review_of, saved_games_in
 from berlin_kit.review.saved_games import PlaytestReader
-from berlin_kit.texts import Words
+from berlin_kit.table import games_of
 from berlin_kit.web.deck.asking import Asked
 from berlin_kit.web.deck.page_json import FiguresJson, HintsJson
 from berlin_kit.web.deck.report import remarks_by_card
@@ -57,12 +57,14 @@ class Hints:
                 prepare_for_print(PrintJob(draft.kit, draft.choices.setup), unless_outdated)
 
     def _figures(self, asked: Asked, own: Deck) -> tuple[str, dict[str, FiguresJson]]:
-        folders = [each for each in (asked.deck.games, asked.deck.out) if each and each.exists()]
+        deck = asked.deck
+        places = [deck.games, deck.out, *games_of(deck.path, own.about.name.shown())]
+        paths = saved_games_in([each for each in places if each and each.exists()])
         with self._reading:
-            playtests = self._games.read(saved_games_in(folders), no_progress)
+            playtests = self._games.read(paths, no_progress)
         if not playtests[0] or not (review := review_of(playtests, [own])).rounds:
             return "", {}
-        words: Words = asked.words
+        words = asked.words
         findings, verdicts, untried = Findings(review, words, None), review.verdicts, words("editor.untried")
         judged = {"liked": verdicts.liked, "disliked": verdicts.disliked, "passed": verdicts.passed}
         themes = {

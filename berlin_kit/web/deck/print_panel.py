@@ -45,6 +45,9 @@ from berlin_kit.web.deck.page_json import (
 )
 from berlin_kit.web.print_process import print_in_own_process
 
+# The usual words name a deck and a tag by their codes.
+_OWN_WORDS = {"note.classic-tiles": "editor.our-tiles", "note.classic-themes": "editor.our-themes"}
+
 
 class PrintPanel:
     def __init__(self, downloads: Downloads, lenders: Lenders, stopping: Event) -> None:
@@ -89,14 +92,16 @@ class PrintPanel:
         except Refused as refusal:
             return {**plan, "refusal": refusal.problems[0].worded(words)}
         plan["sheets"] = words("done.sheets", count=sum(counts.values()))
-        plan["parts"] = " · ".join(f"{words(f'part.{name}')} {count}" for name, count in counts.items())
+        plan["parts"] = " · ".join(f"{words(f'part.{name}')}\u00a0{count}" for name, count in counts.items())
         kit, lacking = job.whole_kit or job.kit, _lacking(asked, chosen)
         facts = {
             "players": plan["players"],
             "needed": tiles_needed(job.rules, plan["players"]),
             "have": len(kit.tiles),
         }
-        plan["notes"] = asked.said((*kit.notes, *job.notes(), *_cautions(job, counts)))
+        notes = [Phrase(_OWN_WORDS[each.key]) if each.key in _OWN_WORDS else each for each in kit.notes]
+        # While cards are on offer, the panel has enough to say.
+        plan["notes"] = [] if lacking.tiles else asked.said((*notes, *job.notes(), *_cautions(job, counts)))
         if job.shortage():
             plan["shortage"] = words("editor.too-few", **facts)
         elif lacking.themes:

@@ -1,5 +1,6 @@
 """The rules panel: a few named choices, each option with its range, and the lab's estimate of a game's length."""
 
+import json
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import replace
@@ -8,6 +9,7 @@ from functools import cache, partial
 from threading import Event, Timer
 from typing import Any
 
+from berlin_kit.artwork import cached
 from berlin_kit.decks import Deck, built_in, load_rules, load_variant
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import Edit
@@ -20,7 +22,7 @@ from berlin_kit.web.deck.page_json import OptionJson, PresetJson, RulesFormJson
 from berlin_kit.web.requests import malformed
 
 _PRESETS = ("quick", "classic", "family", "detective", "marathon")
-_GAMES = 100
+_GAMES = 60
 _PATIENCE_S = 15
 
 
@@ -123,9 +125,11 @@ def _preset(name: str) -> dict[str, Any]:
     return {option: value for option, value in options.items() if option != "hand_size"}
 
 
-@cache
-def _preset_length(name: str, players: int) -> tuple[float, float] | None:
-    return _length(load_rules(built_in("variants")[name], {}, None), players)
+def _preset_length(name: str, players: int) -> Any:
+    """Its games are played once on a computer."""
+    rules = load_rules(built_in("variants")[name], {}, None)
+    key = ("length", rules.to_json(), players, _GAMES)
+    return json.loads(cached(key, lambda: json.dumps(_length(rules, players)).encode()))
 
 
 def _length(rules: Rules, players: int) -> tuple[float, float] | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from berlin_kit.artwork import NO_LOOK, PICTURE_ENDINGS
 from berlin_kit.decks import GAME, Deck, DeckEntry, Kit, Tile, built_in
 from berlin_kit.decks.importing import Photo, photos_in, shortfall
+from berlin_kit.decks.importing.top_up import BORROWED
 from berlin_kit.engine import PLAYERS, Rules
 from berlin_kit.printing import back_card
 from berlin_kit.problems import Place, Refused, has_errors
@@ -42,7 +43,7 @@ def scene(asked: Asked) -> DeckSceneJson:
             )
         return DeckSceneJson(
             revision=deck.revision,
-            name=kit.own_name if kit else "",
+            name=_name(kit, deck.path),
             look=look_json(GAME, kit.look if kit else NO_LOOK, deck.drawer.assets),
             language=asked.language,
             languages=sorted({*languages(), asked.language, *_languages_in(kit)}),
@@ -60,6 +61,12 @@ def scene(asked: Asked) -> DeckSceneJson:
             files=[NamedJson(name=name, title=words(title)) for name, title in files.items()],
             editor=None if deck.is_read_only else _editor(asked, deck.last_good),
         )
+
+
+def _name(kit: Kit | None, path: Path) -> str:
+    """A deck.yaml that states none goes by its folder, as on Home."""
+    name = kit.own_name if kit else ""
+    return printable(path.resolve().parent.name) if name == path.stem == "deck" and path.is_file() else name
 
 
 def photos_beside(folder: Path, depth: float = 1) -> list[Photo]:
@@ -125,6 +132,12 @@ def _languages_in(kit: Kit | None) -> set[str]:
     return {language for each in entries if each.text for language in each.text.by_language}
 
 
+def own_languages(deck: Deck) -> set[str]:
+    """Borrowed cards come in languages that are none of the deck's."""
+    texts = (each.text for each in deck.entries if BORROWED not in each.tags)
+    return {language for text in texts if text for language in text.by_language}
+
+
 def _editor(asked: Asked, own: Deck | None) -> EditorJson:
     deck, words, original = asked.deck, asked.words, asked.deck.target.original
     players, lacking, refusal = deck.chosen.players.seats, 0, ""
@@ -143,7 +156,7 @@ def _editor(asked: Asked, own: Deck | None) -> EditorJson:
         photosBeside=len(photos_beside(deck.folder)) if own and not own.entries else 0,
         builtIn=[NamedJson(name=name, title=words(f"editor.built-in.{name}")) for name in built_in("decks")],
         language=own.language if own and not deck.is_new else words.language,
-        languages=sorted(_languages_in(asked.draft.kit)),
+        languages=sorted(own_languages(own)) if own else [],
         players=players,
         lackingTiles=lacking if own and own.tiles and not deck.choices.cards.top_up else 0,
         rulesRefusal=refusal,

@@ -99,18 +99,20 @@ def _difference(asked: Asked, change: ItemChange, is_drawn: bool, kind: str) -> 
             if not other or each not in other.comments
         ]
         said = [_value(own, each) for each in change.differences if each not in plain]
-        return SideJson(face=face, lines=asked.said([*said, *comments]))
+        return SideJson(face=face, lines=list(map(asked.words.say, [*said, *comments])))
 
     before, after = side(change.before, change.after), side(change.after, change.before)
+    if item.section == DECK:  # a key that is not there has its usual value
+        usual = SideJson(face=None, lines=[asked.words("editor.page.about.usual")])
+        before, after = before or usual, after or usual
     return DifferenceJson(key=key_of(item), title=asked.words.say(title), before=before, after=after)
 
 
-def _value(item: Item, name: str) -> Phrase:
+def _value(item: Item, name: str) -> object:
     """A rule's value is said as its field says it."""
-    key = f"editor.page.{item.id}.is-{item.values.get(VALUE)}"
-    return (
-        Phrase(key) if item.section == DECK and key in catalogue(ENGLISH) else showing.said(item, [name])[0]
-    )
+    if item.section != DECK or name != VALUE or not (value := item.values.get(VALUE)):
+        return showing.said(item, [name])[0]
+    return Phrase(key) if (key := f"editor.page.{item.id}.is-{value}") in catalogue(ENGLISH) else value
 
 
 def _key_name(id: str) -> object:

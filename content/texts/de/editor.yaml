@@ -101,8 +101,6 @@ editor:
     will-save-in: Das Deck wird in {folder} gespeichert
     undo: Rückgängig
     redo: Wiederholen
-    play: Spielen
-    print: Drucken
     done: Fertig
     photos: Fotos
     words: Wörter
@@ -299,7 +297,6 @@ editor:
         help: Nach dieser Runde endet die Partie, egal wie es steht.
         unset: keine Grenze
       named: "„{name}“"
-      title: Regeln
       more: "Mehr: jede Regel einzeln"
     printing:
       make: PDF erstellen
@@ -345,11 +342,10 @@ editor:
       with-cover: Ein Titelblatt
       with-carton: Eine Schachtel zum Falten
       thickness: Dicke des Kartons, in mm
+      counting: Die Bögen werden gezählt…
     cards-in: Karten auf
     page-in: Diese Seite auf
     bring-back: Zurückholen
-    look: Name und Aussehen
-    send: Senden
     to-home: "Startseite: alle deine Decks"
     home-stopped: Berlin Kit wurde beendet. Starte es wieder über sein Symbol.
     new-deck: Ein neues Deck
@@ -393,6 +389,12 @@ editor:
       done:
         one: 1 Änderung ist jetzt in deinem Deck.
         other: "{count} Änderungen sind jetzt in deinem Deck."
+    panels:
+      look: Name und Aussehen
+      rules: Regeln
+      send: Senden
+      play: Spielen
+      print: Drucken
   untranslated:
     one: Bei 1 Karte fehlt eine Übersetzung.
     other: Bei {count} Karten fehlt eine Übersetzung.
@@ -418,3 +420,5 @@ editor:
     conflict:
       tiles: Ihr habt beide dieses Plättchen geändert
       themes: Ihr habt beide dieses Thema geändert
+  our-tiles: Das Deck hat keine Plättchen, deshalb bekommt das Spiel die des klassischen Decks.
+  our-themes: Das Deck hat keine Themen, deshalb bekommt das Spiel die kindgerechten des klassischen Decks.

@@ -103,8 +103,6 @@ editor:
     will-save-in: The deck will be saved in {folder}
     undo: Undo
     redo: Redo
-    play: Play
-    print: Print
     done: Done
     photos: Photos
     words: Words
@@ -301,7 +299,6 @@ editor:
         help: The game ends after this round, whatever the totals.
         unset: no limit
       named: "“{name}”"
-      title: Rules
       more: "More: each rule by itself"
     printing:
       make: Make the PDF
@@ -347,11 +344,10 @@ editor:
       with-cover: A cover
       with-carton: A carton to fold
       thickness: The card’s thickness, in mm
+      counting: Counting the sheets…
     cards-in: Cards in
     page-in: This page in
     bring-back: Bring back
-    look: Name and look
-    send: Send
     to-home: "Home: all your decks"
     home-stopped: Berlin Kit has stopped. Start it again from its icon.
     new-deck: A new deck
@@ -395,6 +391,12 @@ editor:
       done:
         one: 1 change is now in your deck.
         other: "{count} changes are now in your deck."
+    panels:
+      look: Name and look
+      rules: Rules
+      send: Send
+      play: Play
+      print: Print
   untranslated:
     one: "1 card lacks a translation."
     other: "{count} cards lack a translation."
@@ -420,3 +422,5 @@ editor:
     conflict:
       tiles: You have both changed this tile
       themes: You have both changed this theme
+  our-tiles: The deck has no tiles, so the box gets those of the Classic deck.
+  our-themes: The deck has no themes, so the box gets those of the Classic deck that suit children too.

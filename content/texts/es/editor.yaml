@@ -101,8 +101,6 @@ editor:
     will-save-in: El mazo se guardará en {folder}
     undo: Deshacer
     redo: Rehacer
-    play: Jugar
-    print: Imprimir
     done: Listo
     photos: Fotos
     words: Palabras
@@ -299,7 +297,6 @@ editor:
         help: La partida termina tras esta ronda, sean cuales sean los totales.
         unset: sin límite
       named: "«{name}»"
-      title: Reglas
       more: "Más: cada regla por separado"
     printing:
       make: Crear el PDF
@@ -345,11 +342,10 @@ editor:
       with-cover: Una portada
       with-carton: Un estuche para plegar
       thickness: Grosor de la cartulina, en mm
+      counting: Contando las hojas…
     cards-in: Tarjetas en
     page-in: Esta página en
     bring-back: Recuperar
-    look: Nombre y aspecto
-    send: Enviar
     to-home: "Inicio: todos tus mazos"
     home-stopped: Berlin Kit se ha detenido. Vuelve a iniciarlo desde su icono.
     new-deck: Un mazo nuevo
@@ -393,6 +389,12 @@ editor:
       done:
         one: 1 cambio está ya en tu mazo.
         other: "{count} cambios están ya en tu mazo."
+    panels:
+      look: Nombre y aspecto
+      rules: Reglas
+      send: Enviar
+      play: Jugar
+      print: Imprimir
   untranslated:
     one: A 1 tarjeta le falta una traducción.
     other: A {count} tarjetas les falta una traducción.
@@ -418,3 +420,5 @@ editor:
     conflict:
       tiles: Las dos copias cambiaron esta loseta
       themes: Las dos copias cambiaron este tema
+  our-tiles: El mazo no tiene losetas, así que la caja lleva las del mazo Clásico.
+  our-themes: El mazo no tiene temas, así que la caja lleva los del mazo Clásico aptos también para niños.

@@ -64,7 +64,8 @@ export function Framed({ face, moment }) {
   return html`<div class="frame" style="--width:${face.width}mm;--height:${face.height}mm"><${Face} face=${face} moment=${moment} /></div>`;
 }
 
-const typedOn = (key) => state.typing.get(key)?.text ?? null;
+/** A text that was refused is not shown as if it were on the card. */
+const typedOn = (key) => (state.typing.get(key)?.trouble ? null : (state.typing.get(key)?.text ?? null));
 
 function momentOf(key) {
   const { revision, language, lowInk } = state.scene;

@@ -60,7 +60,7 @@ function EditorButtons() {
   const { editor, isBroken } = state.scene;
   const isUnusable = isBroken || state.cards.size === 0;
   const button = (id, isDisabled, act, className = "") =>
-    html`<button id=${id} class=${className} disabled=${isDisabled} onClick=${act}>${say(id === "rules" ? "rules.title" : id)}</button>`;
+    html`<button id=${id} class=${className} disabled=${isDisabled} onClick=${act}>${say(`panels.${id}`)}</button>`;
   const play = async () => {
     await state.changes.last;
     openDialog(PlayDialog, { base: "", secret: state.secret });
@@ -143,7 +143,7 @@ export function Downloads() {
     else state.downloadRefusal = `${say("not-made")} ${refusal}`;
   };
   const button = ({ name, title }) => html`<button disabled=${state.scene.isBroken} aria-busy=${state.busy === name}
-    onClick=${() => whileBusy(name, () => fetchFile(name))}>${title} <small>${name.split(".")[1]}</small></button>`;
+    onClick=${() => whileBusy(name, () => fetchFile(name))}>${title} <small>${name.split(".")[1].toUpperCase()}</small></button>`;
   return html`<nav id="downloads" aria-label=${say("download")}><span>${say("download")}</span>${state.scene.files.map(button)}</nav>
     <p class="mistake" role="alert">${state.downloadRefusal}</p>`;
 }

@@ -17,14 +17,14 @@ export function LookPanel({ own, close }) {
   const save = async (name, facts) => {
     const { refusal } = await change(name, facts, { isQuiet: true });
     own.mistake = refusal && `${say("not-changed")} ${refusal}`;
-    if (!refusal && facts.key in form.texts) form.texts[facts.key] = facts.text; // until the form has come anew
+    if (!refusal && form && facts.key in form.texts) form.texts[facts.key] = facts.text; // until the form has come anew
     redraw();
   };
   const set = (key) => (text) => save("about", { key, text });
   const text = (key, more = {}) =>
     html`<${Input} label=${say(`about.${key}`)} value=${form?.texts[key]} set=${set(key)} ...${more} />`;
   const { language } = state.scene.editor;
-  return html`<${Dialog} title=${say("look")} close=${finishing(close)} className="panel look">
+  return html`<${Dialog} title=${say("panels.look")} close=${finishing(close)} className="panel look">
     <div class="halves">
       <${Samples} samples=${form?.samples ?? {}} />
       <fieldset class="stack">
@@ -52,7 +52,7 @@ export function LookPanel({ own, close }) {
 
 function Samples({ samples }) {
   const room = innerWidth > 760 ? Math.min(1040, innerWidth - 16) / 2 - 50 : innerWidth - 76;
-  const widths = { lid: 0.8 * room, back: 0.3 * room, board: 0.2 * room - 14 };
+  const widths = { lid: 0.8 * room, back: 0.42 * room, board: 0.2 * room - 14 };
   const sample = ([name, face]) => {
     const scale = Math.min(widths[name] / face.width, (innerWidth > 760 ? 470 : 270) / face.height) / PX_PER_MM;
     return html`<figure class=${name} style="--scale:${scale}"><${Framed} face=${face} /><figcaption>${say(`about.sample-${name}`)}</figcaption></figure>`;

@@ -19,9 +19,9 @@ export function PrintPanel({ own, close }) {
   const plan = form && planned.value;
   if (plan && !planned.isStale) Object.assign(form.choices.players, { count: plan.players, names: plan.names });
   const refusal = planned.refusal ?? inFormWords(plan?.refusal ?? "");
-  return html`<${Dialog} title=${say("print")} close=${finishing(close)} className="panel printing">
+  return html`<${Dialog} title=${say("panels.print")} close=${finishing(close)} className="panel printing">
     ${plan?.reprint && html`<${Reprint} own=${own} reprint=${plan.reprint} />`}
-    ${form && html`<${PrintFields} form=${form} />`}
+    ${(plan || planned.refusal) && form ? html`<${PrintFields} form=${form} />` : !refusal && html`<p role="status">${say("printing.counting")}</p>`}
     <div class="outcome">
       ${plan?.loan && html`<${TopUp} form=${form} plan=${plan} />`}
       <${Result} own=${own} choices=${form?.choices} />
@@ -30,7 +30,7 @@ export function PrintPanel({ own, close }) {
         <p class="mistake">${refusal || (!plan?.loan && plan?.shortage)}</p>
         <p>${plan?.notes.join(" ")}</p>
       </div>
-      <button class=${classes({ main: !plan?.reprint && !plan?.loan })} disabled=${!form || Boolean(refusal)} aria-busy=${own.running === "whole"}
+      <button class=${classes({ main: !plan?.reprint && !plan?.loan })} disabled=${!plan || Boolean(refusal)} aria-busy=${own.running === "whole"}
         onClick=${() => print(own, "whole", form.choices)}>${say("printing.make")}</button>
     </div>
   <//>`;
@@ -59,6 +59,7 @@ async function print(own, name, choices) {
     else download(file.url, file.title);
   }
   redraw();
+  queueMicrotask(() => document.querySelector("dialog .result")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** @param {OfferedJson} file */
@@ -96,10 +97,10 @@ function Reprint({ own, reprint: { sheets, cards, takeOut } }) {
 }
 
 /** The smaller hand comes first, since it needs no tile of another deck. @param {{form: PrintFormJson, plan: PlanJson}} props */
-function TopUp({ form, plan: { shortage, smallerHand, loan, themeLoan } }) {
+function TopUp({ form, plan: { shortage, smallerHand, loan, themeLoan, reprint } }) {
   const button = (label, isSmaller, isMain) => {
     const topUp = () => change("top_up", { lender: form.lender, smaller_hand: isSmaller }, { group: randomId() });
-    return html`<button key=${label} class=${classes({ main: isMain })} aria-busy=${state.busy === label} onClick=${() => whileBusy(label, topUp)}>${label}</button>`;
+    return html`<button key=${label} class=${classes({ main: isMain && !reprint })} aria-busy=${state.busy === label} onClick=${() => whileBusy(label, topUp)}>${label}</button>`;
   };
   const smaller = say(themeLoan ? "printing.smaller-hand-and" : "printing.smaller-hand", {
     size: smallerHand,

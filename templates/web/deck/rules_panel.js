@@ -11,7 +11,9 @@ export function RulesPanel({ own, close }) {
   const form = fetched(own, "rules_form").value;
   const { players } = state.scene.editor;
   const lengths = fetched(own, "preset_lengths", {}, players).value;
-  const estimate = form && fetched(own, "estimate", {}, [players, form.options]);
+  const chosen = form?.presets.find((each) => each.isChosen);
+  const ofPreset = chosen && { value: lengths?.[chosen.name], refusal: "", isStale: !lengths };
+  const estimate = ofPreset || (form && fetched(own, "estimate", {}, [players, form.options]));
   const save = async (name, facts) => {
     const { refusal } = await change(name, facts, { isQuiet: true });
     own.mistake = refusal && `${say("not-changed")} ${refusal}`;
@@ -28,13 +30,13 @@ export function RulesPanel({ own, close }) {
   /** What is refused springs back to the value that the deck has. @param {OptionJson} option */
   const field = ({ name, usual, value, range, choices }) => {
     const words = { label: say(`rules.${name}.name`), help: say(`rules.${name}.help`) };
-    const set = (chosen) => save("rules", { options: { [name]: chosen } });
+    const set = (wish) => save("rules", { options: { [name]: wish } });
     if (range)
       return html`<${Input} ...${words} range=${range} value=${value} placeholder=${usual ?? say(`rules.${name}.unset`)} set=${set} />`;
     return html`<${Chooser} ...${words} options=${choices.map((each) => [each, say(`rules.${name}.is-${each}`)])} value=${value} set=${set} />`;
   };
-  own.isOwn ??= form && !form.presets.some((each) => each.isChosen);
-  return html`<${Dialog} title=${say("rules.title")} close=${finishing(close)} className="panel">
+  own.isOwn ??= form && !chosen;
+  return html`<${Dialog} title=${say("panels.rules")} close=${finishing(close)} className="panel">
     <div class="presets">${form?.presets.map(preset)}</div>
     <details open=${own.isOwn}><summary>${say("rules.more")}</summary><div class="fields">${form?.options.map(field)}</div></details>
     <div class="outcome">

@@ -21,7 +21,7 @@ export function SendPanel({ own, close }) {
     close();
     chooseFiles({ isCopy: true });
   };
-  return html`<${Dialog} title=${say("send")} close=${close} className="small sending">
+  return html`<${Dialog} title=${say("panels.send")} close=${close} className="small sending">
     <div class="stack">
       <p role="status">${copy ? html`<b>${copy.contents}</b><br />${copy.name}, ${smaller ? copy.smallerSize : copy.size}` : !answer.refusal && say("sending.measuring")}</p>
       <p class="faint">${say("sending.private")} ${copy?.notes.join(" ")}</p>

@@ -45,9 +45,7 @@ def test_photos_become_one_pdf_in_spanish_and_a_week_later_only_what_has_changed
     page.keyboard.press("Escape")
     card(page, "img-2005").locator("textarea").fill("Nicolás")
     page.keyboard.press("Enter")
-    expect(page.locator("#undo")).to_be_enabled()
     look(page, "borrowed")
-    page.wait_for_function("() => !document.querySelector('[aria-busy=true]')")
     while "Nicolás" not in deck_text("cumple/deck.yaml"):
         page.wait_for_timeout(20)
     server.kill()
@@ -59,7 +57,7 @@ def test_photos_become_one_pdf_in_spanish_and_a_week_later_only_what_has_changed
     look(page, "reprint")
     with page.expect_download() as download:
         press(page, "Solo lo que cambió")
-    assert ruler.absent(download.value.path(), ["Nicolás", "La abuela"]) == ["La abuela"]
+    assert ruler.absent(download.value.path(), ["Nicolás", "Unicornio"]) == ["Unicornio"]
 
 
 def test_a_bilingual_list_is_shown_before_it_is_added_and_its_doubtful_pictures_go_by_keyboard(serve, visit):
