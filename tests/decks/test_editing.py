@@ -78,6 +78,10 @@ def meaning():
     }
 
 
+def with_sorted_tags(meant):
+    return {key: [[id, texts, sorted(tags)] for id, texts, tags in cards] for key, cards in meant.items()}
+
+
 def written(chance):
     """A deck in some layout, and each card's own lines by its id. Every comment is `# c` and a number."""
     numbers = iter(range(1000))
@@ -207,7 +211,7 @@ def test_random_edits_lose_no_comment_touch_no_other_line_and_can_all_be_taken_b
         before = DECK.read_bytes()
         id, opposite = random_gesture(chance, editor, expected, step)
         touched.add(id)
-        assert meaning() == expected
+        assert with_sorted_tags(meaning()) == with_sorted_tags(expected)
         if opposite and chance.random() < 0.3:
             opposite()
             assert DECK.read_bytes() == before
@@ -239,11 +243,7 @@ def test_random_edits_can_be_undone_after_a_save_from_elsewhere(chance):
     save(DECK, f"# elsewhere{newline}".encode() + DECK.read_bytes())
     while editor.undo():
         pass
-    in_order = [
-        {key: [[id, texts, sorted(tags)] for id, texts, tags in cards] for key, cards in each.items()}
-        for each in (meaning(), first)
-    ]
-    assert in_order[0] == in_order[1]
+    assert with_sorted_tags(meaning()) == with_sorted_tags(first)
     assert text().startswith("# elsewhere") and comments(text()) == comments(original)
 
 

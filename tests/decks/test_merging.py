@@ -343,7 +343,7 @@ def test_over_several_exchanges_no_edit_is_lost_in_silence_and_both_end_with_the
         shutil.rmtree(name, ignore_errors=True)
     save(
         "ana/deck.yaml",
-        "themes:\n  - pirateship old\n  - {id: b, text: lighthouses old}\n  - windjammers old\n",
+        "tiles: [Owl]\nthemes:\n  - pirateship old\n  - {id: b, text: lighthouses old}\n  - windjammers old\n",
     )
     kit("new", "ben", "--from", sent("ana"))
     edits, homes = count(1), [Home("ana", {}), Home("ben", {})]
