@@ -87,10 +87,10 @@ def test_pictures_get_names_that_work_anywhere_and_a_tile_keeps_its_id():
 
 
 def test_a_spreadsheet_goes_as_a_deck_and_an_expansion_takes_its_bases_along():
-    photo("base/Gran.jpg"), save("base/words.csv", "label,image\nGran,Gran.jpg\n")
+    photo("shared/Gran.jpg"), save("base/words.csv", "label,image\nGran,../shared/Gran.jpg\n")
     save("more/deck.yaml", "extends: [../base/words.csv, kids]  # both\nthemes: [One]\n")
     path, sheet = sent("more"), sent("base/words.csv")
-    shutil.rmtree("base"), shutil.rmtree("more")
+    shutil.rmtree("shared"), shutil.rmtree("base"), shutil.rmtree("more")
     kit("new", "opened", "--from", path)
     for name in path, "opened/deck.yaml":
         assert [len(each) for each in load_decks(name).sections.values()] == [61, 41]

@@ -18,6 +18,7 @@ from berlin_kit.decks.reader import (
     read,
     without_fence,
 )
+from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.writing.deck_file import DeckFile, Version, sound_deck
 from berlin_kit.decks.writing.edit import Edit
@@ -85,7 +86,9 @@ def standalone(
     for base in bases:
         name = slug(base.path.parent.name if base.path.stem == "deck" else base.path.stem, "base")[:40]
         folders[base.path] = numbered(f"{_BASES}/{safe_name(name)[0]}", folders.values())
-    for each in version, *(as_version(base.path, allow_paths) for base in bases):
+    # By the names that they were read by, since those decide which folders they may use.
+    paths = (base.path if zip_of(base.path) else Path(base.about.file) for base in bases)
+    for each in version, *(as_version(path, allow_paths) for path in paths):
         outline = each.outline
         edit = _with_portable_pictures(outline, folders[outline.deck.path], result, endings or {})
         edit += _with_portable_bases(outline, folders, bases_from)
