@@ -72,6 +72,8 @@ bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory bes
 	$(BIN)/python -m benchmarks.editing
 	$(BIN)/python -m benchmarks.hosting
 	$(BIN)/python -m benchmarks.home
+	$(BIN)/python -m benchmarks.importing
+	$(BIN)/python -m benchmarks.merging
 	$(BIN)/python -m benchmarks.reviewing
 	$(BIN)/python -m benchmarks.picture_search
 	$(BIN)/python -m benchmarks.exporting

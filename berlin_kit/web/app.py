@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from berlin_kit.files.deck_memory import note_opened
 from berlin_kit.files.state import page_key
+from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Phrase, Words, spoken
 from berlin_kit.web.open_decks import OpenDecks
 from berlin_kit.web.server import LOOPBACK, Listener, Server
@@ -36,13 +37,17 @@ class App:
         """If that folder's Home is open already, it only gives its address."""
         from berlin_kit.web.home import DeckList, HomeRoutes, only_home
 
-        key = page_key("home", os.path.realpath(folder))
+        folder = Path(os.path.realpath(folder))
+        key = page_key("home", str(folder))
         with only_home(folder, port) as listener:
             if isinstance(listener, int):
                 ready(f"http://{LOOPBACK}:{listener}/#{key}", Phrase("note.home-is-open"))
                 return
 
             def begin() -> None:
+                os.chdir(
+                    CONTENT
+                )  # a deck may use the working folder's pictures, and Home may be started anywhere
                 self._serve(listener, HomeRoutes(DeckList(folder), self.decks, key, language).app(), language)
                 ready(f"{listener.url}#{key}", Phrase("note.home-running"))
 

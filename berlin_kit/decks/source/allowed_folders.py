@@ -10,12 +10,12 @@ from berlin_kit.decks.source.archives import zip_of
 class AllowedFolders:
     """The file's own folder, and those that the user has allowed. For a zip, only itself.
 
-    Naming a file by a path from the working folder allows that folder too. Home and uploads go by whole paths, so
-    the folder in which the app happened to start gives them nothing.
+    The working folder is allowed too, for a file that lies in it or is named from it. So an upload gets nothing of it.
     """
 
     def __init__(self, own: Path, allowed: Iterable[Path]) -> None:
-        working = () if own.is_absolute() else (Path(),)
+        is_elsewhere = own.is_absolute() and not own.resolve().is_relative_to(os.path.realpath("."))
+        working = () if is_elsewhere else (Path(),)
         folders = zipped[1:] if (zipped := zip_of(own)) else (own, *working, *allowed)
         self._folders = [os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in folders]
 

@@ -7,6 +7,7 @@ from berlin_kit.decks import Text, Tile
 from berlin_kit.engine import PLAYERS, ResolvedRules, Rules, Stone, arithmetic, scored
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.cards import tile_card
+from berlin_kit.printing.layout.contents import for_whom
 from berlin_kit.printing.layout.masthead import masthead
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.texts import ENGLISH, AllOf, Words
@@ -19,8 +20,11 @@ def rules_part(job: PrintJob) -> Part:
     players = job.players.count
     rules = job.resolved_rules
     title, paper = words("part.rules"), job.setup.paper
-    for_whom = words("rules.for-players", count=players) if players else words("rules.for-any")
-    line = [*filter(None, [job.variant_name]), for_whom, words("rules.to-target", count=rules.target_score)]
+    is_for_any = not players and not {"cover", "carton"} & set(
+        job.parts
+    )  # those count the tiles, and this must agree
+    audience = words("rules.for-any") if is_for_any else for_whom(job)
+    line = [*filter(None, [job.variant_name]), audience, words("rules.to-target", count=rules.target_score)]
     facts = {
         "paper": paper,
         "head": masthead(job.kit.title, title, " · ".join(line), paper.width_mm - 28, job.look, job.setup),

@@ -181,6 +181,14 @@ def test_home_needs_its_key_knows_only_its_decks_and_is_not_reached_through_a_ta
     } == {404}
 
 
+def test_the_folder_that_home_was_started_in_gives_a_deck_no_picture(serve):
+    Image.new("RGB", (600, 600)).save(save("private.jpg", b""))
+    deck = save("decks/Sent/deck.yaml", "tiles:\n  - {label: Private, image: ../../private.jpg}\n")
+    server = serve("home", "decks")
+    (card,) = server.call("/_/cards", server.key, {"decks": list(ids(server).values())})["cards"]
+    assert (card["errors"], card["pictures"]) == (1, []) and kit("validate", deck.resolve())
+
+
 def test_a_second_home_gives_the_firsts_address(serve):
     assert serve("home", "decks").url == installed("home", "decks", "--no-open").stdout.strip()
 
