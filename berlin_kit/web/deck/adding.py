@@ -14,6 +14,7 @@ from berlin_kit.decks.writing.values import TEXT, under
 from berlin_kit.problems import Refused
 from berlin_kit.texts import Phrase
 from berlin_kit.web.deck.asking import Asked, checked_language
+from berlin_kit.web.deck.choices import in_language
 from berlin_kit.web.deck.drawing import card_of
 from berlin_kit.web.deck.page_json import PasteJson, Section
 from berlin_kit.web.deck.scene import own_languages, photos_beside
@@ -59,7 +60,9 @@ def paste(
 
     asked.save(edit)
     if kept and not asked.setup.second_language:  # so that the cards print as they were shown
-        asked.deck.choose(asked.draft.choices.with_setup(second_language=kept))
+        asked.deck.choose(
+            in_language(asked.deck.chosen, asked.language, None).with_setup(second_language=kept)
+        )
 
 
 def _paste(

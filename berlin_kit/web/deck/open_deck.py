@@ -117,9 +117,9 @@ class OpenDeck:
             if not self._is_watched:
                 stopping.wait(_IDLE_S)
                 continue
-            wait_for_change(self._stamps, stopping, _RETRY_S, self._look)
-            with collecting([]):
-                self.refresh()
+            if wait_for_change(self._stamps, stopping, _RETRY_S, self._look) or self._is_unsure:
+                with collecting([]):
+                    self.refresh()
 
     def note_page(self) -> bool:
         """Says that a page is open. Returns whether the files have been followed until now."""

@@ -94,7 +94,7 @@ def deck_app(
             *map(page.change, edits),
             page.keyed("/_/upload", page.upload),
             Route("/_/offered/{name}", downloads.offered),
-            *play_routes(tables, key, page.words, lambda _: Playable(deck.path, deck.choices, deck.out)),
+            *play_routes(tables, key, page.words, lambda _: _playable(deck)),
         ]
     app = Starlette(routes=routes)
 
@@ -169,6 +169,12 @@ class _DeckRoutes:
         drop = deck.uploads.drop(query.get("drop", ""))
         path = await run_in_threadpool(drop.keep, await received(request, drop.folder, name), int(item), name)
         await run_in_threadpool(drop.prepare, path, deck.folder, deck.picture_sizes)
+
+
+def _playable(deck: OpenDeck) -> Playable:
+    """What is left out of the box is left out at the table too."""
+    choices = deck.choices.with_cards(without=deck.chosen.cards.without)
+    return Playable(deck.path, choices.with_setup(templates=deck.chosen.setup.templates), deck.out)
 
 
 def _scene(asked: Asked) -> DeckSceneJson:

@@ -26,14 +26,15 @@ def stamps(paths: Iterable[Path]) -> dict[Path, Stamp | None]:
 
 def wait_for_change(
     known: Stamps, stopping: Event, at_most_s: float = float("inf"), look: Look = stamps
-) -> None:
-    """Returns once a file differs from `known` and its save seems complete, or on `stopping`."""
+) -> bool:
+    """Returns true once a file differs from `known` and its save seems complete."""
     deadline, pause = time.monotonic() + at_most_s, _PAUSE_S
     while not stopping.wait(pause) and (began := time.monotonic()) < deadline:
         if (now := look(known)) != known:
             _settle(known, now, stopping, look)
-            return
+            return True
         pause = min(max(_PAUSE_S, 20 * (time.monotonic() - began)), 0.4)  # spare a laptop's battery
+    return False
 
 
 def _settle(known: Stamps, now: Stamps, stopping: Event, look: Look) -> None:

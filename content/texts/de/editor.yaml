@@ -348,7 +348,6 @@ editor:
     bring-back: Zurückholen
     to-home: "Startseite: alle deine Decks"
     home-stopped: Berlin Kit wurde beendet. Starte es wieder über sein Symbol.
-    new-deck: Ein neues Deck
     number-needed: Gib eine Zahl von {low} bis {high} ein. Bis dahin ändert sich nichts.
     borrowed: Geliehen
     swap: Tauschen

@@ -350,7 +350,6 @@ editor:
     bring-back: Bring back
     to-home: "Home: all your decks"
     home-stopped: Berlin Kit has stopped. Start it again from its icon.
-    new-deck: A new deck
     number-needed: Type a number from {low} to {high}. Until then, nothing is changed.
     borrowed: Borrowed
     swap: Swap

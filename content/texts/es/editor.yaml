@@ -348,7 +348,6 @@ editor:
     bring-back: Recuperar
     to-home: "Inicio: todos tus mazos"
     home-stopped: Berlin Kit se ha detenido. Vuelve a iniciarlo desde su icono.
-    new-deck: Un mazo nuevo
     number-needed: Escribe un número de {low} a {high}. Hasta entonces no cambia nada.
     borrowed: De otro mazo
     swap: Cambiar

@@ -1,5 +1,5 @@
 // Files into the deck: dropped, chosen, or whole folders. They are uploaded, and then the server reads them together.
-import { Dialog } from "../shared/dialog.js";
+import { closeDialogs, Dialog } from "../shared/dialog.js";
 import { html, redraw } from "../shared/drawing.js";
 import { randomId } from "../shared/storage.js";
 import { say } from "../shared/words.js";
@@ -122,6 +122,8 @@ export function acceptDrops() {
       .map((item) => [item.webkitGetAsEntry(), item.getAsFile()])
       .map(([entry, file]) => (entry?.isDirectory ? filesIn(entry) : [{ file, name: file.name }]));
     const section = document.querySelector("dialog .of-tiles") ? "tiles" : undefined;
-    if (canEdit()) bringIn(await Promise.all(items), { section });
+    if (!canEdit()) return;
+    closeDialogs();
+    bringIn(await Promise.all(items), { section });
   });
 }

@@ -30,14 +30,15 @@ export class Header extends Component {
     const { name, look, piles, editor } = state.scene;
     const { home } = document.documentElement.dataset;
     const isUnsaved = [...state.typing.values()].some((each) => each.trouble) || state.isStopped;
+    const goHome = () => state.changes.last.then(() => location.assign(home));
     const link = ([section, { count }]) =>
       html`<a href="#${section}" onClick=${submitting(() => document.getElementById(section).scrollIntoView())}>${count}</a>`;
     return html`<header>
       <div class="masthead">
-        ${home && html`<a class="button plain" href=${home} aria-label=${say("to-home")} title=${say("to-home")}><${Icon} name="home" /></a>`}
+        ${home && html`<a class="button plain" href=${home} onClick=${submitting(goHome)} aria-label=${say("to-home")} title=${say("to-home")}><${Icon} name="home" /></a>`}
         <${Emblem} look=${look} />
         <div class="heading">
-          <h1 dir="auto">${editor?.isNew ? say("new-deck") : name || say("title")}</h1>
+          <h1 dir="auto">${name || say("title")}</h1>
           <p hidden=${isEmpty()}>${Object.entries(piles).map(link)}${!isUnsaved && (!editor || canEdit()) && html`<span id="live">${say("live")}</span>`}</p>
         </div>
         ${editor ? html`<${EditorButtons} />` : html`<${PreviewButtons} />`}

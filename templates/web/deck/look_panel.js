@@ -5,6 +5,7 @@ import { say } from "../shared/words.js";
 import { Framed, PX_PER_MM } from "./faces.js";
 import { openFinder } from "./finder.js";
 import { Chooser, finishing, Input, languageOptions, withCommonLanguages } from "./forms.js";
+import { lastRefusal } from "./messages.js";
 import { change, fetched } from "./server.js";
 import { state } from "./state.js";
 
@@ -15,8 +16,7 @@ export function LookPanel({ own, close }) {
   /** @type {LookFormJson} */
   const form = answer.value;
   const save = async (name, facts) => {
-    const { refusal } = await change(name, facts, { isQuiet: true });
-    own.mistake = refusal && `${say("not-changed")} ${refusal}`;
+    const { refusal } = await change(name, facts);
     if (!refusal && form && facts.key in form.texts) form.texts[facts.key] = facts.text; // until the form has come anew
     redraw();
   };
@@ -44,7 +44,8 @@ export function LookPanel({ own, close }) {
       </fieldset>
     </div>
     <div class="outcome">
-      <p class="mistake" role="alert">${own.mistake || answer.refusal}</p>
+      <p class="mistake" role="alert">${answer.refusal || lastRefusal()}</p>
+      <p class="summary" role="status">${state.uploads.count > 0 && say("adding", { done: 1, count: 1 })}</p>
       <button class="main" onClick=${finishing(close)}>${say("done")}</button>
     </div>
   <//>`;

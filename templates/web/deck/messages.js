@@ -17,6 +17,9 @@ export function tell(lines, { isRefusal = false, offer = null } = {}) {
   redraw();
 }
 
+/** For a dialog, which hides the messages. */
+export const lastRefusal = () => state.messages.find((each) => each.isRefusal)?.lines.join(" ");
+
 function Message({ message }) {
   const { lines, isRefusal, offer } = message;
   const paragraphs = (texts) => texts.map((text) => html`<p>${text}</p>`);

@@ -21,7 +21,7 @@ import { save } from "./typing.js";
 function Page() {
   const { scene, lockedOut } = state;
   if (lockedOut || !scene) return html`<main class="locked"><h1>${lockedOut}</h1></main>`;
-  document.title = `${scene.editor?.isNew ? say("new-deck") : scene.name || say("title")} · Conexión Berlin`;
+  document.title = `${scene.name || say("title")} · Conexión Berlin`;
   const notes = [
     ...scene.notes,
     scene.bleed && say("cut-line"),

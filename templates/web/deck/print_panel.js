@@ -4,6 +4,7 @@ import { classes, download, html, redraw } from "../shared/drawing.js";
 import { randomId } from "../shared/storage.js";
 import { say } from "../shared/words.js";
 import { Chooser, finishing, titled } from "./forms.js";
+import { lastRefusal } from "./messages.js";
 import { PrintFields } from "./print_fields.js";
 import { ask, change, fetched, inFormWords, whileBusy } from "./server.js";
 import { state } from "./state.js";
@@ -17,7 +18,8 @@ export function PrintPanel({ own, close }) {
   const planned = form ? fetched(own, "plan", { choices: form.choices }, [state.scene.revision, own.prints]) : opened;
   /** @type {PlanJson} */
   const plan = form && planned.value;
-  if (plan && !planned.isStale) Object.assign(form.choices.players, { count: plan.players, names: plan.names });
+  own.isPlanned = !planned.isStale;
+  if (plan && own.isPlanned) takePlayers(form.choices, plan);
   const refusal = planned.refusal ?? inFormWords(plan?.refusal ?? "");
   return html`<${Dialog} title=${say("panels.print")} close=${finishing(close)} className="panel printing">
     ${plan?.reprint && html`<${Reprint} own=${own} reprint=${plan.reprint} />`}
@@ -36,25 +38,29 @@ export function PrintPanel({ own, close }) {
   <//>`;
 }
 
-/** The names may have been tidied meanwhile, which changes nothing. */
-const gistOf = ({ cards, setup, players }) =>
-  JSON.stringify([cards, setup, players.names.join().replace(/[\s,;]/g, "")]);
+/** As the server has read the names. @param {PlanJson} [plan] */
+function takePlayers(choices, plan) {
+  if (plan) Object.assign(choices.players, { count: plan.players, names: plan.names });
+}
+
+const gistOf = (choices) => choices && JSON.stringify(choices);
 
 /** One at a time. A file whose choices have been changed meanwhile is not handed out as if it had the new ones. */
 async function print(own, name, choices) {
-  const gist = choices && gistOf(choices);
   if (own.running) {
-    own.waiting = name === own.running && gist === own.gist ? null : [name, choices];
+    own.waiting = name === own.running && gistOf(choices) === own.gist ? null : [name, choices];
     return;
   }
-  Object.assign(own, { running: name, gist, result: null });
+  Object.assign(own, { running: name, gist: gistOf(choices), result: null });
   await state.changes.last;
+  if (choices && !own.isPlanned) takePlayers(choices, (await ask("plan", { choices })).value);
+  own.gist = gistOf(choices);
   const result = await ask("print", { choices });
   const { waiting } = own;
   Object.assign(own, { running: "", waiting: null, result, prints: (own.prints ?? 0) + 1 });
   const [file] = result.value?.files ?? [];
   if (waiting) print(own, waiting[0], waiting[1]);
-  else if (file && gist === (choices && gistOf(choices))) {
+  else if (file && own.gist === gistOf(choices)) {
     if (file.isPage) window.open(file.url, "_blank");
     else download(file.url, file.title);
   }
@@ -111,5 +117,6 @@ function TopUp({ form, plan: { shortage, smallerHand, loan, themeLoan, reprint }
     ${smallerHand && button(smaller, true, true)}
     ${button(say("printing.borrow", { cards: loan }), false, !smallerHand)}
     <${Chooser} label=${say("printing.lender")} options=${titled(form.lenders)} value=${form.lender} set=${(lender) => Object.assign(form, { lender })} />
+    <p class="mistake" role="alert">${lastRefusal()}</p>
   </div>`;
 }
