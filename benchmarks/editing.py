@@ -122,6 +122,10 @@ def photos(browser, folder):
     files = photo_deck(folder, 60, size=TWELVE_MP)
     with editor(browser, folder, "new") as page:
         ours, peer = timed(lambda: choose_photos(page, files)), timed(lambda: make_thumbnails(files))
+        for tile in page.locator("#tiles li").all()[::7]:
+            tile.scroll_into_view_if_needed()
+            tile.locator(".picture").wait_for()
+            page.wait_for_function(PICTURES_LOADED, arg=len(files))
         page.locator("#print").click()
         page.locator(".summary b").wait_for()
         seen = timed(lambda: make_pdf(page))

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from berlin_kit.decks.importing import Import, ImportOptions, Pasted, Source, imported
+from berlin_kit.artwork import PICTURE_ENDINGS
+from berlin_kit.decks.importing import Import, ImportOptions, Pasted, Photo, Source, imported
 from berlin_kit.decks.lookup import main_deck
 from berlin_kit.decks.sending import descends_from
 from berlin_kit.decks.writing.deck_file import Version
@@ -101,10 +102,29 @@ def files(asked: Asked, *, drop: str, section: Section = "themes") -> bool:
             deck.uploads.discard(drop)
             return False
     try:
-        _add(asked, sources, asked.import_options(as_tiles=section == "tiles"), dropped.lasting)
+        options = asked.import_options(as_tiles=section == "tiles")
+        _add(
+            asked, [each for each in sources if _is_readable(asked, each, options)], options, dropped.lasting
+        )
     finally:
         deck.uploads.discard(drop)
     return False
+
+
+def _is_readable(asked: Asked, source: Photo, options: ImportOptions) -> bool:
+    """One that is not is named, and does not keep the others out. The importer sees to that among photos."""
+    if source.path.is_dir() or source.path.suffix.lower() in PICTURE_ENDINGS:
+        return True
+    version = asked.deck.version(asked.words.language)
+    try:
+        imported(version, [source], options)
+    except Refused as refusal:
+        problem = refusal.problems[0]
+        line = problem.place and (problem.place.cell or problem.place.line)
+        name = f"{source.name}:{line}" if line else source.name
+        asked.notes.append(Phrase("editor.left-out", name=name, reason=problem.worded(asked.words)))
+        return False
+    return True
 
 
 def beside(asked: Asked, *, names: list[str] | None = None) -> None:

@@ -20,7 +20,7 @@ from berlin_kit.decks.importing.photo_folders import left_out
 from berlin_kit.decks.writing import gestures
 from berlin_kit.decks.writing.deck_file import Saved, Version
 from berlin_kit.decks.writing.edit import Edit
-from berlin_kit.decks.writing.outline import Outline
+from berlin_kit.decks.writing.outline import DECK, Outline
 from berlin_kit.decks.writing.values import CROP_KEYS, PICTURE, TEXT
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Phrase
@@ -159,19 +159,26 @@ def about(asked: Asked, *, key: DeckKey, text: str) -> None:
 
 
 def copy(asked: Asked, *, deck: str | None = None) -> None:
-    """Of a built-in deck, or else of the one that is shown. It gets the page's language, if all its texts have that."""
+    """Of a built-in deck, under the new deck's name; or else of the one that is shown."""
     if deck is not None and deck not in built_in("decks"):
         raise malformed("deck")
-    language = asked.words.language
-
-    def in_language(version: Version) -> Edit:
-        texts = version.outline.deck.texts()
-        has_all = bool(texts) and all(language in text.by_language for text, _ in texts)
-        return gestures.set_key(version.outline, "language", language) if has_all else Edit()
-
-    asked.deck.start_from(built_in("decks")[deck] if deck else asked.deck.path, language, in_language)
+    language, new = asked.words.language, asked.deck.last_good
+    name = new.about.name.shown() if deck and new else ""
+    asked.deck.start_from(
+        built_in("decks")[deck] if deck else asked.deck.path, language, partial(_as_own, language, name)
+    )
     if not deck:
         asked.notes.append(Phrase("editor.copied", path=asked.deck.path.resolve()))
+
+
+def _as_own(language: str, name: str, version: Version) -> Edit:
+    """A copy gets the page's language, if all its texts have that."""
+    outline, texts = version.outline, version.outline.deck.texts()
+    has_all = bool(texts) and all(language in text.by_language for text, _ in texts)
+    edit = gestures.set_key(outline, "language", language) if has_all else Edit()
+    if name and (item := outline.items[DECK].get("name")):
+        return edit + Edit((gestures.changed(item, dict.fromkeys(item.values, name)),))
+    return edit
 
 
 def undo(asked: Asked) -> None:

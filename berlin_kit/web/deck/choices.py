@@ -8,7 +8,7 @@ from typing import Any
 from berlin_kit.decks import built_in
 from berlin_kit.engine import Players, listed_names
 from berlin_kit.files.deck_memory import recall, remember
-from berlin_kit.printing import PrintChoices, last_choices, matching_last_print
+from berlin_kit.printing import PrintChoices, fitted_to_paper, last_choices, matching_last_print
 from berlin_kit.problems import Refused
 from berlin_kit.resources import TEMPLATES
 from berlin_kit.texts import is_language_code
@@ -63,7 +63,9 @@ def recalled_choices(deck: Path, given: PrintChoices, out: Path) -> PrintChoices
             printed = last["tiles"].with_setup(only=tuple(last))
             given_then, chosen, name = PrintChoices().to_json(), printed.to_json(), None
         usual = given.with_setup(templates=given.setup.templates or templates_beside(deck).get(name))
-        return from_page(_updated(chosen, given_then, given.to_json()), usual)
+        recalled = from_page(_updated(chosen, given_then, given.to_json()), usual)
+        fitted_to_paper(recalled.setup)
+        return recalled.with_setup(calibrate=given.setup.calibrate)  # a test page is wanted only once
     return replace(usual, players=replace(given.players, count=given.players.count or USUAL_PLAYERS))
 
 

@@ -1,6 +1,7 @@
 """What comes after the scene, so that a change need not wait for it: advice, and what playtests say of each card."""
 
 from contextlib import suppress
+from dataclasses import replace
 from threading import Lock, Thread
 
 from berlin_kit.decks import Deck, Tile, find, read
@@ -53,8 +54,9 @@ class Hints:
 
         with self._preparing, suppress(Refused, InterruptedError):
             unless_outdated()
-            if draft.kit:
-                prepare_for_print(PrintJob(draft.kit, draft.choices.setup), unless_outdated)
+            if kit := draft.kit:  # a tile that is still to get its label will then have another crop
+                labelled = replace(kit, tiles=tuple(each for each in kit.tiles if each.label))
+                prepare_for_print(PrintJob(labelled, draft.choices.setup), unless_outdated)
 
     def _figures(self, asked: Asked, own: Deck) -> tuple[str, dict[str, FiguresJson]]:
         deck = asked.deck

@@ -155,6 +155,7 @@ def _job_of_changes(asked: Asked) -> PrintJob:
 
 
 def _reprint(asked: Asked) -> ReprintJson | None:
+    """None too where the changes would take more paper than a new box."""
     deck, words = asked.deck, asked.words
     is_another_decks = "tiles" in last_choices(deck.out) and not matching_last_print(deck.choices, deck.out)
     if is_another_decks or not read_record(deck.out).printed:
@@ -162,7 +163,8 @@ def _reprint(asked: Asked) -> ReprintJson | None:
     with suppress(Refused):
         pending = pending_changes(job := _job_of_changes(asked), deck.out)
         cards = [each.shown(job.kit.language) for entries in pending.cards.values() for each in entries]
-        if pending.sheets or pending.take_out_notes:
+        whole = sum(sheet_counts(replace(job, setup=replace(job.setup, changed=False))).values())
+        if (pending.sheets or pending.take_out_notes) and pending.sheets <= whole:
             return ReprintJson(
                 sheets=words("done.sheets", count=pending.sheets),
                 cards=[*cards, *(words(f"part.{name}") for name in pending.other_parts)],

@@ -103,7 +103,10 @@ def _difference(asked: Asked, change: ItemChange, is_drawn: bool, kind: str) -> 
 
     before, after = side(change.before, change.after), side(change.after, change.before)
     if item.section == DECK:  # a key that is not there has its usual value
-        usual = SideJson(face=None, lines=[asked.words("editor.page.about.usual")])
+        has_usual = item.id.startswith(("rules.", "look."))
+        usual = SideJson(
+            face=None, lines=[asked.words("editor.page.about.usual" if has_usual else "change.nothing")]
+        )
         before, after = before or usual, after or usual
     return DifferenceJson(key=key_of(item), title=asked.words.say(title), before=before, after=after)
 

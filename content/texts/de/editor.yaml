@@ -224,8 +224,8 @@ editor:
       one-by-one: Einzeln wählen
       rules: Regeln ändern
       short:
-        one: "Für {players} Personen fehlt 1 Plättchen. Füge es hinzu, oder drücke „Drucken“: Dort gibt es andere Wege."
-        other: "Für {players} Personen fehlen {count} Plättchen. Füge sie hinzu, oder drücke „Drucken“: Dort gibt es andere Wege."
+        one: Für {players} Personen fehlt 1 Plättchen. Füge es hinzu, oder drücke „Drucken“, um eins zu leihen oder weniger auszuteilen.
+        other: Für {players} Personen fehlen {count} Plättchen. Füge sie hinzu, oder drücke „Drucken“, um welche zu leihen oder weniger auszuteilen.
     about:
       name: Titel
       author: Erstellt von
@@ -404,8 +404,8 @@ editor:
       one: 1 Bild
       other: "{count} Bilder"
     base: sein Grunddeck „{name}“
-    kilobytes: "{size} kB"
-    megabytes: "{size} MB"
+    kilobytes: "{size} kB"
+    megabytes: "{size} MB"
   merge:
     added:
       tiles: Ein neues Plättchen
@@ -421,3 +421,4 @@ editor:
       themes: Ihr habt beide dieses Thema geändert
   our-tiles: Das Deck hat keine Plättchen, deshalb bekommt das Spiel die des klassischen Decks.
   our-themes: Das Deck hat keine Themen, deshalb bekommt das Spiel die kindgerechten des klassischen Decks.
+  left-out: "{name} wird weggelassen. {reason}"

@@ -226,8 +226,8 @@ editor:
       one-by-one: Choose one by one
       rules: Change the rules
       short:
-        one: "{players} players need 1 more tile. Add it, or press Print, which offers ways to do without."
-        other: "{players} players need {count} more tiles. Add them, or press Print, which offers ways to do without."
+        one: "{players} players need 1 more tile. Add it, or press Print to borrow one or use smaller hands."
+        other: "{players} players need {count} more tiles. Add them, or press Print to borrow some or use smaller hands."
     about:
       name: Title
       author: Author
@@ -406,8 +406,8 @@ editor:
       one: 1 picture
       other: "{count} pictures"
     base: its base “{name}”
-    kilobytes: "{size} kB"
-    megabytes: "{size} MB"
+    kilobytes: "{size} kB"
+    megabytes: "{size} MB"
   merge:
     added:
       tiles: A new tile
@@ -423,3 +423,4 @@ editor:
       themes: You have both changed this theme
   our-tiles: The deck has no tiles, so the box gets those of the Classic deck.
   our-themes: The deck has no themes, so the box gets those of the Classic deck that suit children too.
+  left-out: "{name} is left out. {reason}"

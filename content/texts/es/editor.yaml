@@ -224,8 +224,8 @@ editor:
       one-by-one: Elegir una por una
       rules: Cambiar las reglas
       short:
-        one: Para {players} jugadores falta 1 loseta. Añádela, o pulsa «Imprimir», que ofrece otras soluciones.
-        other: Para {players} jugadores faltan {count} losetas. Añádelas, o pulsa «Imprimir», que ofrece otras soluciones.
+        one: Para {players} jugadores falta 1 loseta. Añádela, o pulsa «Imprimir» para tomarla de otro mazo o repartir menos.
+        other: Para {players} jugadores faltan {count} losetas. Añádelas, o pulsa «Imprimir» para tomarlas de otro mazo o repartir menos.
     about:
       name: Título
       author: Autoría
@@ -404,8 +404,8 @@ editor:
       one: 1 imagen
       other: "{count} imágenes"
     base: su base «{name}»
-    kilobytes: "{size} kB"
-    megabytes: "{size} MB"
+    kilobytes: "{size} kB"
+    megabytes: "{size} MB"
   merge:
     added:
       tiles: Una loseta nueva
@@ -421,3 +421,4 @@ editor:
       themes: Las dos copias cambiaron este tema
   our-tiles: El mazo no tiene losetas, así que la caja lleva las del mazo Clásico.
   our-themes: El mazo no tiene temas, así que la caja lleva los del mazo Clásico aptos también para niños.
+  left-out: "{name} queda fuera. {reason}"

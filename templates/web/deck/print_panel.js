@@ -10,6 +10,7 @@ import { ask, change, fetched, inFormWords, whileBusy } from "./server.js";
 import { state } from "./state.js";
 
 const MOST_NAMED = 8;
+const LONGEST_LIST = 240; // letters
 
 export function PrintPanel({ own, close }) {
   const opened = fetched(own, "print_form", {}, null);
@@ -92,11 +93,13 @@ function Reprint({ own, reprint: { sheets, cards, takeOut } }) {
     ...cards.slice(0, MOST_NAMED),
     cards.length > MOST_NAMED && say("more", { count: cards.length - MOST_NAMED }),
   ];
+  const folded = (text) =>
+    html`<details><summary>${text.split(":")[0]}</summary>${text.slice(text.indexOf(":") + 1)}</details>`;
   return html`<div class="offer reprint">
     <div>
       <p><b>${say("printing.changes", { sheets })}</b></p>
       <p dir="auto">${named.filter(Boolean).join(" · ")}</p>
-      ${takeOut.map((text) => html`<p>${text}</p>`)}
+      ${takeOut.map((text) => (text.length > LONGEST_LIST ? folded(text) : html`<p>${text}</p>`))}
     </div>
     <button class="main" aria-busy=${own.running === "changes"} onClick=${() => print(own, "changes", null)}>${say("printing.changed")}</button>
   </div>`;

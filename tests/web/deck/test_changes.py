@@ -199,10 +199,16 @@ def test_a_deck_whose_folder_is_not_there_yet_can_be_begun_as_a_copy(opened):
     editor = opened("new")
     assert editor.scene()["editor"]["isNew"] and os.listdir() == []
     editor.change("copy", deck="kids")
-    assert len(load_decks("new").tiles) == 60
+    assert len(load_decks("new").tiles) == 60 and editor.scene()["name"] == "new"
 
 
 def test_the_working_folder_gives_nothing_to_a_deck_that_was_not_named_from_it(opened):
     photo("private.jpg", 1)
     deck = save("theirs/deck.yaml", "tiles: [{label: Peek, image: ../private.jpg}]\n")
     assert [opened(name).scene()["isBroken"] for name in (deck, deck.resolve())] == [False, True]
+
+
+def test_a_file_that_cannot_be_read_is_named_and_the_others_go_in(editor):
+    files = {"Ana.jpg": photo("../a.jpg", 1), "menu.pdf": b"%PDF", "list.yaml": b"tiles:\n  - lable: A\n"}
+    notes = editor.drop(files)["notes"]
+    assert [note.split()[0] for note in notes] == ["menu.pdf", "list.yaml:2"] and editor.labels()[-1] == "Ana"

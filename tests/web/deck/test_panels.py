@@ -1,5 +1,6 @@
 """What the panels say and remember."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -8,6 +9,8 @@ import pytest
 
 from berlin_kit import load_decks
 from berlin_kit.review import saved_games
+from berlin_kit.table import Note
+from berlin_kit.table.entries import entry_to_json
 from tests.command import save
 from tests.review.playtests import write_playtests
 from tests.web.deck.editing import DECK, deck_text, photo
@@ -136,3 +139,14 @@ def test_cards_show_their_playtests_and_each_game_is_read_once(opened, monkeypat
     paths[0].write_bytes(paths[0].read_bytes() + b"\n")
     editor.ask("hints")
     assert len(paths) == 21
+
+
+def test_a_note_about_a_tile_shows_on_that_tile(opened):
+    write_playtests("games", 1)
+    lines = Path("games/game-1.jsonl").read_text("utf-8")
+    save(
+        "games/game-1.jsonl", lines + json.dumps(entry_to_json(Note("Looks like a wolf", tile="dog"))) + "\n"
+    )
+    editor = opened("mine", games=Path("games"))
+    editor.change("copy", deck="kids")
+    assert editor.ask("hints")["figures"]["tiles/dog"]["notes"] == ["Looks like a wolf"]

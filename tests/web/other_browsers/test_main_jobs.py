@@ -41,6 +41,11 @@ def resize(driver, width, height):
 
 
 def keep_picture(driver, name):
+    on_cards = "[...document.querySelectorAll('.proof')].flatMap(each => [...each.shadowRoot.querySelectorAll('img')])"
+    until(
+        driver,
+        lambda: driver.execute_script(f"return {on_cards}.every(each => each.complete && each.naturalWidth)"),
+    )
     assert driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
     if folder := os.environ.get("SCREENSHOTS"):
         driver.save_screenshot(Path(folder, f"{driver.name}-{name}.png"))
@@ -101,7 +106,7 @@ def test_a_phone_plays_a_round(serve, driver):
             until(driver, lambda: not driver.execute_script("return document.getAnimations().length"))
             says(driver, "#prompt", "Your turn")
             for tile in next(slot for slot in view["board"][1:-1] if len(slot) > 1)[:2]:
-                find(driver, f'.tile[data-key="{tile}"]')[0].click()
+                find(driver, f'.tile[data-tile="{tile}"]')[0].click()
             keep_picture(driver, "tower")
             press(driver, "Say it")
         server.call(f"/api/view?after={view['revision']}", server.key)
