@@ -22,6 +22,21 @@ def words(path):
     return " ".join(unicodedata.normalize("NFKC", " ".join(pages)).split())
 
 
+def lines_as_they_lie(path):
+    """The lines of text that a reader of the PDF gets, from each page's top left to its bottom right."""
+    lines = []
+    for page in pypdfium2.PdfDocument(path):
+        text = page.get_textpage()
+        boxes = {
+            found: text.get_charbox(found.start(), loose=True)
+            for found in re.finditer(r"\S[^\r\n]*", text.get_text_range())
+        }
+        lines += [
+            found[0] for found in sorted(boxes, key=lambda found: (-round(boxes[found][1]), boxes[found][0]))
+        ]
+    return lines
+
+
 def absent(path, texts):
     """Those of the texts that are not printed, however their lines were broken."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from berlin_kit.files.deck_memory import note_opened
-from berlin_kit.files.state import page_key
+from berlin_kit.files.state import page_key, state_folder
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Phrase, Words, spoken
 from berlin_kit.web.open_decks import OpenDecks
@@ -45,9 +45,8 @@ class App:
                 return
 
             def begin() -> None:
-                os.chdir(
-                    CONTENT
-                )  # a deck may use the working folder's pictures, and Home may be started anywhere
+                # A deck may use the working folder's pictures, and Home may have been started anywhere.
+                os.chdir(state_folder() if state_folder().is_dir() else CONTENT)
                 self._serve(listener, HomeRoutes(DeckList(folder), self.decks, key, language).app(), language)
                 ready(f"{listener.url}#{key}", Phrase("note.home-running"))
 

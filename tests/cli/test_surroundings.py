@@ -113,4 +113,4 @@ def test_validate_starts_without_the_heavy_libraries():
 
 
 def test_the_command_alone_says_where_to_start():
-    assert "empieza aquí:\n  berlin-kit edit" in installed(status=2, env={"LANG": "es_MX.UTF-8"}).stdout
+    assert "empieza aquí:\n  berlin-kit home" in installed(status=2, env={"LANG": "es_MX.UTF-8"}).stdout

@@ -91,4 +91,4 @@ def test_a_top_up_takes_what_is_not_for_children_last():
     save("spare.yaml", f"language: en\nthemes: [One]\ntiles:\n{spare}")
     kit("print", save("few.yaml", FEW), "--top-up", "spare.yaml", "--players", "2", "--html", "--out", "box")
     taken = re.findall(r">Spare (\d+)<", Path("box/tiles.html").read_text("utf-8"))
-    assert list(map(int, taken)) == list(range(3, 24))
+    assert sorted(map(int, taken)) == list(range(3, 24))

@@ -87,7 +87,7 @@ def test_the_ruler_is_as_long_as_it_says():
 def test_every_label_is_printed_in_order_and_no_page_is_added(count, backs, pages):
     pdf = printed(green_deck(count), backs=backs)
     assert ruler.page_sizes(pdf) == [(210, 297)] * pages
-    assert [word for word in ruler.words(pdf).split() if word.startswith("T0")] == [
+    assert [line for line in ruler.lines_as_they_lie(pdf) if line.startswith("T0")] == [
         f"T{n:03}" for n in range(count)
     ]
 

@@ -18,7 +18,8 @@ def deck_card(listed: ListedDeck, language: str, assets: Assets) -> DeckCardJson
     reading = read(listed.path)
     deck = reading.deck or reading.partial_deck
     games = games_of(listed.path, deck.about.name.shown() if deck else "")
-    unfinished = next(unfinished_games(games[:1]), None) or next(unfinished_games(games[1:]), None)
+    unfinished = next((each for each in unfinished_games(games) if not each.is_try_out), None)
+    unfinished = unfinished or next(unfinished_games(games[:1]), None)
     tiles = [tile for each in with_bases([deck])[::-1] for tile in each.tiles] if deck else []
     return DeckCardJson(
         id=listed.id,

@@ -30,8 +30,18 @@ class UnfinishedGame:
         header, game = self.history.header, self.history.game
         id = f"{header.id}/{self.place.name}"
         return UnfinishedJson(
-            id=id, kind=header.kind, round=game.round, players=game.players, tables=self.tables, at=self.at
+            id=id,
+            kind="bots" if self.is_try_out else header.kind,
+            round=game.round,
+            players=game.players,
+            tables=self.tables,
+            at=self.at,
         )
+
+    @property
+    def is_try_out(self) -> bool:
+        """One person against bots."""
+        return self.tables == 1 and len(self.history.game.players) - len(self.history.header.bots) < 2
 
     @property
     def out(self) -> Path:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
-from itertools import islice
 
 from starlette.requests import Request
 from starlette.routing import Route
@@ -131,11 +130,8 @@ class _Play:
 
 def _unfinished(deck: Playable) -> list[UnfinishedGame]:
     found = read(deck.file, allow_paths=deck.choices.cards.allow_paths).partial_deck
-    return list(
-        islice(
-            unfinished_games(games_of(deck.file, found.about.name.shown() if found else "")), _MOST_OFFERED
-        )
-    )
+    games = unfinished_games(games_of(deck.file, found.about.name.shown() if found else ""))
+    return sorted(games, key=lambda game: game.is_try_out)[:_MOST_OFFERED]
 
 
 def _address(tables: Tables, host: Host) -> str:

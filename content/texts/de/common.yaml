@@ -127,7 +127,7 @@ page:
     no-answer: berlin-kit antwortet nicht. Starte es neu.
     continue: Fortsetzen
     unfinished-table: "Mit dem gedruckten Spiel: {names}, in Runde {round} ({when})"
-    unfinished-play: "{names}, in Runde {round} ({when})"
+    unfinished-play: "Auf Handys: {names}, in Runde {round} ({when})"
     unfinished-class: Eine Klasse an {count} Tischen ({when})
     is-open: Ein Tisch ist offen.
     back: Zurück zu ihm
@@ -155,4 +155,5 @@ page:
     no-second: Keine
     pause: Zeit für Tippsteine
     seconds: "{count} Sekunden"
+    unfinished-bots: Gegen Bots, in Runde {round} ({when})
 start: "berlin-kit erstellt, druckt und leitet Conexión Berlin, ein Bluffspiel für Partys.\n\nUm Decks im Browser zu erstellen, zu drucken und zu spielen, beginne hier:\n  berlin-kit home\n\nFür ein Symbol auf dem Desktop, das dasselbe tut:\n  berlin-kit home --shortcut\n\nUm gleich zu spielen, mit Handys oder gegen Bots:\n  berlin-kit play --browser --lan\n\nAlle Befehle:\n  berlin-kit --help"

@@ -130,7 +130,7 @@ page:
     no-answer: berlin-kit does not answer. Start it again.
     continue: Continue
     unfinished-table: "With the printed box: {names}, in round {round} ({when})"
-    unfinished-play: "{names}, in round {round} ({when})"
+    unfinished-play: "On phones: {names}, in round {round} ({when})"
     unfinished-class: A class at {count} tables ({when})
     is-open: A table is open.
     back: Back to it
@@ -158,4 +158,5 @@ page:
     no-second: None
     pause: Time for stones
     seconds: "{count} seconds"
+    unfinished-bots: Against bots, in round {round} ({when})
 start: "berlin-kit makes, prints and runs Conexión Berlin, a bluffing party game.\n\nTo make, print and play decks in your browser, start here:\n  berlin-kit home\n\nFor an icon on your desktop that does the same:\n  berlin-kit home --shortcut\n\nTo play at once, with phones or against bots:\n  berlin-kit play --browser --lan\n\nFor all the commands:\n  berlin-kit --help"

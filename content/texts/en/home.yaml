@@ -57,6 +57,7 @@ home:
     done: Berlin Kit has stopped, and everything is saved.
     again: You can close this tab. Its icon opens it again.
   shortcut: Make, print and play Conexión Berlin
+  in-round: "Played {when}, to round {round}: {names}"
 
 note:
   home-running: "Your decks are at this address. Quit on the page stops it, and so does Ctrl-C. For an icon that needs no terminal: berlin-kit home --shortcut"

@@ -127,7 +127,7 @@ page:
     no-answer: berlin-kit no responde. Ábrelo de nuevo.
     continue: Continuar
     unfinished-table: "Con la caja impresa: {names}, en la ronda {round} ({when})"
-    unfinished-play: "{names}, en la ronda {round} ({when})"
+    unfinished-play: "En teléfonos: {names}, en la ronda {round} ({when})"
     unfinished-class: Una clase en {count} mesas ({when})
     is-open: Hay una mesa abierta.
     back: Volver a ella
@@ -155,4 +155,5 @@ page:
     no-second: Ninguno
     pause: Tiempo para las piedras
     seconds: "{count} segundos"
+    unfinished-bots: Contra bots, en la ronda {round} ({when})
 start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara crear, imprimir y jugar mazos en tu navegador, empieza aquí:\n  berlin-kit home\n\nPara tener en el escritorio un icono que haga lo mismo:\n  berlin-kit home --shortcut\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"

@@ -56,6 +56,7 @@ home:
     done: Berlin Kit se ha cerrado y todo está guardado.
     again: Puedes cerrar esta pestaña. Su icono lo abre de nuevo.
   shortcut: Crea, imprime y juega Conexión Berlin
+  in-round: "Jugado {when}, hasta la ronda {round}: {names}"
 
 note:
   home-running: "Tus mazos están en esta dirección. Se detiene con Salir en la página, o con Ctrl-C. Para tener un icono y no usar la terminal: berlin-kit home --shortcut"

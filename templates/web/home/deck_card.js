@@ -19,7 +19,11 @@ export function DeckCard({ listed }) {
   const faces = card?.pictures.length
     ? card.pictures.map((url) => html`<img src=${url} alt="" loading="lazy" />`)
     : card?.words.map((word) => html`<span class="word" dir="auto">${word}</span>`);
-  const played = card?.playedAt ? say("played", { when: ago(card.playedAt) }) : say("unplayed");
+  const played = card?.unfinished
+    ? say("in-round", { round: card.unfinished.round, when: ago(card.unfinished.at), names: card.unfinished.players })
+    : card?.playedAt
+      ? say("played", { when: ago(card.playedAt) })
+      : say("unplayed");
   return html`<li class="deck" style=${card && `--own:${card.colour}`}>
     <a href=${deckAddress(id)} title=${place}>
       <span class="faces" aria-hidden="true">${faces}</span>

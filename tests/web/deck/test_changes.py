@@ -204,7 +204,7 @@ def test_a_deck_whose_folder_is_not_there_yet_can_be_begun_as_a_copy(opened):
 
 def test_the_working_folder_gives_nothing_to_a_deck_that_was_not_named_from_it(opened):
     photo("private.jpg", 1)
-    deck = save("theirs/deck.yaml", "tiles: [{label: Peek, image: ../private.jpg}]\n")
+    deck = save("../theirs/deck.yaml", "tiles: [{label: Peek, image: ../desk/private.jpg}]\n")
     assert [opened(name).scene()["isBroken"] for name in (deck, deck.resolve())] == [False, True]
 
 

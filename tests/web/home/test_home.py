@@ -91,7 +91,7 @@ def test_a_week_later_the_deck_is_refereed_and_continued_with_nothing_retyped(se
     again = serve("home", "decks")
     assert again.url == server.url
     home.reload()
-    expect(home.locator(".deck").first).to_contain_text("Last played: today")
+    expect(home.locator(".deck").first).to_contain_text("Played today, to round 2: Ana, Ben")
     check(home, "home")
     press(home, "Play: Family <3")
     home.get_by_label("Your name").fill("Ana")
@@ -101,7 +101,7 @@ def test_a_week_later_the_deck_is_refereed_and_continued_with_nothing_retyped(se
     alone.locator(".spread .tile").first.click(), press(alone, "Play this tile")
     expect(alone.locator(".tower")).to_be_visible()
     press(home, "Play: Family <3")
-    expect(home.locator(".going-on li")).to_have_count(2)
+    expect(home.locator(".going-on li")).to_contain_text(["With the printed box", "Against bots"])
     with home.context.expect_page() as opened:
         home.locator(".going-on li", has_text="printed box").get_by_role("button").click()
     expect(opened.value.locator(".player .total")).to_have_text(["4", "4", "4"])
@@ -225,7 +225,7 @@ def test_the_shortcut_opens_home_and_takes_the_place_of_no_other_file(tmp_path, 
         and facts["Terminal"] == "false"
         and Image.open(facts["Icon"]).size == (512, 512)
     )
-    browser = save("browser", '#!/bin/sh\necho "$1" > opened\n')
+    browser = save("browser", f'#!/bin/sh\necho "$1" > "{Path.cwd()}/opened"\n')
     browser.chmod(0o755), monkeypatch.setenv("BROWSER", f"{browser.resolve()} %s")
     with subprocess.Popen(
         "exec " + facts["Exec"].replace("\\\\", "\\").replace("%%", "%"), shell=True
