@@ -1,7 +1,6 @@
 """The options that several commands share, each declared once."""
 
 import re
-import secrets
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -183,7 +182,3 @@ def read_players(typed: str | None, fewest: int = PLAYERS[0]) -> Players:
     if re.fullmatch(r"\s*-?[0-9]{1,9}\s*", typed):
         return Players.of(int(typed), fewest)
     return Players.of(listed_names(typed) or [""], fewest)
-
-
-def seed_or_any(seed: int | None) -> int:
-    return secrets.randbelow(10**9) if seed is None else seed
