@@ -18,7 +18,7 @@ HOME = (
 )  # Wine links the whole disk into it, so not in the project
 PYTHON = HOME / "python"
 VERSION = "3.12"
-TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "openpyxl")
+TEST_LIBRARIES = ("pytest", "pytest-timeout", "pytest-xdist", "hypothesis", "openpyxl", "httpx")
 WINE = os.environ | {
     "WINEPREFIX": str(HOME / "wine"),
     "WINEDEBUG": "-all",
