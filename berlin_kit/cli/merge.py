@@ -70,8 +70,9 @@ def merge(
     terminal.json(ids | {"conflicts": [each.item.id for each in still_open]})
     terminal.notes([*found.notes, *notes])
     _show_changes(edit, lang)
-    for conflict in still_open:
-        _show_conflict(conflict, lang)
+    title = "merge.settled-theirs" if theirs else "merge.settled-ours" if ours else "merge.conflict"
+    for conflict in found.conflicts:
+        _show_conflict(conflict, title, lang)
     counts = AllOf(Phrase(f"merge.{kind}", count=len(each)) for kind, each in ids.items() if each)
     if counts:
         terminal.result(Phrase("merge.would-do" if dry_run else "merge.done", changes=counts, path=file.path))
@@ -79,7 +80,9 @@ def merge(
         terminal.result(
             Phrase("merge.merged-before" if found.was_merged_before else "merge.nothing-new", path=file.path)
         )
-    if ours and found.conflicts:
+    elif dry_run:
+        terminal.result(Phrase("merge.nothing-written"))
+    if ours and found.conflicts and not dry_run:
         terminal.result(Phrase("merge.kept-ours", count=len(found.conflicts)))
     if still_open:
         terminal.result(Phrase("merge.still-open", count=len(still_open)))
@@ -95,12 +98,14 @@ def _show_changes(edit: "Edit", language: str | None) -> None:
         terminal.result("\n    ".join([style(first, fg=_COLOURS[change.kind]), *details]))
 
 
-def _show_conflict(conflict: "Conflict", language: str | None) -> None:
-    from berlin_kit.decks.writing.showing import heading, said
+def _show_conflict(conflict: "Conflict", title: str, language: str | None) -> None:
+    from berlin_kit.decks.writing.showing import both_sides, comments_of, heading
 
-    terminal.result(style(terminal.words("merge.conflict", item=heading(conflict.item, language)), bold=True))
-    names = [
-        each for each in conflict.as_change.differences if each != "id" or (conflict.ours and conflict.theirs)
-    ]
-    for key, item in ("merge.yours", conflict.ours), ("merge.theirs", conflict.theirs):
-        terminal.result("    " + terminal.words(key, values=said(item, names)))
+    terminal.result(style(terminal.words(title, item=heading(conflict.item, language)), bold=True))
+    ours, theirs = both_sides(conflict.as_change)
+    if conflict.ours:
+        ours += comments_of(conflict.ours)
+    else:
+        theirs += comments_of(conflict.item)
+    for key, values in ("merge.yours", ours), ("merge.theirs", theirs):
+        terminal.result("    " + terminal.words(key, values=values))

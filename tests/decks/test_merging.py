@@ -1,6 +1,7 @@
 """Two people work on one deck by email, and neither loses a word."""
 
 import os
+import re
 import shutil
 import tempfile
 from itertools import count
@@ -161,6 +162,80 @@ def test_a_conflict_stays_open_on_both_sides_until_it_is_settled():
     assert [each.shown() for each in read(Path("theirs/deck.yaml")).deck.entries] == [
         each.shown() for each in read(Path("ours/deck.yaml")).deck.entries
     ]
+
+
+@pytest.mark.parametrize("wording", ["What floats best", "Grandma's attic"])
+def test_whoever_is_overruled_is_told_so_once_with_both_texts(wording):
+    retype("ours", ("What floats", "What floats away")), retype("theirs", ("What floats", wording))
+    said = kit("merge", "theirs", sent("ours"), "--ours").stdout
+    assert f'yours:  "{wording}"' in said and 'theirs: "What floats away"' in said
+    told = " ".join(kit("merge", "ours", sent("theirs")).stderr.split())
+    assert f'kept theirs over yours. Yours: "What floats away". Theirs: "{wording}"' in told
+    retype("theirs", (wording, f"{wording} now"))
+    assert "over yours" not in kit("merge", "ours", sent("theirs")).stderr and f"{wording} now" in text()
+
+
+def test_a_change_or_a_deletion_that_they_refused_is_named_when_it_comes_back():
+    retype(
+        "ours", ("What burns", "What burns best"), ("  - What melts\n", ""), ("themes:", "themes:\n  - New")
+    )
+    offer = merge_of((file := DeckFile(Path("theirs/deck.yaml"))).version(), sent("ours"))
+    file.change(lambda _: offer.edit(refused=[key_of(each.before or each.item) for each in offer.changes]))
+    notes = merge_of(DeckFile(Path("ours/deck.yaml")).version(), sent("theirs")).notes
+    assert [each.key for each in notes] == ["note.overruled"] * 3
+
+
+def test_a_comment_of_ours_goes_only_with_its_card_and_is_then_shown():
+    retype(
+        "ours", ("pirate bury?", "pirate bury?  # mine"), ("  - What melts", "  # - Parked\n  - What melts")
+    )
+    retype("theirs", ("What would a pirate bury?", "Grandma's attic"), ("  - What melts\n", ""))
+    said = kit("merge", "ours", back := sent("theirs"), status=1).stdout
+    assert "# mine" in said and "# - Parked" in said
+    said = kit("merge", "ours", back, "--theirs").stdout
+    assert 'Deleted: theme "What melts"\n    with the comment # - Parked' in said
+    assert "# mine" in next(line for line in text().splitlines() if "attic" in line)
+
+
+def test_a_comment_is_reworded_in_its_place_and_one_that_is_deleted_stays_away():
+    for old, new in ("# easy", "# easy? No"), ("? No", "? No, tested"), ("  # wise", ""):
+        retype("theirs", (old, new))
+        assert list(merged()) == ["changed"] and merged(home="theirs") == {}
+        assert text() == text("theirs")
+    retype("ours", ("tested", "tested twice")), retype("theirs", ("tested", "tested once"))
+    merged(), merged(home="theirs")
+    assert all(text(home).count("# easy") == 2 for home in ("ours", "theirs"))
+
+
+@pytest.mark.parametrize(
+    "themes",
+    [
+        "themes:\n  # a\n  - One  # b # a\n    # c\n  - Two  # d\n",
+        "themes: [\r\n  # a\r\n  One,  # b # a\r\n  Two,  # c\r\n  Three,  # d\r\n]\r\n",
+    ],
+)
+def test_a_deleted_comment_takes_nothing_else_along(themes):
+    save("a/deck.yaml", themes.encode()), kit("new", "b", "--from", "a")
+    after = re.sub(r"(?m)^ +# [ac]\r?\n|  # c", "", themes).encode()
+    save("b/deck.yaml", after), merged(home="a", other="b")
+    assert Path("a/deck.yaml").read_bytes() == after
+
+
+def test_a_copy_that_has_lost_all_its_comments_deletes_none():
+    retype("theirs", ("# Ours\n", ""), ("  # wise", ""), ("  # easy", ""))
+    assert merged() == {} and text() == DECK
+
+
+def test_a_comment_that_does_not_cross_is_named_once():
+    retype("theirs", ("# Ours", "# Ben was here"))
+    for is_new in True, False:
+        assert ("# Ben was here" in kit("merge", "ours", sent("theirs")).stderr) == is_new
+        assert "# Ours" not in kit("merge", "theirs", sent("ours")).stderr
+
+
+def test_a_replaced_photo_is_called_new():
+    photo("theirs/photos/Canoe.jpg", 9)
+    assert '"Canoe.jpg"  ->  a new picture, "Canoe.jpg"' in kit("merge", "ours", sent("theirs")).stdout
 
 
 def test_changes_that_are_sound_only_apart_are_conflicts():

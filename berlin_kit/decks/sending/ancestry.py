@@ -72,7 +72,9 @@ class Ancestry:
             for mark in one.open_conflicts.get(copy, ())
         }
 
-    def after_merge(self, common: Sequence[KeptCopy], open_marks: Collection[str]) -> LineageChange | None:
+    def after_merge(
+        self, common: Sequence[KeptCopy], open_marks: Collection[str], overruled: Collection[str]
+    ) -> LineageChange | None:
         path, digest = self._paths[0], self.copy.digest
         conflicts = {
             copy: each for copy, each in self.ours.open_conflicts.items() if copy not in self.theirs.ancestors
@@ -82,7 +84,12 @@ class Ancestry:
             **self.ours.neighbours,
             **({place_of(self._paths[1]): digest} if self._is_neighbour else {}),
         }
-        after = replace(self.ours.descending_from(self.copy), open_conflicts=conflicts, neighbours=neighbours)
+        after = replace(
+            self.ours.descending_from(self.copy),
+            open_conflicts=conflicts,
+            neighbours=neighbours,
+            overruled=tuple(sorted({*self.ours.overruled, *overruled})),
+        )
         before = lineage_of(path)
         return LineageChange(path, before, after, [*common, self.copy]) if after != before else None
 

@@ -45,6 +45,7 @@ class Lineage:
     originals: Mapping[str, str] = field(default_factory=dict)  # of the pictures that were made smaller
     # For a deck on this computer that was copied or merged from, by its path's digest: the copy that it was then.
     neighbours: Mapping[str, str] = field(default_factory=dict)
+    overruled: Sequence[str] = ()  # a digest of each change of the other side over which ours was kept
 
     def identity(self, picture: Picture) -> str:
         """The same for a picture that has only lost its metadata, or that we have made smaller."""
@@ -183,11 +184,14 @@ def _as_lineage(found: dict[str, Any] | None) -> Lineage:
         _joined(_digests(given.get("ancestors")), ()),
         "".join(_digests([given.get("content")])),
         {copy: _digests(conflicts[copy]) for copy in _digests(list(conflicts))},
-        *(
-            {key: each for key, each in pairs.items() if len(_digests([key, each])) == 2}
-            for pairs in (originals, neighbours)
-        ),
+        _digest_pairs(originals),
+        _digest_pairs(neighbours),
+        _digests(given.get("overruled")),
     )
+
+
+def _digest_pairs(given: dict[str, Any]) -> dict[str, str]:
+    return {key: each for key, each in given.items() if len(_digests([key, each])) == 2}
 
 
 def _digests(given: object) -> tuple[str, ...]:

@@ -8,14 +8,14 @@ from berlin_kit.decks.deck import numbered
 from berlin_kit.decks.lookup import main_deck
 from berlin_kit.decks.sending.lineage import lineage_of
 from berlin_kit.decks.sending.not_merged import notes_on_the_rest
-from berlin_kit.decks.sending.sides import Sides, marks_of
+from berlin_kit.decks.sending.sides import Sides, marks_of, overruling_marks
 from berlin_kit.decks.sending.soundness import with_distinct_ids, with_distinct_texts, with_playable_rules
 from berlin_kit.decks.sending.standalone import as_version
 from berlin_kit.decks.sending.three_way import WHOLE, Resolution, resolutions
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import Edit, ItemChange
 from berlin_kit.decks.writing.outline import DECK, SECTIONS, Item, NewPhoto
-from berlin_kit.decks.writing.showing import as_entry
+from berlin_kit.decks.writing.showing import as_entry, both_sides, heading
 from berlin_kit.decks.writing.values import PICTURE, Values, picture_value
 from berlin_kit.problems import Refused
 from berlin_kit.processes import collector_paused
@@ -78,6 +78,8 @@ class Merge:
             self._resolve(section)
         self.changes = tuple(filter(None, (self._change(key) for key in self._found)))
         self.conflicts = tuple(self._conflict(key) for key, each in self._found.items() if each.conflicts)
+        undoing = (self._change(key) for key, each in self._found.items() if sides.undoes_ours(each))
+        self.notes += [_overruled_note(each) for each in undoing if each]
         self.notes += notes_on_the_rest(sides, self._new.values())
 
     def edit(
@@ -89,12 +91,23 @@ class Merge:
             self._change(key, is_accepted=key not in refused, is_theirs=key in theirs) for key in self._found
         )
         marks = {mark for key, each in self._found.items() if key not in settled for mark in marks_of(each)}
-        return Edit(tuple(filter(None, changes)), record=self._sides.lineage_change(marks))
+        overruled: set[str] = set()
+        for key, each in self._found.items():
+            if key in settled - theirs and each.conflicts:
+                overruled |= overruling_marks(each, each.conflicts)
+            if key in refused and (change := self._change(key)):
+                overruled |= overruling_marks(each, change.differences)
+        return Edit(tuple(filter(None, changes)), record=self._sides.lineage_change(marks, overruled))
 
     def _resolve(self, section: str) -> None:
         sides = self._sides
         base = sides.base[section] if sides.base else None
-        found = list(resolutions(section, base, sides.ours[section], sides.theirs[section], sides.is_open))
+        found = list(
+            resolutions(
+                section, base, sides.ours[section], sides.theirs[section], sides.is_open, sides.was_overruled
+            )
+        )
+        found = [self._sparing_comments(each) if each.dropped else each for each in found]
         if section == DECK:
             found = with_playable_rules(found, sides.our_outline.deck, sides.their_outline.deck)
         else:
@@ -103,6 +116,12 @@ class Merge:
             key_of(each.ours): each for each in found if each.ours and (each.is_change or each.conflicts)
         }
         self._place_new(section, found)
+
+    def _sparing_comments(self, found: Resolution) -> Resolution:
+        """One that they have only set apart from its card, or have lost with all the others, was not deleted."""
+        sides = self._sides
+        spared = found.dropped if sides.have_lost_comments else sides.their_loose_comments
+        return replace(found, dropped=tuple(each for each in found.dropped if each not in spared))
 
     def _place_new(self, section: str, found: list[Resolution]) -> None:
         """A new card follows the one that it follows in their deck. One from their end goes to ours."""
@@ -131,8 +150,8 @@ class Merge:
         values = found.values if is_accepted else found.our_values
         if is_theirs:
             values = found.settled_as_theirs(values)
-        comments = found.comments if is_accepted else ()
-        if values == found.our_values and not comments:
+        comments = found.merged_comments if is_accepted and (found.comments or found.dropped) else None
+        if values == found.our_values and comments is None:
             return None
         return ItemChange(self._before(key), None if values is None else self._after(key, values, comments))
 
@@ -141,13 +160,13 @@ class Merge:
         values = found.settled_as_theirs(found.our_values)
         if found.conflicts == (WHOLE,) and found.theirs:
             values = found.theirs.values
-        return Conflict(self._before(key), None if values is None else self._after(key, values, ()))
+        return Conflict(self._before(key), None if values is None else self._after(key, values))
 
     def _before(self, key: str) -> Item | None:
         ours = self._found[key].ours
         return self._sides.our_outline.items[ours.section][ours.id] if ours else None
 
-    def _after(self, key: str, values: Values, comments: tuple[str, ...]) -> Item:
+    def _after(self, key: str, values: Values, comments: tuple[str, ...] | None = None) -> Item:
         """With its picture by name again: ours wherever we have the same one."""
         found, before = self._found[key], self._before(key)
         assert found.theirs
@@ -159,8 +178,15 @@ class Merge:
             elif (picture := found.theirs.picture) and picture.kind != "emoji":
                 values[PICTURE] = picture_value(picture)
                 photo = NewPhoto(picture.path, picture.path.name, may_stay=False)
-        item = replace(before, source="", comments=before.comments + comments) if before else self._new[key]
+        item = replace(before, source="") if before else self._new[key]
+        if comments is not None:
+            item = replace(item, comments=comments)
         if "id" in values and not before:
             values["id"] = item.id
         item = replace(item, id=values.get("id", item.id), values=values, picture=picture, photo=photo)
         return replace(item, entry=as_entry(item, self._sides.our_outline.deck.fit))
+
+
+def _overruled_note(change: ItemChange) -> Phrase:
+    ours, theirs = both_sides(change)
+    return Phrase("note.overruled", item=heading(change.before or change.item), ours=ours, theirs=theirs)

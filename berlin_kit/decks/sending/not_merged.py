@@ -1,10 +1,11 @@
 """Says what a merge does not take over, so that nothing of theirs is passed over in silence."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from berlin_kit.decks.deck import Deck, with_bases
 from berlin_kit.decks.sending.sides import Sides
-from berlin_kit.decks.writing.outline import SECTIONS, Item
+from berlin_kit.decks.writing.outline import Item
 from berlin_kit.texts import Phrase, first_few
 
 _LONGEST_COMMENT = 1_000
@@ -17,13 +18,13 @@ def notes_on_the_rest(sides: Sides, new_cards: Iterable[Item]) -> Iterator[Phras
     are_paths = any(not base.is_built_in for base in (*ours.deck.bases, *theirs.deck.bases))
     if are_paths and _extended(ours.deck) != _extended(theirs.deck):
         yield Phrase("note.bases-differ")
-    known = {*_ends_of_lines(ours.layout.text), *_ends_of_lines(sides.base_text)}
-    known.update(
-        each for section in SECTIONS for item in theirs.items[section].values() for each in item.comments
-    )
-    known.update(each for item in new_cards for each in _ends_of_lines(item.gap))
-    comments = theirs.layout.comments(0, len(theirs.layout.text), theirs.layout.root)
-    if left := [each for each in comments if each not in known and "$schema=" not in each]:
+    left = sides.their_loose_comments
+    for text in chain([ours.layout.text, "".join(item.gap for item in new_cards)], sides.earlier_texts()):
+        if not left:
+            break
+        known = set(_ends_of_lines(text))
+        left = [each for each in left if each not in known]
+    if left:
         yield Phrase("note.comments-left", comments=first_few(left, 10))
 
 

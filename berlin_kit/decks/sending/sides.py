@@ -1,13 +1,13 @@
 """The three sides of a merge, made comparable: one language for plain texts, and each picture by its identity."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from berlin_kit.decks.deck import numbered
 from berlin_kit.decks.sending.ancestry import Ancestry, outline_of
-from berlin_kit.decks.sending.lineage import KeptCopy, LineageChange, digest_of
+from berlin_kit.decks.sending.lineage import KeptCopy, LineageChange, digest_of, kept_copy
 from berlin_kit.decks.sending.standalone import own_pictures
 from berlin_kit.decks.sending.three_way import WHOLE, Resolution, resolutions
 from berlin_kit.decks.writing.deck_file import Version
@@ -26,6 +26,16 @@ def marks_of(found: Resolution) -> set[str]:
     return {_mark(item, name) for item in (found.ours, found.theirs) if item for name in names}
 
 
+def overruling_marks(found: Resolution, names: Collection[str]) -> set[str]:
+    """They stand for what the other side has for these values, where we keep ours instead."""
+    if not found.theirs:
+        return {digest_of(_mark(found.item, WHOLE), "deleted")}
+    if not found.ours:
+        return {_value_mark(found.theirs, WHOLE)}
+    differing = ItemChange(found.ours, found.theirs).differences
+    return {_value_mark(found.theirs, name) for name in differing if name in names or WHOLE in names}
+
+
 class Sides:
     def __init__(
         self, ours: Version, theirs: Version, base: Version | None, allow_paths: Sequence[Path]
@@ -36,7 +46,8 @@ class Sides:
         self.is_merged = ancestry.is_merged
         self._common = [each for each in ancestry.latest_common() if self._outline(each.digest)]
         first = base.outline if base else self._outline(self._common[0].digest) if self._common else None
-        self.base_text = first.layout.text if first else ""
+        self._base_text = first.layout.text if first else ""
+        self._overruled = set(ancestry.theirs.overruled)
         have_switched = first and first.language == ours.outline.language != theirs.outline.language
         self._reference = theirs.outline if have_switched else ours.outline  # in the merged deck's language
         self.our_outline = ours.outline.in_language(self._reference.language)
@@ -51,8 +62,45 @@ class Sides:
     def is_open(self, item: Item, name: str) -> bool:
         return bool(self._marks) and _mark(item, name) in self._marks
 
-    def lineage_change(self, open_marks: Collection[str]) -> LineageChange | None:
-        return self._ancestry.after_merge(self._common, open_marks)
+    def was_overruled(self, ours: Item, name: str) -> bool:
+        """Whether they have seen this value of ours in a merge, and have kept their own."""
+        return bool(self._overruled) and _value_mark(ours, name) in self._overruled
+
+    def undoes_ours(self, found: Resolution) -> bool:
+        """Whether their change takes back one of ours that they have overruled."""
+        if not found.ours:
+            return bool(found.values) and digest_of(_mark(found.item, WHOLE), "deleted") in self._overruled
+        values = found.values or {}
+        names = [
+            each
+            for each in {**found.ours.values, **values}
+            if found.ours.values.get(each) != values.get(each)
+        ]
+        return any(self.was_overruled(found.ours, each) for each in (names if values else [*names, WHOLE]))
+
+    def earlier_texts(self) -> Iterator[str]:
+        """Of the common copy, and of each that was sent from here or merged here."""
+        yield self._base_text
+        for digest in reversed(self._ancestry.ours.ancestors):
+            if copy := kept_copy(digest, self._path):
+                yield copy.text
+
+    @cached_property
+    def their_loose_comments(self) -> list[str]:
+        """Those that belong to no card."""
+        outline = self.their_outline
+        of_cards = {
+            each for section in SECTIONS for item in outline.items[section].values() for each in item.comments
+        }
+        return [each for each in _comments(outline) if each not in of_cards]
+
+    @cached_property
+    def have_lost_comments(self) -> bool:
+        """A spreadsheet has none, and some programs drop them all when they save."""
+        return not _comments(self.their_outline) and len(_comments(self.our_outline)) > 1
+
+    def lineage_change(self, open_marks: Collection[str], overruled: Collection[str]) -> LineageChange | None:
+        return self._ancestry.after_merge(self._common, open_marks, overruled)
 
     def _read(self, digest: str) -> Outline | None:
         copy = self._ancestry.find(digest)
@@ -75,14 +123,12 @@ class Sides:
         """What is in conflict between the two is in conflict wherever their descendants still differ."""
         items: dict[str, Item] = {}
         for found in resolutions(
-            section, base[section] if base else None, one[section], other[section], lambda *_: False
+            section, base[section] if base else None, one[section], other[section], _never, _never
         ):
             self._marks |= marks_of(found)
             if found.values is not None:
                 id = numbered(found.values.get("id", found.item.id), items)
-                items[id] = replace(
-                    found.item, id=id, values=found.values, comments=found.item.comments + found.comments
-                )
+                items[id] = replace(found.item, id=id, values=found.values, comments=found.merged_comments)
         return items
 
     def _in_merged_language(self, outline: Outline) -> Outline:
@@ -121,6 +167,19 @@ class Sides:
 
 def _mark(item: Item, name: str) -> str:
     return digest_of(item.section, item.id, name)
+
+
+def _value_mark(item: Item, name: str) -> str:
+    return digest_of(_mark(item, name), item.values.get(name))
+
+
+def _never(item: Item, name: str) -> bool:
+    return False
+
+
+def _comments(outline: Outline) -> list[str]:
+    layout = outline.layout
+    return [each for each in layout.comments(0, len(layout.text), layout.root) if "$schema=" not in each]
 
 
 def _texts(outline: Outline, language: str) -> set[str]:

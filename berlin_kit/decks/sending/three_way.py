@@ -20,6 +20,7 @@ class Resolution:
     values: Values | None  # with all of their changes that are in no conflict. None: it is not in the deck
     conflicts: tuple[str, ...] = ()
     comments: tuple[str, ...] = ()  # those that they have added
+    dropped: tuple[str, ...] = ()  # the comments that they have deleted or reworded, and that we still have
 
     @property
     def item(self) -> Item:
@@ -33,7 +34,12 @@ class Resolution:
 
     @property
     def is_change(self) -> bool:
-        return self.values != self.our_values or bool(self.comments)
+        return self.values != self.our_values or bool(self.comments or self.dropped)
+
+    @property
+    def merged_comments(self) -> tuple[str, ...]:
+        kept = Counter(self.item.comments) - Counter(self.dropped)
+        return (*kept.elements(), *self.comments)
 
     def settled_as_theirs(self, values: Values | None) -> Values | None:
         if self.conflicts == (WHOLE,):
@@ -45,14 +51,15 @@ class Resolution:
 
 
 def resolutions(
-    section: str, base: Cards | None, ours: Cards, theirs: Cards, is_open: IsOpen
+    section: str, base: Cards | None, ours: Cards, theirs: Cards, is_open: IsOpen, was_overruled: IsOpen
 ) -> Iterator[Resolution]:
     """For our items in their order, and then for those that only they have."""
     earlier = base or {}
+    doubtful: set[str] = set()
     if section == DECK:
         to_ours, to_theirs = ({id: id for id in earlier if id in side} for side in (ours, theirs))
     else:
-        to_ours, to_theirs = _descendants(earlier, ours, theirs, is_open)
+        (to_ours, to_theirs), doubtful = _descendants(earlier, ours, theirs, is_open, was_overruled)
     base_of_ours, base_of_theirs = (
         {new: earlier[id] for id, new in each.items()} for each in (to_ours, to_theirs)
     )
@@ -66,8 +73,9 @@ def resolutions(
     partners |= {id: to_theirs[old.id] for id, old in base_of_ours.items() if old.id in to_theirs}
     for id, item in ours.items():
         if id in partners:
+            is_disputed_in = (lambda *_: True) if id in doubtful else is_open
             yield _of_both(
-                base_of_ours.get(id), item, theirs[partners[id]], is_open, has_base=base is not None
+                base_of_ours.get(id), item, theirs[partners[id]], is_disputed_in, has_base=base is not None
             )
         else:
             old = base_of_ours.get(id)
@@ -83,23 +91,33 @@ def resolutions(
             yield Resolution(None, item, None if old or is_disputed else item.values, (WHOLE,) * is_disputed)
 
 
-def _descendants(base: Cards, ours: Cards, theirs: Cards, is_open: IsOpen) -> list[dict[str, str]]:
+def _descendants(
+    base: Cards, ours: Cards, theirs: Cards, is_open: IsOpen, was_overruled: IsOpen
+) -> tuple[list[dict[str, str]], set[str]]:
     """A card with quite other words in an old one's place is a new card.
 
-    Only where the other side has reworded the old one too are they one card, and so in conflict.
+    Only where the other side has reworded the old one too, or has commented on it, are they one card in conflict.
+    The set has our ids of the latter.
     """
-    sides = ours, theirs
+    sides, commented = (ours, theirs), set()
     sure = [later_cards(base, side) for side in sides]
     likely = [pairs | replaced_cards(base, side, pairs) for side, pairs in zip(sides, sure, strict=True)]
     for id in likely[0].keys() & likely[1].keys() - (sure[0].keys() & sure[1].keys()):
         old, one, other = base[id], ours[likely[0][id]], theirs[likely[1][id]]
         wordings = [TEXT + each for each in under(TEXT, old.values)]
         if wordings and all(
-            is_open(old, name) or old.values[name] not in (one.values.get(name), other.values.get(name))
+            is_open(old, name)
+            or was_overruled(old, name)
+            or old.values[name] not in (one.values.get(name), other.values.get(name))
             for name in wordings
         ):
             sure[0][id], sure[1][id] = one.id, other.id
-    return sure
+        elif any(
+            id in pairs and _new_comments(each, old) for pairs, each in zip(sure, (one, other), strict=True)
+        ):
+            sure[0][id], sure[1][id] = one.id, other.id
+            commented.add(one.id)
+    return sure, commented
 
 
 def _is_disputed(base: Item | None, item: Item, is_open: IsOpen) -> bool:
@@ -134,8 +152,11 @@ def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, ha
             values["id"] = theirs.id
     elif "id" in theirs.values and theirs.id != ours.id and is_open(ours, "id"):
         conflicts.append("id")
-    comments = _new_comments(theirs, ours, *filter(None, [base])) if ours.section != DECK else ()
-    return Resolution(ours, theirs, values, tuple(conflicts), comments)
+    if ours.section == DECK:
+        return Resolution(ours, theirs, values, tuple(conflicts))
+    added = _new_comments(theirs, ours, *filter(None, [base]))
+    dropped = Counter(_new_comments(ours, theirs)) & Counter(_new_comments(base, theirs) if base else ())
+    return Resolution(ours, theirs, values, tuple(conflicts), added, tuple(dropped.elements()))
 
 
 def _said(item: Item) -> Mapping[str, str]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 
 from berlin_kit.decks.deck import numbered
 from berlin_kit.decks.from_yaml.builder import read_yaml
@@ -153,6 +154,9 @@ class _Work:
         else:
             had = Counter(now.comments) | Counter(before.comments)
             card.comments = list((Counter(after.comments) - had).elements())
+            if not after.source:  # with one, a comment that it lacks may only have left the card's lines
+                dropped = (Counter(before.comments) - Counter(after.comments)) & Counter(now.comments)
+                card.reworded, card.comments = _rewordings(list(dropped.elements()), card.comments)
 
     def _new_cards(self, changes: list[ItemChange], cards: list[_Card]) -> Iterator[tuple[Item, _Card]]:
         ids, known = {card.id for card in cards}, {_identity(card.values) for card in cards}
@@ -163,7 +167,16 @@ class _Work:
                 continue
             ids.add(id := numbered(item.id, ids))
             values |= {"id": id} if "id" in values else {}
-            yield item, _Card("", None, False, item.source, item.comments, item.gap, id, values, True)
+            yield item, _Card("", None, False, item.source, item.comments, item.gap, (), id, values, True)
+
+
+def _rewordings(dropped: list[str], added: Sequence[str]) -> tuple[list[tuple[str, str]], list[str]]:
+    """Each comment that goes, with the new one that is most like it or with none. Then the other new ones."""
+    pairs, others = [], list(added)
+    for old in dropped:
+        likest = get_close_matches(old, others, n=1, cutoff=0)
+        pairs.append((old, others.pop(others.index(likest[0])) if likest else ""))
+    return pairs, others
 
 
 def _identity(values: Values) -> frozenset[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """An edit's changes as people read them: in words, and as cards to draw."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
@@ -25,6 +26,16 @@ def said(item: Item | None, names: Iterable[str]) -> list[Phrase]:
     return [_value(item, name) for name in names]
 
 
+def both_sides(change: ItemChange) -> tuple[list[Phrase], list[Phrase]]:
+    """What it has before and after, wherever the two differ."""
+    names = [each for each in change.differences if each != "id" or (change.before and change.after)]
+    return said(change.before, names), said(change.after, names)
+
+
+def comments_of(item: Item, key: str = "change.comment", but: Iterable[str] = ()) -> list[Phrase]:
+    return [Phrase(key, text=each) for each in (Counter(item.comments) - Counter(but)).elements()]
+
+
 def described(change: ItemChange, language: str | None = None) -> list[Phrase]:
     """One line for the change, and one for each value in it that differs."""
     before, after = change.before, change.after
@@ -34,9 +45,10 @@ def described(change: ItemChange, language: str | None = None) -> list[Phrase]:
             Phrase("change.from-to", old=_value(before, each), new=_value(after, each))
             for each in change.differences
         ]
-        lines += [
-            Phrase("change.comment", text=each) for each in after.comments if each not in before.comments
-        ]
+        lines += comments_of(before, "change.no-comment", but=after.comments)
+        lines += comments_of(after, but=before.comments)
+    elif before and before.section != DECK:
+        lines += comments_of(before)
     elif after and after.section == DECK:
         lines += said(after, after.values)
     return lines
@@ -71,7 +83,7 @@ def _value(item: Item, name: str) -> Phrase:
         value = item.photo.name if item.photo else PurePosixPath(value.partition(":")[2]).name
     shown = Phrase("quoted", text=value.replace("\n", " / ")) if value else Phrase("change.nothing")
     if name == PICTURE:
-        return Phrase("change.picture", value=shown)
+        return Phrase("change.new-picture" if item.photo else "change.picture", value=shown)
     is_only_text = name.startswith(TEXT) and value and len(under(TEXT, item.values)) == 1
     if name == VALUE or is_only_text:
         return shown

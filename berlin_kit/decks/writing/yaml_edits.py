@@ -203,7 +203,7 @@ class _Editor:
             return self.patched(start, end, inner[origin])
 
         if len(cards) == len(nodes) and all(
-            each.stays and not (each.source or each.comments) for each in cards
+            each.stays and not (each.source or each.comments or each.reworded) for each in cards
         ):
             yield from (patch for patches in inner.values() for patch in patches)
         elif extents := self._layout.extents(node):

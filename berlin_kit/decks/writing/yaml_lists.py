@@ -22,6 +22,7 @@ class ListedCard:
     source: str = ""  # lines that say `data` after a dash, to be used as they are
     comments: Sequence[str] = ()  # to stand above it, unless it is written from its `source`
     gap: str = ""  # the blank lines and the group's heading that it follows
+    reworded: Sequence[tuple[str, str]] = ()  # its comments that change, each with its new text or with none
 
 
 def card_lines(card: ListedCard, lead: str, *, in_braces: bool = False, quote: str = "") -> list[str]:
@@ -69,10 +70,14 @@ def rewritten(
             return newline.join(card_lines(card, lead, in_braces=in_braces, quote=quote)) + comma + newline
         start, end, own_lead = extents[card.origin]
         above = "".join(own_lead.partition("-")[0] + each + newline for each in card.comments if not quote)
-        if not node.inline:
-            return above + patched(card.origin, start, end)
-        stop = layout.span(nodes[card.origin])[1]
-        return above + patched(card.origin, start, stop) + re.sub("^( *,)?", comma, text[stop:end], count=1)
+        if node.inline:
+            stop = layout.span(nodes[card.origin])[1]
+            own = patched(card.origin, start, stop) + re.sub("^( *,)?", comma, text[stop:end], count=1)
+        else:
+            own = patched(card.origin, start, end)
+        for old, new in card.reworded:
+            own = _with_comment(own, old, new)
+        return above + own
 
     below = _gaps_below(layout, extents[-1].end, cards)
     woven = _woven(layout, cards, [*gaps, below], own_text, indent, has_comments=not quote)
@@ -87,6 +92,20 @@ def filled(layout: YamlLayout, start: int, cards: Sequence[ListedCard], lead: st
 
     below = _gaps_below(layout, start, cards)
     return start, start + len(below), _woven(layout, cards, [below], own_text, lead.partition("-")[0])
+
+
+def _with_comment(lines: str, old: str, new: str) -> str:
+    """In a card's lines. With no `new` one, a comment that has a line to itself takes that along."""
+    ending_with_it = re.finditer(
+        rf"(?<![^\r\n])(|[^\r\n]*[^ \t\r\n](?=[ \t]))([ \t]*){re.escape(old)}[^\S\r\n]*(\r\n?|\n|\Z)", lines
+    )
+    # It may also be the end of a longer comment.
+    found = min(ending_with_it, key=lambda each: each[1].count("#"), default=None)
+    if not found:
+        return lines
+    before, space, line_end = found.groups()
+    line = before + space + new + line_end if new else before and before + line_end
+    return lines[: found.start()] + line + lines[found.end() :]
 
 
 def _woven(

@@ -419,6 +419,7 @@ note:
   comments-left: "Diese Kommentare der anderen Seite gehören zu keiner Karte und werden nicht übernommen: {comments}"
   title-left-out: "Das sieht nach dem Titel der Liste aus und wird weggelassen: {texts}"
   no-second-parts: Die Liste enthält keine Übersetzungen. Setze zwischen jeden Text und seine Übersetzung einen Tabulator.
+  overruled: "Die andere Seite hat deine Änderung ({item}) gesehen und ihre Fassung statt deiner behalten. Deine: {ours}. Ihre: {theirs}."
 
 done:
   new-deck: "{path} ist angelegt. Im Browser geht es weiter mit: berlin-kit edit {path}"
@@ -532,6 +533,8 @@ change:
   no-tag: kein Schlagwort „{tag}“
   picture: Bild {value}
   named: "{name}: {value}"
+  no-comment: ohne den Kommentar {text}
+  new-picture: ein neues Bild, {value}
 
 merge:
   added:
@@ -557,6 +560,9 @@ merge:
     one: 1 Konflikt ist offen. Bis er gelöst ist, bleibt deine Fassung.
     other: "{count} Konflikte sind offen. Bis sie gelöst sind, bleibt deine Fassung."
   how-to-settle-cli: Wiederhole den Befehl mit --theirs, um ihre Fassung zu nehmen, oder mit --ours, um zu behalten, was dann in deinem Deck steht.
+  settled-ours: "Konflikt, mit deiner Fassung gelöst: {item}"
+  settled-theirs: "Konflikt, mit der anderen Fassung gelöst: {item}"
+  nothing-written: Es wurde nichts geschrieben.
 
 send:
   written: "{path} ({size}) ist geschrieben. Inhalt: {cards}."

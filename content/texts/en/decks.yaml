@@ -420,6 +420,7 @@ note:
   comments-left: "These comments of theirs belong to no card, and are not taken over: {comments}"
   title-left-out: "This looks like the list's title, and is left out: {texts}"
   no-second-parts: The list has no translations. Put a tab between each text and its translation.
+  overruled: "They saw your change to {item}, and kept theirs over yours. Yours: {ours}. Theirs: {theirs}."
 
 done:
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"
@@ -533,6 +534,8 @@ change:
   no-tag: no tag "{tag}"
   picture: picture {value}
   named: "{name}: {value}"
+  no-comment: without the comment {text}
+  new-picture: a new picture, {value}
 
 merge:
   added:
@@ -558,6 +561,9 @@ merge:
     one: 1 conflict is open. Until it is settled, yours stays.
     other: "{count} conflicts are open. Until they are settled, yours stay."
   how-to-settle-cli: Run this again with --theirs to take theirs, or with --ours to keep what your deck says by then.
+  settled-ours: "Conflict, settled as you have it: {item}"
+  settled-theirs: "Conflict, settled as they have it: {item}"
+  nothing-written: Nothing was written.
 
 send:
   written: Wrote {path} ({size}), with {cards}.

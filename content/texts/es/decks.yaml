@@ -419,6 +419,7 @@ note:
   comments-left: "Estos comentarios suyos no pertenecen a ninguna carta, y no se incorporan: {comments}"
   title-left-out: "Esto parece el título de la lista, y queda fuera: {texts}"
   no-second-parts: La lista no tiene traducciones. Pon un tabulador entre cada texto y su traducción.
+  overruled: "Vieron tu cambio ({item}) y conservaron su versión en lugar de la tuya. La tuya: {ours}. La suya: {theirs}."
 
 done:
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
@@ -532,6 +533,8 @@ change:
   no-tag: sin la categoría «{tag}»
   picture: imagen {value}
   named: "{name}: {value}"
+  no-comment: sin el comentario {text}
+  new-picture: una imagen nueva, {value}
 
 merge:
   added:
@@ -557,6 +560,9 @@ merge:
     one: Queda 1 conflicto abierto. Hasta que se resuelva, se mantiene tu versión.
     other: Quedan {count} conflictos abiertos. Hasta que se resuelvan, se mantiene tu versión.
   how-to-settle-cli: Repite la orden con --theirs para tomar su versión, o con --ours para conservar lo que diga entonces tu mazo.
+  settled-ours: "Conflicto, resuelto con tu versión: {item}"
+  settled-theirs: "Conflicto, resuelto con su versión: {item}"
+  nothing-written: No se ha escrito nada.
 
 send:
   written: Se ha escrito {path} ({size}), con {cards}.
