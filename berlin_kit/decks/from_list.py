@@ -4,7 +4,7 @@ import csv
 import html
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from berlin_kit.decks.list_markers import marker_lengths
 from berlin_kit.decks.source import limits
@@ -21,10 +21,13 @@ _CHAT_STAMP = re.compile(
 )
 _ANKI_HEADER = re.compile(r"#(separator|html|tags|columns|notetype|deck|if matches|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":", "tab": "\t"}
-_BREAK = re.compile(r"(?i)</?(br|div|p|li|ul|ol)\b[^<>]*>")
+_BREAK = re.compile(r"(?i)</?(?:br|div|p|li|ul|ol)\b[^<>]*>")
 _MARKUP = re.compile(r"(?i)</?(b|i|u|em|strong|span|font|sub|sup|img|a|ruby|rb)\b[^<>]*>|\[sound:[^\]]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::[^{}]*)?\}\}")
 _BOLD = re.compile(r"(\*\*?)([^*\s][^*]*)\1")
+_SENTENCE_ENDS = (".", "?", "!", "…")
+_FEWEST_WRAPPED_WORDS = 4  # a shorter line was not broken for its length
+_MOST_HEADING_WORDS = 2
 
 
 @dataclass(frozen=True)
@@ -34,21 +37,74 @@ class ListedLine:
     text: str
     others: tuple[str, ...] = ()  # the parts after a tab, of which the first may be its translation
     tags: tuple[str, ...] = ()
+    has_marker: bool = False  # a bullet or a number
+    indent: int = 0
 
 
-def listed_lines(text: str) -> Iterator[ListedLine]:
-    if _ANKI_HEADER.match(text := _INVISIBLE.sub("", text)):
-        yield from _anki_notes(text.split("\n"))
-        return
+def listed_lines(text: str, notes: list[Phrase] | None = None) -> list[ListedLine]:
+    text = _INVISIBLE.sub("", text)
+    found = list(_anki_notes(text.split("\n")) if _ANKI_HEADER.match(text) else _typed_lines(text))
+    if not any(
+        line.text for line in found
+    ):  # every front is a picture or a sound, so the backs are the words
+        return [replace(line, text=line.others[0], others=line.others[1:]) for line in found]
+    if notes is not None and (backs := [line.others[0] for line in found if not line.text]):
+        notes.append(Phrase("note.no-front", texts=first_few(backs)))
+    lines: list[ListedLine] = []
+    for line in (each for each in found if each.text):
+        if lines and _continues(line, lines[-1], lines[-1].text.count("\n") + 1):
+            lines[-1] = replace(lines[-1], text=f"{lines[-1].text}\n{line.text}", others=line.others)
+        else:
+            lines.append(line)
+    return [replace(line, text=line.text.replace("\n", " ")) for line in lines]
+
+
+def under_headings(lines: list[ListedLine], notes: list[Phrase], *, are_words: bool) -> list[ListedLine]:
+    """A line such as "Animals:" becomes the tag of those below it."""
+    entries: list[ListedLine] = []
+    headings: list[str] = []
+    for above, line, below in zip([None, *lines], lines, [*lines[1:], None], strict=False):
+        if below and _is_heading(line, above, below, are_words=are_words):
+            headings.append(line.text.rstrip(": ").lstrip("# "))
+        else:
+            entries.append(replace(line, tags=(*line.tags, *filter(None, headings[-1:]))))
+    if headings:
+        notes.append(Phrase("note.headings-are-tags", texts=first_few(headings)))
+    return entries
+
+
+def _is_heading(line: ListedLine, above: ListedLine | None, below: ListedLine, *, are_words: bool) -> bool:
+    """A theme may end with a colon too, so there it must stand out from the entries."""
+    if not all(each.endswith(":") for each in (line.text, *line.others)):
+        return False
+    if are_words or below.indent > line.indent or (below.has_marker and not line.has_marker):
+        return True
+    is_apart = above is None or above.number < line.number - 1
+    return is_apart and len(line.text.split()) <= _MOST_HEADING_WORDS and not below.text.endswith(":")
+
+
+def _continues(line: ListedLine, above: ListedLine, height: int) -> bool:
+    """Whether it is the rest of a sentence that was too long for the `height` lines above."""
+    is_under = line.number == above.number + height and line.indent > above.indent and not line.has_marker
+    is_open = not above.others and not above.text.endswith((*_SENTENCE_ENDS, ":"))
+    is_long = len(above.text.split()) >= _FEWEST_WRAPPED_WORDS and len(above.text) <= limits.TEXT_CHARACTERS
+    is_mid_sentence = above.has_marker or (line.text[0].islower() and not above.text[0].islower())
+    return is_under and is_open and is_long and is_mid_sentence
+
+
+def _typed_lines(text: str) -> Iterator[ListedLine]:
     lines = list(_rows(text)) if "\t" in text else text.split("\n")
     stamps = [found.end() if (found := _CHAT_STAMP.match(line)) else 0 for line in lines]
     markers = marker_lengths([line[start:] for line, start in zip(lines, stamps, strict=True)])
     for number, (line, stamp, marker) in enumerate(zip(lines, stamps, markers, strict=True), 1):
         parts = line[stamp + marker :].strip().split("\t")
         first, *others = (tidied(_as_cell(each) if len(parts) > 1 else each) for each in parts)
-        if first:
+        if first or any(others):
             bare = bold[2] if (bold := _BOLD.fullmatch(first)) else first
-            yield ListedLine(number, stamp + marker + 1, bare, tuple(filter(None, others)))
+            indent = len(line[: len(line) - len(line.lstrip())].expandtabs())
+            yield ListedLine(
+                number, stamp + marker + 1, bare, tuple(filter(None, others)), (), bool(marker), indent
+            )
 
 
 def read_list(text: str, file: str, language: str) -> Tree:
@@ -60,11 +116,12 @@ def read_list(text: str, file: str, language: str) -> Tree:
         return Place(file, node.line, node.column, excerpt=lines[node.line - 1], span=span)
 
     nodes: dict[str, Node] = {}
-    notes = []
+    notes: list[Phrase] = []
     left_out: list[str] = []
-    for line in listed_lines(text):
+    for line in under_headings(listed_lines(text, notes), notes, are_words=False):
         where = line.number, line.column, len(line.text)
-        node = Node({"text": Node(line.text, *where)}, *where)
+        tags = {"tags": Node([Node(each, *where) for each in line.tags], *where)} if line.tags else {}
+        node = Node({"text": Node(line.text, *where), **tags}, *where)
         left_out += line.others
         if nodes.setdefault(line.text, node) is not node:
             notes.append(Phrase("note.line-twice", place=place(node), first=nodes[line.text].line))
@@ -93,8 +150,10 @@ def _anki_notes(lines: list[str]) -> Iterator[ListedLine]:
         cells = [(columns.get(str(at)), cell) for at, cell in enumerate(row, 1)]
         fields = [tidied(_without_markup(cell)) for kind, cell in cells if not kind]
         tags = [tag for kind, cell in cells if kind == "tags column" for tag in cell.split()]
-        if fields := list(filter(None, fields)):
-            yield ListedLine(count + reader.line_num, 1, fields[0], tuple(fields[1:]), tuple(tags))
+        if any(fields):
+            yield ListedLine(
+                count + reader.line_num, 1, fields[0], tuple(filter(None, fields[1:])), tuple(tags)
+            )
 
 
 def _rows(text: str) -> Iterator[str]:
@@ -113,5 +172,12 @@ def _as_cell(typed: str) -> str:
 
 
 def _without_markup(field: str) -> str:
-    bare = _MARKUP.sub("", _BREAK.sub(" ", _CLOZE.sub(r"\1", field)))
-    return _INVISIBLE.sub("", re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), bare))
+    """Its lines are told apart by slashes, unless they are sentences or have a sign between them."""
+    bare = _MARKUP.sub("", _CLOZE.sub(r"\1", field))
+    lines = [line for each in _BREAK.split(bare) if (line := _unescaped(each).strip())]
+    run_on = any(line.endswith((*_SENTENCE_ENDS, *",;:/")) for line in lines)
+    return (" " if run_on else " / ").join(lines)
+
+
+def _unescaped(text: str) -> str:
+    return _INVISIBLE.sub("", re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), text))

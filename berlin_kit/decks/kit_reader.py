@@ -1,7 +1,7 @@
 """Reads the decks that are asked for, and combines them into a `Kit`."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -69,7 +69,8 @@ class KitReader:
             raise Refused(*self._problems)
         return with_bases(decks)
 
-    def kit(self) -> Kit:
+    def kit(self, parts: Collection[str] = ()) -> Kit:
+        """If "tiles" is the only one of the `parts` to print, the tags may leave no theme, and vice versa."""
         choices, notes = self._choices, self._notes
         named = self._decks(choices.decks or ["classic"])
         for_themes, for_top_up = (
@@ -125,7 +126,8 @@ class KitReader:
             box_language if choices.card_language else None,
         )
         for section, kept in kit.sections.items():
-            if not kept and not (reserve and reserve.sections[section]):
+            is_needed = set(parts) != kit.sections.keys() - {section}
+            if is_needed and not kept and not (reserve and reserve.sections[section]):
                 raise Refused(error("nothing-left", section=Phrase(f"section.{section}")))
         return kit
 

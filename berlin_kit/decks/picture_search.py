@@ -90,6 +90,46 @@ def sure_picture(typed: str, language: str) -> Picture | None:
     return find_emoji(ranked[0], language) if is_sure else None
 
 
+def agreed_pictures(texts: Sequence[tuple[str, str]]) -> Iterator[Picture]:
+    """For a word in several languages: those that are sure in one, and that fit it in each that can be searched.
+
+    "Banco" alone is the bank, but not if it is translated as "bench".
+    """
+    for word, language in texts:
+        others = [each for each in texts if each[1] != language and each[1] in languages()]
+        if (picture := sure_picture(word, language)) and all(_fits(*each, picture) for each in others):
+            yield picture
+
+
+def _fits(text: str, language: str, picture: Picture) -> bool:
+    """Whether one of its words, but for the small ones, is among the picture's names and keywords."""
+    described = _index(language).get(emoji_as_typed(picture))
+    words = [each for each in _words(text[:80]) if each not in _small_words(language)]
+    if not described or not words:
+        return True
+    parts = (tuple(words), *((each,) for each in words))
+    return any(_match(each, described, language) is not None for each in parts)
+
+
+def language_shown(texts: Sequence[str]) -> str | None:
+    """That of most of these words or sentences, by the pictures that they find and by small words such as "the"."""
+    sample = texts[:_SAMPLE]
+
+    def count(language: str) -> int:
+        own = _small_words(language).difference(
+            *(_small_words(each) for each in languages() if each != language)
+        )
+        return sum(1 for each in sample if own.intersection(_words(each)) or sure_picture(each, language))
+
+    (rival, _), (most, best) = sorted((count(each), each) for each in languages())[-2:]
+    return best if most > max(2 * rival, len(sample) / 2) else None
+
+
+@cache
+def _small_words(language: str) -> frozenset[str]:
+    return frozenset(_words(f"{Words(language)('search.small-words')} {Words(language)('search.articles')}"))
+
+
 def language_of(words: Sequence[str], assumed: str) -> str:
     """The language in which a list of nouns plainly is, to judge by the pictures that it finds. Else `assumed`."""
     sample = words[:_SAMPLE]

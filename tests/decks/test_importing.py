@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from openpyxl import Workbook
 from PIL import Image
 
 from berlin_kit import load_decks
@@ -99,6 +100,108 @@ def test_pairs_are_read_however_they_are_written(typed):
         ).edit.items("added")
         assert [each.wording("es") for each in items] == ["el zorro", "la cometa", "el tambor"]
         assert items[1].wording("en") == ("kite" if second else "la cometa")
+
+
+def added(typed, **options):
+    return [each.entry for each in offered("{}", Pasted(typed), **options).edit.items("added") if each.entry]
+
+
+@pytest.mark.parametrize("sign", [",", "\t", " - "])
+def test_pairs_may_all_stand_on_one_line(sign):
+    tiles = added(f"perro{sign}dog;gato{sign}cat;", as_tiles=True, second_language="en")
+    assert [each.label.by_language for each in tiles] == [
+        {"es": "perro", "en": "dog"},
+        {"es": "gato", "en": "cat"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "first", "second"),
+    [
+        ("el perro\tthe dog", "es", "en"),
+        ("¿Qué flota?\tWhat floats?\n¿Qué arde?\tWhat burns?", "es", "en"),
+        ("dog\tHund\ncat\tKatze", "en", "de"),
+        ("xyz\tdog\nzyx\tcat", "en", "--card-lang"),
+    ],
+)
+def test_the_suggested_second_language_is_never_that_of_the_first_parts(typed, first, second):
+    said = " ".join(kit("new", "made", "--from", save("pairs.txt", typed)).stderr.split())
+    assert read(DECK).deck.language == first and f"--second-lang {first}" not in said
+    assert (second if second.startswith("-") else f"--second-lang {second}") in said
+
+
+def test_a_picture_must_fit_the_translation_too():
+    def pictures(typed, language):
+        tiles = added(typed, as_tiles=True, language=language, second_language="en")
+        return [each.picture for each in tiles]
+
+    assert pictures("el banco\tthe bench\nla muñeca\twrist\nel banco rojo\tpew", "es") == [None] * 3
+    assert pictures("el banco\tthe bank", "es") == [sure_picture("bank", "en")] != [None]
+    assert pictures("das Schloss\tthe lock", "de") == [sure_picture("lock", "en")] != [None]
+
+
+def test_a_heading_becomes_a_tag_but_a_theme_may_end_with_a_colon():
+    tiles = added("Animals:\n1. Dog\n2. Cat\n\nFood:\nPizza", as_tiles=True)
+    assert [(each.shown(), *each.tags) for each in tiles] == [
+        ("Dog", "Animals"),
+        ("Cat", "Animals"),
+        ("Pizza", "Food"),
+    ]
+    typed = "Easy:\nWhat floats?\nThe worst gift of all is:\nWhat burns?"
+    for themes in added(typed), load_decks(save("themes.txt", typed)).themes:
+        assert [(each.shown(), *each.tags) for each in themes] == [
+            (each, "Easy") for each in typed.split("\n")[1:]
+        ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "count"),
+    [
+        ("1. The best thing to take\n   on a long\n   Sunday walk\n2. What burns?", 2),
+        ("The best thing to take\n\ton a walk", 1),
+        ("The best thing to take\n  What burns?", 2),
+        ("- Fruit\n  apple\n  pear", 3),
+        ("- What would a pirate bury?\n  what burns", 2),
+    ],
+)
+def test_an_indented_line_continues_only_an_unfinished_sentence(typed, count):
+    assert len(listed_lines(typed)) == count
+
+
+@pytest.mark.parametrize("header", ["#html:true\n", ""])
+def test_ankis_lines_stay_apart_and_a_back_never_takes_the_place_of_a_front(header):
+    notes, picture = [], "<img src=a.jpg>\tthe apple\n"
+    lines = listed_lines(f"{header}der Hund\tthe dog<br>the hound\n{picture}Was<br>brennt?\tx", notes)
+    assert [(each.text, *each.others) for each in lines] == [
+        ("der Hund", "the dog / the hound"),
+        ("Was brennt?", "x"),
+    ]
+    assert [each.key for each in notes] == ["note.no-front"]
+    assert [each.text for each in listed_lines(header + picture)] == ["the apple"]
+
+
+def test_a_total_whose_formula_was_never_worked_out_is_no_tile():
+    book = Workbook()
+    for row in ["label", "tags", "Count"], ["Dog", "", 1], ["Total", "", "=SUM(C2:C2)"]:
+        book.active.append(row)
+    book.save("a.xlsx")
+    for name in "a.xlsx", save("a.csv", "label,tags,Count\nDog,,1\nTotal,,=SUM(C2:C2)\n"):
+        assert [each.shown() for each in load_decks(name).tiles] == ["Dog"]
+
+
+def test_another_decks_different_photo_of_the_same_name_is_added_once():
+    for home, seed, size in ("made", 1, (320, 320)), ("other", 2, (320, 320)), ("small", 1, (160, 160)):
+        photos.photo(f"{home}/Canoe.jpg", seed, size)
+        save(f"{home}/deck.yaml", "tiles:\n  - {label: Canoe, image: Canoe.jpg}  # wet\n")
+    for source in "other", "other", "small":
+        kit("add", "made", source)
+        assert labels() == ["Canoe", "Canoe 2"]
+
+
+@pytest.mark.parametrize("word", ["Tür", "Möwe", "Bär", "país", "menú", "Öl", "ü"])
+def test_a_few_letters_from_windows_are_not_taken_for_signs_from_dos(word):
+    for text in f"themes: [{word}]", f"# c1.\ntiles:\n- {{id: t0, label: '{word} x'}}  # c2.\n":
+        assert read(save(DECK, text.encode("cp1252"))).deck.entries[0].shown().startswith(word)
 
 
 def test_one_line_of_words_is_split_but_a_theme_is_not():

@@ -3,7 +3,7 @@
 import pytest
 
 from berlin_kit import Refused, Rules, load_decks
-from berlin_kit.decks import built_in, find, load_rules, read
+from berlin_kit.decks import DeckChoices, KitReader, built_in, find, load_rules, read
 from berlin_kit.texts import languages
 from tests.command import save
 
@@ -94,6 +94,9 @@ def test_what_cannot_be_combined_is_refused():
     assert refusal("clasic", variant) == ["not-found", "variant-as-deck"]
     assert refusal(mine, without=["viages"]) == ["unknown-tag"]
     assert refusal(mine, without=["viajes", "campo"]) == ["nothing-left"]
+    own = save("own.yaml", "tiles: [Owl]\nthemes:\n  - {text: What floats, tags: lent}\n")
+    assert refusal(own, without=["lent"]) == ["nothing-left"]
+    assert len(KitReader(DeckChoices((str(own),), without=("lent",))).kit(["tiles"]).tiles) == 1
     assert refusal(mine, language="xx") == ["language-not-spoken"]
 
 

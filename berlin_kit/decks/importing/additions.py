@@ -9,11 +9,12 @@ from berlin_kit.decks.deck import DeckEntry, Text, Theme, Tile, slug, with_bases
 from berlin_kit.decks.importing.photo_folders import Photo, each_once, left_out
 from berlin_kit.decks.picture_search import (
     FoundPicture,
+    agreed_pictures,
     language_beside,
     language_of,
     search_pictures,
-    sure_picture,
 )
+from berlin_kit.decks.sending.smaller import is_smaller_copy
 from berlin_kit.decks.source import limits
 from berlin_kit.decks.writing.edit import Edit, ItemChange
 from berlin_kit.decks.writing.entry_data import entry_data
@@ -116,12 +117,19 @@ class Additions:
         for entry in entries:
             picture = entry.picture if isinstance(entry, Tile) else None
             photo = NewPhoto(picture.path, picture.path.name) if picture and picture.kind != "emoji" else None
-            if entry.text and (known := self._with_text(entry)):
+            known = self._with_text(entry) if entry.text else None
+            if known and not (picture and photo and _is_another_photo(picture, known.entry)):
                 self._complete(known, entry, photo)
-            elif isinstance(entry, Tile) and picture and not entry.text and self._has_sight(entry, picture):
+            elif (
+                isinstance(entry, Tile)
+                and picture
+                and (known or not entry.text)
+                and self._has_sight(entry, picture)
+            ):
                 self._skipped.append(Phrase("note.has-photo", name=picture.path.name))
             else:
                 origin = source.items[_section(entry)].get(entry.id) if source else None
+                entry = self._renamed(entry) if known else entry
                 self._add(_Known(entry, origin=origin, photo=photo, wants_picture=find_pictures))
 
     def finished(self, search_language: str) -> Import:
@@ -154,17 +162,25 @@ class Additions:
             self._skipped.append(Phrase("note.has-photo", name=photo.name))
         else:
             if photo.label:
-                label = self._free_label(photo.label)
+                label = self._free_label(photo.label, self.language)
                 tile = replace(tile, id=slug(label), label=Text({self.language: label}))
             elif len(tile.id) > _LONGEST_ID:
                 tile = replace(tile, id=f"photo-{len(self._ids[Tile]) + 1}")
             self._add(_Known(tile, photo=new_photo))
 
-    def _free_label(self, wish: str) -> str:
-        label = wish
-        while (Tile, self.language, label.lower()) in self._by_text:
-            self._numbers[f"label {wish}"] += 1
-            label = f"{wish} {self._numbers[f'label {wish}'] + 1}"
+    def _renamed(self, entry: DeckEntry) -> DeckEntry:
+        assert entry.text
+        labels = {each: self._free_label(wish, each) for each, wish in entry.text.by_language.items()}
+        renamed = with_text(entry, Text(labels))
+        old, new = (each.shown(self.language) for each in (entry, renamed))
+        self.notes.append(Phrase("note.another-photo", text=old, label=new))
+        return renamed
+
+    def _free_label(self, wish: str, language: str) -> str:
+        label, key = wish, f"label {language} {wish}"
+        while (Tile, language, label.lower()) in self._by_text:
+            self._numbers[key] += 1
+            label = f"{wish} {self._numbers[key] + 1}"
         return label
 
     def _without_picture(self, label: str) -> _Known | None:
@@ -257,8 +273,8 @@ class Additions:
         for card in bare:
             assert isinstance(card.entry, Tile) and card.entry.label
             texts = [(text, search_in.get(each, each)) for each, text in card.entry.label.by_language.items()]
-            sure = (sure_picture(*each) for each in texts)
-            if picture := next((each for each in sure if each and each.digest not in self._by_picture), None):
+            free = (each for each in agreed_pictures(texts) if each.digest not in self._by_picture)
+            if picture := next(free, None):
                 card.entry = replace(card.entry, picture=picture)
                 self._by_picture[picture.digest].append(card)
             else:
@@ -313,6 +329,17 @@ def _lacks_picture(card: _Known) -> bool:
     """One whose picture is only missing from the folder keeps its name."""
     is_open = card.is_new or (card.before is not None and PICTURE not in card.before.values)
     return is_open and isinstance(card.entry, Tile) and not card.entry.picture
+
+
+def _is_another_photo(photo: Picture, entry: DeckEntry) -> bool:
+    """Than the picture that this card has. One that has only lost its metadata or its size is the same."""
+    own = entry.picture if isinstance(entry, Tile) else None
+    if not own or own.digest == photo.digest:
+        return False
+    if own.kind == "emoji":
+        return True
+    is_resized = is_smaller_copy(photo, own) or is_smaller_copy(own, photo)
+    return not is_resized and clean_facts(own)[0] != clean_facts(photo)[0]
 
 
 def _differ_in_picture(one: DeckEntry, other: DeckEntry) -> bool:

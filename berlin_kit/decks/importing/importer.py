@@ -15,7 +15,7 @@ from berlin_kit.decks.importing.list_shapes import shaped
 from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
 from berlin_kit.decks.importing.top_up import borrowed
 from berlin_kit.decks.lookup import MANIFEST, find
-from berlin_kit.decks.picture_search import language_beside, language_of
+from berlin_kit.decks.picture_search import language_beside, language_of, language_shown
 from berlin_kit.decks.reader import (
     ANKI_ENDINGS,
     DECK_ENDINGS,
@@ -228,14 +228,16 @@ class _Importer:
 
     def _add_list(self, text: str, name: str) -> None:
         as_tiles, second = self._options.as_tiles, self._options.second_language
-        lines = list(listed_lines(text))
+        lines = listed_lines(text, self.additions.notes)
         if not lines:
             raise Refused(error("empty-list", Place(name) if name else None))
         lines = shaped(lines, self.additions.notes, are_words=as_tiles, are_translated=bool(second))
         lines = [self._checked(line, name) for line in lines]
         seconds = [line.others[0] for line in lines if line.others]
+        firsts = [line.text for line in lines]
+        shown = language_shown(firsts) if seconds and not second else None
         language = self._language_of(
-            [line.text for line in lines] if as_tiles else [], second if seconds else None
+            firsts if as_tiles or seconds else [], second if seconds else None, shown
         )
         entries: list[DeckEntry] = []
         for line in lines:
@@ -244,7 +246,9 @@ class _Importer:
             entries.append(Tile(id, texts, tags=line.tags) if as_tiles else Theme(id, texts, line.tags))
         if seconds and not second:
             self.second_parts += seconds
-            self.additions.notes.append(Phrase("note.second-left-out", texts=first_few(seconds)))
+            likely = language_shown(seconds) or language_beside(seconds, language)
+            key = "note.second-unknown" if likely in (None, language, shown) else "note.second-left-out"
+            self.additions.notes.append(Phrase(key, texts=first_few(seconds), language=likely))
         self.additions.notes += after_tabs_note([each for line in lines for each in line.others[1:]])
         self.additions.add_entries(entries, find_pictures=True)
 
@@ -260,12 +264,12 @@ class _Importer:
         text, *others = (tidied(UNPRINTABLE.sub(" ", ungarbled(each))) for each in typed)
         return replace(line, text=text or "?", others=tuple(filter(None, others)))
 
-    def _language_of(self, nouns: Sequence[str], second: str | None = None) -> str:
-        """That in which texts are stored that name none."""
+    def _language_of(self, nouns: Sequence[str], second: str | None = None, shown: str | None = None) -> str:
+        """That in which texts are stored that name none. `shown` is one that they are known to look like."""
         additions, language = self.additions, self._options.language
         if not language and (additions.is_empty or (second and not self._deck.states_language)):
             usual = additions.language if self._deck.states_language else spoken(self._options.user_language)
-            language = language_of(nouns, usual)
+            language = shown or language_of(nouns, usual)
         language = language or additions.language
         if second and language == second:
             language = None if self._options.language else language_beside(nouns, second)

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from berlin_kit.decks.from_list import ListedLine
+from berlin_kit.decks.from_list import ListedLine, under_headings
 from berlin_kit.texts import Phrase, Words, first_few, languages, tidied
 
 _BETWEEN_PAIRS = (r" *; *", r" *= *", r" [-–—] ", r",(?! )")
@@ -15,6 +15,9 @@ _MOST_TITLE_LINES = 4
 def shaped(
     lines: list[ListedLine], notes: list[Phrase], *, are_words: bool, are_translated: bool
 ) -> list[ListedLine]:
+    lines = under_headings(lines, notes, are_words=are_words)
+    if len(lines) == 1 and (are_words or are_translated or lines[0].others):
+        lines = _pairs_in(lines[0]) or lines
     if are_words and len(lines) == 1 and not lines[0].others:
         lines = [replace(lines[0], text=word) for word in _words_of(lines[0].text)] or lines
     if not any(line.others for line in lines):
@@ -25,6 +28,14 @@ def shaped(
     if are_translated and not any(line.others for line in lines):
         notes.append(Phrase("note.no-second-parts"))
     return lines[len(title) :]
+
+
+def _pairs_in(line: ListedLine) -> list[ListedLine]:
+    """Quizlet can write all on one line, with a semicolon after each pair."""
+    rows = [each.strip() for each in "\t".join((line.text, *line.others)).split(";")]
+    lines = [replace(line, text=each, others=()) for each in rows if each]
+    pairs = _as_pairs(lines, ("\t", *_BETWEEN_PAIRS))
+    return pairs if len(pairs) > 1 and pairs[0].others else []
 
 
 def _words_of(line: str) -> list[str]:
@@ -52,14 +63,15 @@ def _as_pairs(lines: list[ListedLine], signs: tuple[str, ...]) -> list[ListedLin
 
 
 def _title(lines: list[ListedLine]) -> list[ListedLine]:
-    """Above nothing but pairs: the lines before an empty one, or those that begin with a #."""
-    count = next((index for index, line in enumerate(lines) if line.others), 0)
+    """Above nothing but pairs, or nothing but bullets: the lines before an empty one, or those that begin with a #."""
+    is_entry = [bool(line.others) for line in lines]
+    if not any(is_entry):
+        is_entry = [line.has_marker for line in lines]
+    count = is_entry.index(True) if any(is_entry) else 0
     title, pairs = lines[:count], lines[count:]
-    if (
-        not 0 < count <= _MOST_TITLE_LINES
-        or len(pairs) < _FEWEST_PAIRS
-        or not all(each.others for each in pairs)
-    ):
+    if not 0 < count <= _MOST_TITLE_LINES or len(pairs) < _FEWEST_PAIRS or not all(is_entry[count:]):
+        return []
+    if not pairs[0].others and (count > 1 or title[0].text.endswith("?")):  # those may well be entries
         return []
     is_apart = pairs[0].number > title[-1].number + 1 and pairs[1].number == pairs[0].number + 1
     return title if is_apart or all(line.text.startswith("#") for line in title) else []

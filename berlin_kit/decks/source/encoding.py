@@ -13,6 +13,8 @@ _LEGACY = (_USUAL, "MacRoman", "cp850", "Windows-1250")
 _SIGN_IN_WORD = re.compile(
     rb"[A-Za-z][\x80-\x84\x86-\x91\x93-\x95\x98-\xa7][a-z]|[a-z][\x96\x97][a-z]{1,2}\b"
 )
+# Bytes that a Mac and DOS would show as signs such as ³, or as letters that our languages do not have there.
+_WINDOWS_LETTER = re.compile("[äöüíóúñ]|[a-z]é|Ö[a-z]".encode(_USUAL))
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
 
 
@@ -30,7 +32,9 @@ def decode(content: bytes, file: str) -> Decoded:
             return Decoded(_tidy(content.decode()), "utf-8")
     import chardet
 
-    guesses = chardet.detect_all(content, ignore_threshold=True, include_encodings=_UNICODE + _LEGACY)
+    is_from_windows = _WINDOWS_LETTER.search(content) and not _SIGN_IN_WORD.search(content)
+    legacy = tuple(each for each in _LEGACY if each.startswith("Windows") or not is_from_windows)
+    guesses = chardet.detect_all(content, ignore_threshold=True, include_encodings=_UNICODE + legacy)
     scores = {each["encoding"]: each["confidence"] for each in guesses if each["encoding"]}
     if not scores:
         raise Refused(error("not-text", Place(file)))

@@ -392,7 +392,7 @@ note:
   gone-since: '"{text}" is no longer in the deck, so it cannot be changed.'
   after-tabs: "What follows a tab is left out: {texts}"
   second-left-out: The second part of each line ({texts}) is left out. To keep it as a translation, choose its language.
-  second-left-out-cli: The second part of each line ({texts}) is left out. To keep it as a translation, add the list again with its language, as in --second-lang es
+  second-left-out-cli: The second part of each line ({texts}) is left out. To keep it as a translation, add the list again with --second-lang {language}
   language-taken: These words look {language}, so that is now the deck's language.
   column-language: '{place}: to judge by its words, the column "{name}" is in {language}.'
   total-row: "{place}: this row sums the list up, and is no card."
@@ -421,6 +421,11 @@ note:
   title-left-out: "This looks like the list's title, and is left out: {texts}"
   no-second-parts: The list has no translations. Put a tab between each text and its translation.
   overruled: "They saw your change to {item}, and kept theirs over yours. Yours: {ours}. Theirs: {theirs}."
+  second-unknown: The second part of each line ({texts}) is left out. To keep it as a translation, choose the languages of both parts.
+  second-unknown-cli: The second part of each line ({texts}) is left out. To keep it as a translation, name the language of the first parts with --card-lang, and that of the second with --second-lang.
+  no-front: "What has a back but no text on its front is left out: {texts}"
+  headings-are-tags: "Each heading becomes a tag of the cards below it: {texts}"
+  another-photo: The deck has "{text}" with another picture, so this one is added as "{label}".
 
 done:
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"

@@ -391,7 +391,7 @@ note:
   gone-since: «{text}» ya no está en el mazo, así que no se puede cambiar.
   after-tabs: "Lo que sigue a un tabulador queda fuera: {texts}"
   second-left-out: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige su idioma.
-  second-left-out-cli: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, vuelve a añadir la lista con su idioma, por ejemplo --second-lang en
+  second-left-out-cli: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, vuelve a añadir la lista con --second-lang {language}
   language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo.
   column-language: "{place}: a juzgar por sus palabras, la columna «{name}» está en {language}."
   total-row: "{place}: esta fila es el total de la lista, y no una carta."
@@ -420,6 +420,11 @@ note:
   title-left-out: "Esto parece el título de la lista, y queda fuera: {texts}"
   no-second-parts: La lista no tiene traducciones. Pon un tabulador entre cada texto y su traducción.
   overruled: "Vieron tu cambio ({item}) y conservaron su versión en lugar de la tuya. La tuya: {ours}. La suya: {theirs}."
+  second-unknown: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige los idiomas de las dos partes.
+  second-unknown-cli: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, indica el idioma de la primera parte con --card-lang y el de la segunda con --second-lang.
+  no-front: "Lo que tiene reverso pero ningún texto en el anverso queda fuera: {texts}"
+  headings-are-tags: "Cada encabezado pasa a ser una categoría de las cartas que le siguen: {texts}"
+  another-photo: El mazo ya tiene «{text}» con otra imagen, así que esta se añade como «{label}».
 
 done:
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
