@@ -199,3 +199,9 @@ def test_an_amended_game_is_the_game_that_was_entered_rightly(rounds, wrong, dat
 def test_a_seat_that_is_not_there_cannot_be_renamed():
     with pytest.raises(Refused):
         after(Rename(2, "Cleo"))
+
+
+def test_a_players_votes_on_two_rounds_of_one_theme_both_count():
+    round = Play(Tally("T", {"Ana": 1, "Ben": 0}))
+    history = after(round, Rate(2, "Ana"), round, Rate(5, "Ana"))
+    assert [vote.stars for _, vote in history.remarks.votes] == [2, 5]

@@ -112,6 +112,8 @@ def test_each_language_has_its_own_word_for_each_command(language):
     ("before", "typed", "offered"),
     [
         ("", "l", ["lay ", "leave "]),
+        (LAY, "insert 2 lip", ["Lipstick > "]),
+        ("", "amend 1 Ana=2, c", ["Cleo="]),
         ("", "lay car, ca", ["Carrot, "]),
         ("", "lay sal", ['"Salt, pepper", ']),
         ("", "theme bit", ["Who bites?"]),

@@ -114,6 +114,7 @@ def test_what_was_planted_is_told_and_a_break_is_not_play():
         "the rest: “Look, Mum",
         "replacing them: Cat (picked 0",
         "1 long break",
+        f"{report['rounds'] - 1} timed rounds",
     ):
         assert part in said
     assert "--players 4 --comparison-seconds 20 --round-seconds 70" in said

@@ -189,6 +189,19 @@ def test_the_folder_that_home_was_started_in_gives_a_deck_no_picture(serve):
     assert (card["errors"], card["pictures"]) == (1, []) and kit("validate", deck.resolve())
 
 
+def test_a_small_deck_gets_as_many_bots_as_it_has_tiles_for(serve):
+    save("decks/deck.yaml", f"themes: [One]\ntiles: {[f'Tile {number}' for number in range(22)]}")
+    server = serve("home", "decks")
+    query = f"?deck={ids(server)['decks']}"
+    offer = server.call(f"/_/play{query}", server.key, {})
+    server.call(f"/_/play/new{query}", server.key, {"choices": offer["choices"] | {"way": "here"}})
+    assert (
+        offer["mostPlayers"]
+        == len(read_game(Path("decks/berlin-kit-out/game.jsonl")).history.game.players)
+        == 3
+    )
+
+
 def test_a_second_home_gives_the_firsts_address(serve):
     assert serve("home", "decks").url == installed("home", "decks", "--no-open").stdout.strip()
 

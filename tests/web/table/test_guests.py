@@ -1,12 +1,13 @@
 """Guests come and go, and an action counts once, in the round and the game that it was meant for."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from berlin_kit import load_decks
+from berlin_kit import PrintSetup, load_decks
 from berlin_kit.files.state import state_folder
 from berlin_kit.web.table import addresses, presence
 from tests.command import kit, save
@@ -255,3 +256,32 @@ def test_a_theme_that_turns_out_to_have_been_played_is_not_played_again(host):
     assert (
         view["rounds"][0]["theme"] == on_show != view["theme"] and at.act(at.key, "undo")["theme"] == on_show
     )
+
+
+def test_remove_is_not_offered_once_two_remain(host):
+    at = host("table", ["Ana", "Ben", "Cleo"])
+    assert "remove" not in at.act(at.key, "remove", player="Cleo")["may"]
+
+
+def test_a_request_for_a_seat_does_not_outlast_a_change_of_the_seats(host):
+    at = host()
+    at.join("Ana", "Ben"), at.call("/_/ask", body={"code": at.code, "name": "Ana"})
+    at.act(at.key, "order", players=["Ben", "Ana"])
+    assert page(at, at.key)["host"]["asking"] == [] and at.act(at.key, "let_in", 409, player="Ben")
+
+
+def test_a_game_that_has_only_a_note_is_kept_when_the_next_begins(host):
+    at = host("table", ["Ana", "Ben"])
+    at.act(at.key, "note", text="We never began", round=1), at.stop()
+    host("table", ["Ana", "Ben"])
+    assert [notes for _, notes in ratings().values()] == [["We never began"]]
+
+
+def test_the_results_are_written_again_for_a_later_note(host):
+    at = host("table", ["Ana", "Ben"])
+    (table,) = at.hosts
+    table.options = replace(table.options, setup=PrintSetup(html=True))
+    at.act(at.key, "line", line="points Ana=15, Ben=0")
+    for text in "First", "Second":
+        at.act(at.key, "note", text=text)
+        assert text.encode() in at.get("/_/results", {"Authorization": f"Bearer {at.key}"}).body

@@ -284,3 +284,12 @@ def test_a_screen_that_no_phone_reaches_says_what_to_try_and_an_old_browser_is_t
     check(screen, "what-to-try", with_axe=False)
     screen.add_init_script("delete window.structuredClone"), screen.reload()
     expect(screen.get_by_text("This browser is too old")).to_be_visible()
+
+
+def test_a_printed_theme_is_found_by_all_of_the_words_that_are_typed(serve, device):
+    screen = device(serve(*REFEREE, "--players", "Ana,Ben", "--no-print").url, 1280, 720)
+    press(screen, "Menu"), press(screen, "Choose the theme")
+    screen.keyboard.type("bed hid")
+    expect(screen.locator("dialog .found button:not(.own)")).to_have_text(["What is hiding under your bed?"])
+    screen.keyboard.press("Enter")
+    expect(screen.locator("h1")).to_have_text("What is hiding under your bed?")
