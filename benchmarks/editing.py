@@ -119,13 +119,13 @@ def make_pdf(page):
 
 
 def photos(browser, folder):
-    files = photo_deck(folder, 60, size=TWELVE_MP)
+    made = photo_deck(folder, 60, size=TWELVE_MP)
+    files = [
+        each.rename(folder / f"Cousin {chr(65 + n // 26)}{chr(97 + n % 26)}.jpg")
+        for n, each in enumerate(made)
+    ]
     with editor(browser, folder, "new") as page:
         ours, peer = timed(lambda: choose_photos(page, files)), timed(lambda: make_thumbnails(files))
-        for tile in page.locator("#tiles li").all()[::7]:
-            tile.scroll_into_view_if_needed()
-            tile.locator(".picture").wait_for()
-            page.wait_for_function(PICTURES_LOADED, arg=len(files))
         page.locator("#print").click()
         page.locator(".summary b").wait_for()
         seen = timed(lambda: make_pdf(page))

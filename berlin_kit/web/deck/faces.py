@@ -23,7 +23,7 @@ def faces(asked: Asked, *, cards: dict[str, str | None]) -> dict[str, DrawnJson]
     for key, typed in cards.items():
         if entry := draft.cards.get(key):
             found = [] if asked.deck.is_read_only else suggestions(entry, asked.language)
-            card = card_of(_with_typed(entry, typed or "", asked.language), draft, setup)
+            card = card_of(_with_typed(asked, entry, typed or ""), draft, setup)
             drawn[key] = DrawnJson(
                 face=asked.face(card),
                 suggestions=[picture_json(each, setup.low_ink, assets) for each in found],
@@ -43,10 +43,12 @@ def typed_lines(typed: str) -> str:
     return "\n".join(filter(None, (tidied(UNPRINTABLE.sub(" ", line)) for line in typed.splitlines())))
 
 
-def _with_typed(entry: DeckEntry, typed: str, language: str) -> DeckEntry:
-    if not (lines := typed_lines(typed[:_LONGEST_TEXT])):
+def _with_typed(asked: Asked, entry: DeckEntry, typed: str) -> DeckEntry:
+    """A tile that waits for its label has room for one, so that its photo is cropped, and prepared, only once."""
+    is_waiting = not entry.text and not asked.deck.is_read_only and not asked.deck.target.original
+    if not (lines := typed_lines(typed[:_LONGEST_TEXT]) or ("…" if is_waiting else "")):
         return entry
-    text = entry.text or Text({})
+    text, language = entry.text or Text({}), asked.language
     by_language = {**text.by_language, language: lines.replace("\n", " ")}
     return with_text(
         entry, replace(text, by_language=by_language, with_breaks={**text.with_breaks, language: lines})
@@ -65,7 +67,7 @@ def photo(asked: Asked, *, id: str) -> CropJson:
     tile = asked.draft.cards.get(f"tiles/{id}")
     if not isinstance(tile, Tile) or not tile.picture:
         raise Refused(error("entry-gone"))
-    printed = card_of(replace(tile, fit="cover"), asked.draft, asked.setup).picture
+    printed = card_of(_with_typed(asked, replace(tile, fit="cover"), ""), asked.draft, asked.setup).picture
     assert printed
     return CropJson(
         url=thumbnail_url(asked, tile.picture, _WHOLE_PHOTO_MM),

@@ -59,9 +59,10 @@ export class Face extends Component {
   }
 }
 
-/** A face by itself, as in a dialog. @param {{face: FaceJson, moment?: string}} props */
-export function Framed({ face, moment }) {
-  return html`<div class="frame" style="--width:${face.width}mm;--height:${face.height}mm"><${Face} face=${face} moment=${moment} /></div>`;
+/** A face by itself, as in a dialog. With `heightPx` it has its own scale. @param {{face: FaceJson, moment?: string, heightPx?: number}} props */
+export function Framed({ face, moment, heightPx }) {
+  const scale = heightPx ? `--scale:${heightPx / face.height / PX_PER_MM}` : "";
+  return html`<div class="frame" style="--width:${face.width}mm;--height:${face.height}mm;${scale}"><${Face} face=${face} moment=${moment} /></div>`;
 }
 
 /** A text that was refused is not shown as if it were on the card. */

@@ -57,7 +57,7 @@ function MergePanel({ own, close }) {
 /** @param {{side: SideJson | null}} props */
 function Side({ side }) {
   if (!side) return html`<div class="side gone">${say("merging.deleted")}</div>`;
-  return html`<div class="side">${side.face && html`<${Framed} face=${side.face} />`}${side.lines.map((line) => (/^#[0-9a-f]{6}$/i.test(line) ? html`<p class="colour" style="background:${line}" role="img" aria-label=${line} />` : html`<p dir="auto">${line}</p>`))}</div>`;
+  return html`<div class="side">${side.face && html`<${Framed} face=${side.face} heightPx=${124} />`}${side.lines.map((line) => (/^#[0-9a-f]{6}$/i.test(line) ? html`<p class="colour" style="background:${line}" role="img" aria-label=${line} />` : html`<p dir="auto">${line}</p>`))}</div>`;
 }
 
 /** @param {{own: any, difference: DifferenceJson}} props */

@@ -55,7 +55,7 @@ function Pasting({ own, close }) {
       <div class="becomes of-${section}" role="group" tabindex="0" aria-label=${say("paste.becomes")} aria-busy=${answer.isStale}>
         ${!shown && html`<p class="faint">${say("paste.becomes")}</p>`}
         ${shown?.notes.map((note) => html`<p class="note">${note}</p>`)}
-        ${shown?.faces.map((face) => html`<${Framed} face=${face} />`)}
+        ${shown?.faces.map((face) => html`<${Framed} face=${face} heightPx=${innerWidth > 760 ? 108 : 96} />`)}
         ${hidden > 0 && html`<p>${say("more", { count: hidden })}</p>`}
       </div>
     </div>

@@ -7,10 +7,12 @@ import { shownCards, state } from "./state.js";
 
 const GAP_PX = 14;
 const LARGEST_SCALE = 1.15;
+const USUAL_MM = { tiles: 45, themes: 90 };
 
-/** With which so many cards of that width fill a row. */
-export function scaleFor(roomPx, widthMm, columns) {
-  return Math.min(LARGEST_SCALE, ((roomPx - 1 + GAP_PX) / columns - GAP_PX) / (widthMm * PX_PER_MM));
+/** With which so many cards fill a row. Whatever their size on paper, they are about the usual one here. */
+export function scaleFor(section, roomPx, columns) {
+  const widthPx = Math.min(LARGEST_SCALE * USUAL_MM[section] * PX_PER_MM, (roomPx - 1 + GAP_PX) / columns - GAP_PX);
+  return widthPx / (state.scene.piles[section].back.width * PX_PER_MM);
 }
 
 export class Pile extends Component {
@@ -47,8 +49,8 @@ export class Pile extends Component {
   render({ section }) {
     const { title, back, cards: all } = state.scene.piles[section];
     const [from, to] = this.near;
-    const columns = Math.max(1, Math.round((this.room + GAP_PX) / (back.width * PX_PER_MM + GAP_PX)));
-    const scale = this.room ? scaleFor(this.room, back.width, columns) : 1;
+    const columns = Math.max(1, Math.round((this.room + GAP_PX) / (USUAL_MM[section] * PX_PER_MM + GAP_PX)));
+    const scale = this.room ? scaleFor(section, this.room, columns) : 1;
     this.cards = shownCards(section);
     const item = (card, index) => {
       const isNear = (index >= from && index < to) || state.goal?.key === card.key || state.typing.has(card.key);

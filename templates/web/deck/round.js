@@ -62,13 +62,13 @@ function Round({ own, close }) {
   };
   return html`<${Dialog} title=${say("deal")} close=${finish} className="round">
     <div class="prompt">
-      ${pile("themes", scaleFor(themePx, theme.width, 1))}
+      ${pile("themes", scaleFor("themes", themePx, 1))}
       <div class="dealing">
         <button class="main" autofocus onClick=${again}>${say("deal-again")}</button>
         <button onClick=${() => Object.assign(own, { tiles: [] })}>${say("other-tiles")}</button>
       </div>
     </div>
-    ${pile("tiles", scaleFor(room, piles.tiles.back.width, columns))}
+    ${pile("tiles", scaleFor("tiles", room, columns))}
     ${note && html`<p class="note">${note}</p>`}
   <//>`;
 }

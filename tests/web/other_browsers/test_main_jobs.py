@@ -1,4 +1,5 @@
 import os
+import time
 from pathlib import Path
 
 from selenium.common import NoSuchElementException, StaleElementReferenceException
@@ -48,6 +49,7 @@ def keep_picture(driver, name):
     )
     assert driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
     if folder := os.environ.get("SCREENSHOTS"):
+        time.sleep(0.5)  # a picture is painted a moment after it has loaded
         driver.save_screenshot(Path(folder, f"{driver.name}-{name}.png"))
 
 
