@@ -20,6 +20,8 @@ export class Pile extends Component {
   room = 0;
   cards = [];
   list = { current: null };
+  /** The very same element for a far card spares Preact a look at it. */
+  far = new WeakMap();
 
   componentDidMount() {
     addEventListener("scroll", this.measure, { passive: true });
@@ -54,7 +56,10 @@ export class Pile extends Component {
     this.cards = shownCards(section);
     const item = (card, index) => {
       const isNear = (index >= from && index < to) || state.goal?.key === card.key || state.typing.has(card.key);
-      return html`<${Card} key=${state.firstKeys.get(card.key) ?? card.key} card=${card} isNear=${isNear} />`;
+      if (!isNear && this.far.has(card)) return this.far.get(card);
+      const element = html`<${Card} key=${state.firstKeys.get(card.key) ?? card.key} card=${card} isNear=${isNear} />`;
+      if (!isNear) this.far.set(card, element);
+      return element;
     };
     return html`<section id=${section} hidden=${this.cards.length === 0}>
       <h2>${title} <small>${state.search.trim() && `${this.cards.length} / `}${all.length}</small></h2>
