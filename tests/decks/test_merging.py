@@ -233,6 +233,19 @@ def test_a_comment_that_does_not_cross_is_named_once():
         assert "# Ours" not in kit("merge", "theirs", sent("ours")).stderr
 
 
+def test_two_labelled_photos_with_one_id_both_stay_on_both_sides():
+    for seed, (home, label) in enumerate({"ours": "Beach", "theirs": "Barn"}.items(), 1):
+        photo(f"{home}/photos/IMG_1.jpg", seed)
+        retype(home, ("themes:", f"  - {{id: img-1, label: {label}, image: photos/IMG_1.jpg}}\nthemes:"))
+    merged(), merged(home="theirs")
+    ours, theirs = (
+        {each.label.shown("en"): each.picture.digest for each in load_decks(home).tiles[2:]}
+        for home in ("ours", "theirs")
+    )
+    assert ours == theirs and list(ours) == ["Beach", "Barn"] and ours["Beach"] != ours["Barn"]
+    assert merged() == {}
+
+
 def test_a_replaced_photo_is_called_new():
     photo("theirs/photos/Canoe.jpg", 9)
     assert '"Canoe.jpg"  ->  a new picture, "Canoe.jpg"' in kit("merge", "ours", sent("theirs")).stdout
@@ -272,7 +285,8 @@ def test_the_common_copy_is_found_however_the_deck_comes_back(way):
         for name, content in unzipped(sent("ours")).items():
             save(f"theirs/{name}", content)
     if way == "base":
-        shutil.copytree("ours", "old"), shutil.rmtree("ours/.berlin-kit-copies")
+        shutil.copytree("ours", "old", copy_function=shutil.copyfile)
+        shutil.rmtree("ours/.berlin-kit-copies")
         flags = ["--base", "old"]
     retype("theirs", ("  - What melts\n", ""))
     if way.endswith("by hand"):

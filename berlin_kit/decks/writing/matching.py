@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping
 from functools import cache
 
 from berlin_kit.decks.writing.outline import Item
-from berlin_kit.decks.writing.values import CROP_KEYS, PICTURE, TEXT, under
+from berlin_kit.decks.writing.values import CROP_KEYS, IMAGE, PICTURE, TEXT, under
 from berlin_kit.texts import Words, bare_words, languages
 
 Cards = Mapping[str, Item]
@@ -30,7 +30,7 @@ def same_cards(one: Cards, other: Cards, *, are_related: bool = True) -> dict[st
             pairs[id] = id
     for keys in _all_texts, _each_text, _own_id:
         _pair_by(keys, one, other, pairs)
-    return pairs
+    return {id: to for id, to in pairs.items() if are_related or not _are_two_photos(one[id], other[to])}
 
 
 def later_cards(earlier: Cards, later: Cards) -> dict[str, str]:
@@ -119,6 +119,13 @@ def _unpaired(one: Cards, other: Cards, pairs: Mapping[str, str]) -> tuple[list[
 def _may_be_one(one: Item, other: Item) -> bool:
     """Two ids that are written down, and differ, say that they are two cards."""
     return "id" not in one.values or "id" not in other.values
+
+
+def _are_two_photos(one: Item, other: Item) -> bool:
+    """Two cameras may give their files one name, and so their tiles one id."""
+    mine, theirs = (each.values.get(PICTURE, "") for each in (one, other))
+    have_photos = mine.startswith(IMAGE) and theirs.startswith(IMAGE)
+    return have_photos and mine != theirs and not set(_each_text(one)) & set(_each_text(other))
 
 
 def _all_texts(item: Item) -> list[Hashable]:
