@@ -18,7 +18,7 @@ def load_job(choices: PrintChoices, progress: Progress = no_progress) -> PrintJo
 
 def load_game(choices: PrintChoices, progress: Progress = no_progress) -> tuple[Kit, Rules]:
     """For a table whose players are not known yet, so that nothing is borrowed so far."""
-    kit = KitReader(choices.cards, progress).kit()
+    kit = KitReader(choices.cards, progress).kit(choices.setup.only)
     return kit, load_rules(choices.variant, choices.settings, kit.rules)
 
 

@@ -68,6 +68,12 @@ def test_each_part_keeps_the_choices_of_its_own_last_print():
     assert not Path("box/themes-changed.html").exists()
 
 
+def test_tiles_alone_are_printed_when_the_tags_leave_no_theme():
+    save("deck.yaml", "tiles: [Canoe, {label: Owl, tags: lent}]\nthemes: [{text: What floats, tags: lent}]")
+    pages("deck.yaml", "--without", "lent", "--only", "tiles")
+    assert "Canoe" in page("tiles") and "Owl" not in page("tiles")
+
+
 def test_a_card_that_was_only_removed_needs_no_sheet():
     pages(words("Owl", "Violin"))
     words("Owl")
