@@ -41,7 +41,7 @@ def test_the_zip_has_the_text_and_the_used_pictures_and_nothing_else_and_always_
     save("joe/deck.yaml", DECK), save("joe/pupils.txt", PLACE), save("joe/templates/tile.html", PLACE)
     original = photo("joe/photos/Canoe.jpg", exif=tagged(6)).read_bytes()
     photo("joe/art/Joe.jpg", exif=tagged()), photo("joe/photos/Unused.jpg")
-    shutil.copytree("joe", "twin")
+    shutil.copytree("joe", "twin", copy_function=shutil.copyfile)
     said = kit("export", "deck", "joe", "--out", "mail").stdout
     first = (path := Path("mail/joe-s-70th-1.2-deck.zip")).read_bytes()
     assert (
@@ -67,6 +67,7 @@ def test_our_earlier_zip_is_replaced_and_someone_elses_is_kept():
     assert path.with_stem(f"{path.stem}-old").read_text("utf-8") == "Ben's answer"
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows takes aux.jpg for a device")
 def test_pictures_get_names_that_work_anywhere_and_a_tile_keeps_its_id():
     photo("outside/aux.jpg"), save("d/run.exe", encoded(sight(1)))
     photo("outside/a/Cat.jpg", 2), photo("outside/b/cat.jpg", 3)

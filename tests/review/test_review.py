@@ -169,7 +169,7 @@ def test_a_theme_that_is_typed_from_its_card_is_that_theme_and_passes_over_none(
 
 def test_a_game_that_was_played_on_in_two_places_counts_its_start_once_and_both_ends():
     play("all/school", f"theme Who is bigger?\n{POINTS}rate 2\n")
-    shutil.copytree("all/school", "all/home")
+    shutil.copytree("all/school", "all/home", copy_function=shutil.copyfile)
     kit("referee", "--resume", "all/school", "--no-print", typed=f"theme Who is louder?\n{POINTS}rate 3 4\n")
     kit(
         "referee",

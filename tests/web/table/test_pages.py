@@ -8,30 +8,12 @@ import pytest
 from tests import ruler
 from tests.command import kit
 from tests.web.looks import check
+from tests.web.table.gestures import PLAY, REFEREE, join, pick, press
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
-PLAY = "play", "kids", "--browser", "--seed", "3", "--public-url", "http://table.test", "--out", "night"
-REFEREE = "referee", "kids", "--browser", "--seed", "3", "--out", "night"
 SHORT_ROUNDS = "--set", "round_end=either_end"
 SIZES = {"Ana": (320, 568), "Ben": (390, 760), "Cleo <b>": (667, 375)}
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
-
-
-def join(device, server, name, size=(390, 760)):
-    phone = device(f"http://table.test:{server.port}/#{server.code}", *size, has_touch=True)
-    phone.get_by_label("Your name").fill(name)
-    press(phone, "Join")
-    expect(phone.locator("#prompt")).to_contain_text(f"You are in, {name}")
-    return phone
-
-
-def pick(phone):
-    phone.locator(".spread .tile").first.click()
-    press(phone, "Play this tile")
 
 
 def compare(page, confirm=True):

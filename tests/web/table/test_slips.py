@@ -11,7 +11,7 @@ import pytest
 from berlin_kit.table import read_game
 from tests import ruler
 from tests.web.looks import check
-from tests.web.table.test_pages import PLAY, REFEREE, join, pick, press
+from tests.web.table.gestures import PLAY, REFEREE, join, pick, press
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
