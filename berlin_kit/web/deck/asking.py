@@ -15,6 +15,9 @@ from berlin_kit.web.deck.open_deck import OpenDeck
 from berlin_kit.web.deck.page_json import FaceJson
 from berlin_kit.web.requests import malformed
 
+# The usual words name a deck and a tag by their codes.
+_OWN_WORDS = {"note.classic-tiles": "editor.our-tiles", "note.classic-themes": "editor.our-themes"}
+
 
 @dataclass(frozen=True)
 class Asked:
@@ -60,7 +63,8 @@ class Asked:
         return saved
 
     def said(self, phrases: Iterable[Phrase]) -> list[str]:
-        return list(map(self.words.say, phrases))
+        own = (Phrase(_OWN_WORDS[each.key]) if each.key in _OWN_WORDS else each for each in phrases)
+        return list(map(self.words.say, own))
 
 
 def checked_language(code: str) -> str:

@@ -17,6 +17,7 @@ from berlin_kit.artwork import (
 )
 from berlin_kit.decks import built_in
 from berlin_kit.decks.importing.photo_folders import left_out
+from berlin_kit.decks.sending import key_of
 from berlin_kit.decks.writing import gestures
 from berlin_kit.decks.writing.deck_file import Saved, Version
 from berlin_kit.decks.writing.edit import Edit
@@ -25,8 +26,9 @@ from berlin_kit.decks.writing.values import CROP_KEYS, PICTURE, TEXT
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import Phrase
 from berlin_kit.web.deck.asking import Asked, checked_language
-from berlin_kit.web.deck.faces import suggestions, typed_lines
+from berlin_kit.web.deck.faces import typed_lines
 from berlin_kit.web.deck.page_json import Section
+from berlin_kit.web.deck.suggesting import likely_pictures
 from berlin_kit.web.requests import malformed
 
 LOOK_PICTURES = ("look.emblem", "look.back", "look.cover")
@@ -98,17 +100,12 @@ def _picture(asked: Asked, outline: Outline, code: str, tile: str, drop: str) ->
 
 
 def suggested_pictures(asked: Asked) -> list[str]:
-    """Each tile without a picture gets its best suggestion that no other tile has. Returns their keys."""
+    """Each tile without a picture gets a likely one, if there is one. Returns their keys."""
     language, chosen = asked.language, dict[str, Picture]()
 
     def edit(version: Version) -> Edit:
-        items = version.outline.items["tiles"]
-        used = {each.picture.digest for each in items.values() if each.picture}
-        for id, item in items.items():
-            found = suggestions(item.entry, language) if item.entry and PICTURE not in item.values else []
-            if best := next((each.picture for each in found if each.picture.digest not in used), None):
-                chosen[id] = best
-                used.add(best.digest)
+        items, likely = version.outline.items["tiles"], likely_pictures(version.outline.deck, language)
+        chosen.update((id, each) for id, each in likely if id in items and PICTURE not in items[id].values)
         return gestures.set_pictures(version.outline, chosen)
 
     asked.save(edit)
@@ -128,20 +125,21 @@ def move(asked: Asked, *, section: Section, ids: list[str], before: str | None =
     )
 
 
-class Deletions:
-    """Each is kept under a number, so that its cards can be brought back whatever came between."""
+def delete(asked: Asked, *, tiles: list[str], themes: list[str]) -> int:
+    """Returns the number by which to restore them."""
+    saved = _change_cards(asked, tiles, themes, gestures.delete)
+    return asked.deck.deletions.keep(saved.edit, asked.deck.path)
 
-    def __init__(self) -> None:
-        self._made: list[Edit] = []
 
-    def delete(self, asked: Asked, *, tiles: list[str], themes: list[str]) -> int:
-        self._made.append(_change_cards(asked, tiles, themes, gestures.delete).edit)
-        return len(self._made) - 1
-
-    def restore(self, asked: Asked, *, deletion: int) -> None:
-        if not 0 <= deletion < len(self._made):
-            raise Refused(error("entry-gone"))
-        _take(asked, asked.deck.sitting.restore(self._made[deletion]))
+def restore(asked: Asked, *, deletion: int, key: str = "") -> None:
+    """One card of that deletion, or else all that are still gone."""
+    deck = asked.deck
+    gone = deck.deletions.gone(deck.last_good)
+    items = [item for number, item in gone if number == deletion and key in ("", key_of(item))]
+    if not items:
+        raise Refused(error("entry-gone"))
+    _take(asked, deck.sitting.restore(deck.deletions.edit(deletion, items)))
+    deck.deletions.note_restored(deletion, items)
 
 
 def about(asked: Asked, *, key: DeckKey, text: str) -> None:

@@ -4,17 +4,19 @@ from dataclasses import replace
 
 from berlin_kit.artwork import Picture, Rendition, palette
 from berlin_kit.decks import DeckEntry, Text, Tile
-from berlin_kit.decks.importing.additions import Doubt, with_text
-from berlin_kit.decks.picture_search import FoundPicture
+from berlin_kit.decks.importing.additions import with_text
+from berlin_kit.decks.sending import key_of
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import UNPRINTABLE, tidied
 from berlin_kit.web.deck.asking import Asked
 from berlin_kit.web.deck.drawing import card_of
-from berlin_kit.web.deck.page_json import CropJson, DrawnJson
+from berlin_kit.web.deck.page_json import CropJson, DeletedJson, DrawnJson
 from berlin_kit.web.deck.picture_search import picture_json
+from berlin_kit.web.deck.suggesting import suggestions
 
 _WHOLE_PHOTO_MM = 90
 _LONGEST_TEXT = 1000
+_MOST_DELETED_DRAWN = 60
 
 
 def faces(asked: Asked, *, cards: dict[str, str | None]) -> dict[str, DrawnJson]:
@@ -31,12 +33,17 @@ def faces(asked: Asked, *, cards: dict[str, str | None]) -> dict[str, DrawnJson]
     return drawn
 
 
-def suggestions(entry: DeckEntry, language: str) -> list[FoundPicture]:
-    """For a tile that has no picture. Its translations help where its label finds none."""
-    if not isinstance(entry, Tile) or entry.picture or not entry.label:
-        return []
-    texts = sorted(entry.label.by_language.items(), key=lambda each: each[0] != language)
-    return next(filter(None, (Doubt(entry.id, word, code).suggestions() for code, word in texts)), [])
+def deleted(asked: Asked) -> list[DeletedJson]:
+    return [
+        DeletedJson(
+            deletion=number,
+            key=key_of(item),
+            label=item.entry.shown(asked.language),
+            face=asked.face_of(item.entry) if at < _MOST_DELETED_DRAWN else None,
+        )
+        for at, (number, item) in enumerate(asked.deck.deletions.gone(asked.deck.last_good))
+        if item.entry
+    ]
 
 
 def typed_lines(typed: str) -> str:

@@ -13,8 +13,10 @@ from berlin_kit.review import Findings, appeal, review_of, saved_games_in
 from berlin_kit.review.saved_games import PlaytestReader
 from berlin_kit.table import games_of
 from berlin_kit.web.deck.asking import Asked
+from berlin_kit.web.deck.deletions import deleted_photos
 from berlin_kit.web.deck.page_json import FiguresJson, HintsJson
 from berlin_kit.web.deck.report import remarks_by_card
+from berlin_kit.web.deck.suggesting import likely_pictures
 
 
 class Hints:
@@ -25,7 +27,7 @@ class Hints:
     def hints(self, asked: Asked) -> HintsJson:
         deck, own = asked.deck, asked.deck.reading.partial_deck
         if not own:
-            return HintsJson(advice={}, unused=[], figures={}, scope="")
+            return HintsJson(advice={}, unused=[], canSuggest=False, figures={}, scope="")
         Thread(target=self._prepare_photos, args=(asked,), daemon=True).start()
         names = filter(None, (*deck.choices.cards.decks[1:], deck.choices.cards.themes))
         others = filter(None, (read(path).deck for name in names for path in find(name, "decks")))
@@ -37,9 +39,12 @@ class Hints:
         remarks = remarks_by_card(found, asked.words, can_mend=True)
         places = {key: each.place.entry for key, each in asked.draft.cards.items() if each.place}
         scope, figures = self._figures(asked, own)
+        unused = [str(each.message.facts["name"]) for each in found if each.code == "unused-picture"]
+        deleted = deleted_photos(deck.path)
         return HintsJson(
             advice={key: remarks[place] for key, place in places.items() if place in remarks},
-            unused=[str(each.message.facts["name"]) for each in found if each.code == "unused-picture"],
+            unused=[name for name in unused if str((deck.folder / name).resolve()) not in deleted],
+            canSuggest=any(likely_pictures(own, asked.language)),
             figures=figures,
             scope=scope,
         )
@@ -67,11 +72,11 @@ class Hints:
         if not playtests[0] or not (review := review_of(playtests, [own])).rounds:
             return "", {}
         words = asked.words
-        findings, verdicts, untried = Findings(review, words, None), review.verdicts, words("editor.untried")
+        findings, verdicts = Findings(review, words, None), review.verdicts
         judged = {"liked": verdicts.liked, "disliked": verdicts.disliked, "passed": verdicts.passed}
         themes = {
             f"themes/{theme.id}": FiguresJson(
-                text=findings.theme_counts(theme) or untried,
+                text=findings.theme_counts(theme),
                 verdicts=[words(f"review.badge.{name}") for name, each in judged.items() if theme in each],
                 worth=review.ranking.rating(theme) - review.ranking.passed(theme),
                 played=theme.shown,
@@ -82,7 +87,7 @@ class Hints:
         }
         tiles = {
             f"tiles/{tile.id}": FiguresJson(
-                text=findings.tile_counts(tile) or untried,
+                text=findings.tile_counts(tile),
                 verdicts=[words("review.badge.unwanted")] if tile in verdicts.unwanted else [],
                 worth=appeal(tile),
                 played=tile.laid,

@@ -32,7 +32,7 @@ def look_form(asked: Asked) -> LookFormJson:
     pictures = {"look.emblem": look.emblem, "look.back": look.back, "look.cover": look.cover}
     kit = replace(draft.kit, box_language=draft.choices.cards.language or asked.words.language)
     with suppress(Refused):
-        job = PrintJob(kit, asked.setup, draft.rules or Rules())
+        job = PrintJob(kit, asked.setup, draft.rules or Rules(), draft.choices.players)
         samples = {name: asked.face(card) for name, card in look_samples(job).items()}
     templates = asked.setup.templates
     return LookFormJson(

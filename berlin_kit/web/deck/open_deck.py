@@ -21,6 +21,7 @@ from berlin_kit.processes import collector_paused
 from berlin_kit.texts import ENGLISH
 from berlin_kit.web.deck import watched_files
 from berlin_kit.web.deck.choices import in_language, recalled_choices, remember_choices
+from berlin_kit.web.deck.deletions import Deletions
 from berlin_kit.web.deck.draft import Draft, check_names, draft_of_box, draft_of_deck
 from berlin_kit.web.deck.drawing import CardDrawer
 from berlin_kit.web.deck.target import Target
@@ -43,7 +44,7 @@ class OpenDeck:
         self.out, self.games = out, games
         self.chosen = choices if is_read_only else recalled_choices(self.path, choices, out)  # on the page
         self.lock, self.closed = RLock(), Event()
-        self.drawer, self.uploads = CardDrawer(), Uploads()
+        self.drawer, self.uploads, self.deletions = CardDrawer(), Uploads(), Deletions()
         self.sitting = Sitting(DeckFile(target.path, choices.setup.allow_paths))
         self.reading = Reading(target.path, ())
         self.offered_copy: Path | None = None

@@ -66,6 +66,7 @@ class EditorJson(TypedDict):
     canEdit: bool
     canUndo: bool
     canRedo: bool
+    deleted: int  # how many cards can be brought back
     folder: str
     photosBeside: int
     builtIn: list[NamedJson]
@@ -116,6 +117,13 @@ class DrawnJson(TypedDict):
     suggestions: list[FoundJson]
 
 
+class DeletedJson(TypedDict):
+    deletion: int
+    key: str
+    label: str
+    face: FaceJson | None
+
+
 class CropJson(TypedDict):
     url: str  # of the whole photo, upright but not turned
     size: tuple[float, float]
@@ -137,6 +145,7 @@ class FiguresJson(TypedDict):
 class HintsJson(TypedDict):
     advice: dict[str, list[RemarkJson]]  # by a card's key, like the figures
     unused: list[str]
+    canSuggest: bool  # whether a tile without a picture has a likely one
     figures: dict[str, FiguresJson]
     scope: str  # of the playtests, if there are any
 
@@ -251,5 +260,6 @@ class DifferenceJson(TypedDict):
 
 class MergeJson(TypedDict):
     changes: list[DifferenceJson]
+    overruled: list[DifferenceJson]  # changes that take back one of ours
     conflicts: list[DifferenceJson]
     notes: list[str]

@@ -13,6 +13,7 @@ from berlin_kit.decks.importing import Shortfall, shortfall
 from berlin_kit.engine import tiles_needed
 from berlin_kit.export.names import safe_stem
 from berlin_kit.files import read_record
+from berlin_kit.files.deck_memory import recall, remember
 from berlin_kit.printing import (
     BOX_PARTS,
     PAPERS,
@@ -45,9 +46,6 @@ from berlin_kit.web.deck.page_json import (
 )
 from berlin_kit.web.print_process import print_in_own_process
 
-# The usual words name a deck and a tag by their codes.
-_OWN_WORDS = {"note.classic-tiles": "editor.our-tiles", "note.classic-themes": "editor.our-themes"}
-
 
 class PrintPanel:
     def __init__(self, downloads: Downloads, lenders: Lenders, stopping: Event) -> None:
@@ -56,6 +54,8 @@ class PrintPanel:
     def print_form(self, asked: Asked) -> PrintFormJson:
         """The cards are in the language in which they are shown, and at first the rest is in the page's."""
         chosen = in_language(asked.deck.chosen, asked.language, None)
+        if _is_new_gift(asked) and not recall(asked.deck.path, "box-offered"):
+            chosen = chosen.with_setup(only=tuple(each.name for each in BOX_PARTS))
         return PrintFormJson(
             choices=chosen.with_cards(language=chosen.cards.language or asked.words.language).to_json(),
             parts=[
@@ -73,6 +73,8 @@ class PrintPanel:
         """The choices are remembered for the deck."""
         chosen, words = from_page(choices, asked.deck.chosen), asked.words
         asked.deck.choose(chosen)
+        if _is_new_gift(asked):  # so that a cover that is unticked stays so
+            remember(asked.deck.path, "box-offered", True)
         plan = PlanJson(
             players=chosen.players.seats,
             names=chosen.players.names,
@@ -99,9 +101,9 @@ class PrintPanel:
             "needed": tiles_needed(job.rules, plan["players"]),
             "have": len(kit.tiles),
         }
-        notes = [Phrase(_OWN_WORDS[each.key]) if each.key in _OWN_WORDS else each for each in kit.notes]
+        notes = (*kit.notes, *job.notes(), *_cautions(job, counts))
         # While cards are on offer, the panel has enough to say.
-        plan["notes"] = [] if lacking.tiles else asked.said((*notes, *job.notes(), *_cautions(job, counts)))
+        plan["notes"] = [] if lacking.tiles else asked.said(notes)
         if job.shortage():
             plan["shortage"] = words("editor.too-few", **facts)
         elif lacking.themes:
@@ -136,6 +138,14 @@ class PrintPanel:
                 (replace(files[0], path=Path(name)),),
             )
         return PrintedJson(files=offered, advice=[*asked.said(how_to_print(files, job.setup)), *take_out])
+
+
+def _is_new_gift(asked: Asked) -> bool:
+    """Whether it has a cover picture or a dedication, and was never printed. Parts that were given count for more."""
+    deck, own = asked.deck, asked.deck.last_good
+    if not own or not (own.look.cover or own.about.description) or deck.choices.setup.only != PARTS:
+        return False
+    return not matching_last_print(deck.choices, deck.out)
 
 
 def _job(choices: PrintChoices) -> PrintJob:

@@ -74,18 +74,18 @@ def deck_app(
     if deck.is_read_only:
         routes.append(page.question(downloads.file))
     else:
-        lenders, deletions = Lenders(own_decks), changes.Deletions()
+        lenders = Lenders(own_decks)
         printing, sending = PrintPanel(downloads, lenders, stopping), SendPanel(downloads)
         questions: list[Answer] = [
             *(Hints().hints, faces.photo, adding.pasted, look_panel.look_form, look_panel.own_photos),
             *(rules_form.rules_form, rules_form.preset_lengths, rules_form.Estimator().estimate),
             *(printing.print_form, printing.plan, printing.print, _languages),
-            *(sending.copy_to_send, sending.send, sending.differences),
+            *(sending.copy_to_send, sending.send, sending.differences, faces.deleted),
         ]
         edits: list[Answer] = [
             *(changes.text, changes.credit, changes.crop, changes.picture, changes.suggested_pictures),
             *(changes.tag, changes.move, changes.about, changes.copy, changes.undo, changes.redo),
-            *(deletions.delete, deletions.restore, adding.paste, adding.files, adding.beside),
+            *(changes.delete, changes.restore, adding.paste, adding.files, adding.beside),
             *(rules_form.rules, rules_form.preset, rules_form.players, look_panel.templates),
             *(lenders.top_up, lenders.swap, sending.merge),
         ]

@@ -152,6 +152,7 @@ def _editor(asked: Asked, own: Deck | None) -> EditorJson:
         canEdit=deck.reading.partial_deck is not None and not original,
         canUndo=deck.sitting.can_undo,
         canRedo=deck.sitting.can_redo,
+        deleted=sum(1 for _ in deck.deletions.gone(own)),
         folder=printable(str(deck.folder.resolve())),
         photosBeside=len(photos_beside(deck.folder)) if own and not own.entries else 0,
         builtIn=[NamedJson(name=name, title=words(f"editor.built-in.{name}")) for name in built_in("decks")],

@@ -1,10 +1,11 @@
 """A copy to send, and the changes of one that has come back."""
 
+from berlin_kit.decks.importing.top_up import BORROWED
 from berlin_kit.decks.sending import Merge, copy_to_send, export_deck, key_of, merge_of
 from berlin_kit.decks.writing import showing
 from berlin_kit.decks.writing.edit import ItemChange
 from berlin_kit.decks.writing.outline import DECK, Item
-from berlin_kit.decks.writing.values import PICTURE, TEXT, VALUE
+from berlin_kit.decks.writing.values import PICTURE, TAG, TEXT, VALUE
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import ENGLISH, Phrase, catalogue, tiles_and_themes
 from berlin_kit.web.deck.asking import Asked
@@ -12,6 +13,7 @@ from berlin_kit.web.deck.downloads import Downloads
 from berlin_kit.web.deck.page_json import CopyJson, DifferenceJson, MergeJson, OfferedJson, SideJson
 
 _MOST_DRAWN = 200
+_OVERRULED = "note.overruled"
 
 
 class SendPanel:
@@ -60,21 +62,27 @@ class SendPanel:
             deck.version(asked.words.language), other, allow_paths=asked.setup.allow_paths
         )
         deck.offered_copy, conflicts = other, [each.as_change for each in merge.conflicts]
+        # These notes are shown as cards.
+        lost = [each.facts["item"] for each in merge.notes if each.key == _OVERRULED]
+        changes: dict[bool, list[DifferenceJson]] = {True: [], False: []}
+        for at, each in enumerate(merge.changes):
+            is_lost = showing.heading(each.before or each.item) in lost
+            kind = "overruled" if is_lost else each.kind
+            changes[is_lost].append(_difference(asked, each, at < _MOST_DRAWN, kind))
         return MergeJson(
-            changes=[
-                _difference(asked, each, at < _MOST_DRAWN, each.kind) for at, each in enumerate(merge.changes)
-            ],
+            changes=changes[False],
+            overruled=changes[True],
             conflicts=[
                 _difference(asked, each, at < _MOST_DRAWN, "conflict") for at, each in enumerate(conflicts)
             ],
-            notes=asked.said(merge.notes),
+            notes=asked.said(each for each in merge.notes if each.key != _OVERRULED),
         )
 
     def merge(self, asked: Asked, *, refused: list[str], theirs: list[str], ours: list[str]) -> None:
         if not self._merge:
             raise Refused(error("entry-gone"))
         edit = self._merge.edit(refused, theirs, ours)
-        asked.save(lambda _: edit)
+        asked.deck.deletions.keep(asked.save(lambda _: edit).edit, asked.deck.path)
         self._merge = asked.deck.offered_copy = None
 
 
@@ -86,6 +94,8 @@ def _size(size_bytes: int) -> Phrase:
 
 def _difference(asked: Asked, change: ItemChange, is_drawn: bool, kind: str) -> DifferenceJson:
     item = change.before or change.item
+    if kind == "conflict" and not (change.before and change.after):
+        kind = "they-deleted" if change.before else "you-deleted"
     title = _key_name(item.id) if item.section == DECK else Phrase(f"editor.merge.{kind}.{item.section}")
 
     def side(own: Item | None, other: Item | None) -> SideJson | None:
@@ -93,12 +103,16 @@ def _difference(asked: Asked, change: ItemChange, is_drawn: bool, kind: str) -> 
             return None
         face = asked.face_of(own.entry) if own.entry and is_drawn else None
         plain = (TEXT + asked.language, PICTURE, "id", "fit", "focus", "zoom", "rotate") if face else ("id",)
+        is_deleted = own is change.before and not other
+        key = "editor.merge.comment-goes" if is_deleted else "editor.merge.comment"
         comments = [
-            Phrase("change.comment", text=each)
+            Phrase(key, text=each.lstrip("# "))
             for each in own.comments
             if not other or each not in other.comments
         ]
-        said = [_value(own, each) for each in change.differences if each not in plain]
+        # The card itself says enough, unless it is new to us or only a part of it differs.
+        is_plain = face and not other and kind != "added"
+        said = [_value(asked, own, each) for each in change.differences if each not in plain and not is_plain]
         return SideJson(face=face, lines=list(map(asked.words.say, [*said, *comments])))
 
     before, after = side(change.before, change.after), side(change.after, change.before)
@@ -111,8 +125,16 @@ def _difference(asked: Asked, change: ItemChange, is_drawn: bool, kind: str) -> 
     return DifferenceJson(key=key_of(item), title=asked.words.say(title), before=before, after=after)
 
 
-def _value(item: Item, name: str) -> object:
-    """A rule's value is said as its field says it."""
+def _value(asked: Asked, item: Item, name: str) -> object:
+    """A tag, a language and a rule's value are said as the rest of the page says them."""
+    if name.startswith(TAG):
+        tag = name.removeprefix(TAG)
+        key = "editor.page.borrowed" if tag == BORROWED else f"tag.{tag}"
+        shown = Phrase(key) if key in catalogue(ENGLISH) else tag
+        return Phrase("change.tag" if item.values.get(name) else "change.no-tag", tag=shown)
+    if name.startswith(TEXT) and (key := f"language.{name.removeprefix(TEXT)}") in catalogue(ENGLISH):
+        text = item.values.get(name) or Phrase("change.nothing")
+        return Phrase("change.named", name=asked.words(key).split(",")[0].capitalize(), value=text)
     if item.section != DECK or name != VALUE or not (value := item.values.get(VALUE)):
         return showing.said(item, [name])[0]
     return Phrase(key) if (key := f"editor.page.{item.id}.is-{value}") in catalogue(ENGLISH) else value

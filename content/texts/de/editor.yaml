@@ -74,7 +74,6 @@ editor:
     one: Etwa {minutes} Min., in 1 Runde
     other: Etwa {minutes} Min., in {count} Runden
   very-long: Mit diesen Regeln dauert eine Partie Stunden oder endet nie.
-  untried: noch nicht gespielt
   built-in:
     classic: Klassiker
     berlin: Berlin
@@ -343,6 +342,8 @@ editor:
       with-carton: Eine Schachtel zum Falten
       thickness: Dicke des Kartons, in mm
       counting: Die Bögen werden gezählt…
+      reprinted: "Nur was sich geändert hat: {sheets}"
+      make-whole: Das ganze Spiel erstellen
     cards-in: Karten auf
     page-in: Diese Seite auf
     bring-back: Zurückholen
@@ -367,6 +368,7 @@ editor:
       too-large: Das ist für die meisten E-Mails zu groß. Gib es über einen geteilten Ordner oder einen Stick weiter.
       save: Kopie zum Senden speichern
       saved: Die Kopie liegt in deinen Downloads.
+      save-again: Noch einmal speichern
     merging:
       title: Änderungen übernehmen
       how: Wenn dir jemand eine Kopie dieses Decks geschickt hat, wähle sie aus oder zieh sie auf die Seite. Du siehst jede Änderung, bevor du sie annimmst.
@@ -388,12 +390,22 @@ editor:
       done:
         one: 1 Änderung ist jetzt in deinem Deck.
         other: "{count} Änderungen sind jetzt in deinem Deck."
+      overruled: Die andere Seite ist bei ihrer Fassung geblieben
+      overruled-help: Sie hat deine Änderung gesehen und ihre eigene Fassung gewählt. Deine steht zuerst. Entferne den Haken, um sie zu behalten.
     panels:
       look: Name und Aussehen
       rules: Regeln
       send: Senden
       play: Spielen
       print: Drucken
+    gone:
+      title: Gelöschte Karten
+      count:
+        one: 1 gelöschte Karte lässt sich zurückholen.
+        other: "{count} gelöschte Karten lassen sich zurückholen."
+      show: Anzeigen
+      one-card: "{name} zurückholen"
+      all: Alle zurückholen
   untranslated:
     one: Bei 1 Karte fehlt eine Übersetzung.
     other: Bei {count} Karten fehlt eine Übersetzung.
@@ -419,6 +431,17 @@ editor:
     conflict:
       tiles: Ihr habt beide dieses Plättchen geändert
       themes: Ihr habt beide dieses Thema geändert
+    overruled:
+      tiles: Die andere Fassung dieses Plättchens ersetzt deine
+      themes: Die andere Fassung dieses Themas ersetzt deine
+    they-deleted:
+      tiles: Du hast dieses Plättchen geändert, die andere Seite hat es gelöscht
+      themes: Du hast dieses Thema geändert, die andere Seite hat es gelöscht
+    you-deleted:
+      tiles: Du hast dieses Plättchen gelöscht, die andere Seite hat es geändert
+      themes: Du hast dieses Thema gelöscht, die andere Seite hat es geändert
+    comment: "Kommentar: {text}"
+    comment-goes: "Beim Löschen geht auch dieser Kommentar verloren: {text}"
   our-tiles: Das Deck hat keine Plättchen, deshalb bekommt das Spiel die des klassischen Decks.
   our-themes: Das Deck hat keine Themen, deshalb bekommt das Spiel die kindgerechten des klassischen Decks.
   left-out: "{name} wird weggelassen. {reason}"

@@ -76,7 +76,6 @@ editor:
     one: About {minutes} min, in 1 round
     other: About {minutes} min, in {count} rounds
   very-long: With these rules a game takes hours, or never ends.
-  untried: not played yet
   built-in:
     classic: Classic
     berlin: Berlin
@@ -345,6 +344,8 @@ editor:
       with-carton: A carton to fold
       thickness: The card’s thickness, in mm
       counting: Counting the sheets…
+      reprinted: "Only what has changed: {sheets}"
+      make-whole: Make the whole box
     cards-in: Cards in
     page-in: This page in
     bring-back: Bring back
@@ -369,6 +370,7 @@ editor:
       too-large: That is too large for most emails. Send it through a shared folder or on a stick.
       save: Save a copy to send
       saved: The copy is in your downloads.
+      save-again: Save it again
     merging:
       title: Take changes back
       how: If someone has sent you their copy of this deck, choose it or drag it onto the page. You see each change before you accept it.
@@ -390,12 +392,22 @@ editor:
       done:
         one: 1 change is now in your deck.
         other: "{count} changes are now in your deck."
+      overruled: They kept theirs over yours
+      overruled-help: They saw your change, and chose their own version. Yours is shown first. Untick to keep it.
     panels:
       look: Name and look
       rules: Rules
       send: Send
       play: Play
       print: Print
+    gone:
+      title: Deleted cards
+      count:
+        one: 1 deleted card can be brought back.
+        other: "{count} deleted cards can be brought back."
+      show: Show them
+      one-card: Bring back {name}
+      all: Bring back all
   untranslated:
     one: "1 card lacks a translation."
     other: "{count} cards lack a translation."
@@ -421,6 +433,17 @@ editor:
     conflict:
       tiles: You have both changed this tile
       themes: You have both changed this theme
+    overruled:
+      tiles: Their version of this tile replaces yours
+      themes: Their version of this theme replaces yours
+    they-deleted:
+      tiles: You changed this tile, and they deleted it
+      themes: You changed this theme, and they deleted it
+    you-deleted:
+      tiles: You deleted this tile, and they changed it
+      themes: You deleted this theme, and they changed it
+    comment: "Comment: {text}"
+    comment-goes: "If it is deleted, so is this comment: {text}"
   our-tiles: The deck has no tiles, so the box gets those of the Classic deck.
   our-themes: The deck has no themes, so the box gets those of the Classic deck that suit children too.
   left-out: "{name} is left out. {reason}"

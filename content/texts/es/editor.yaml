@@ -74,7 +74,6 @@ editor:
     one: Unos {minutes} min, en 1 ronda
     other: Unos {minutes} min, en {count} rondas
   very-long: Con estas reglas una partida dura horas, o no termina nunca.
-  untried: aún sin jugar
   built-in:
     classic: Clásico
     berlin: Berlín
@@ -343,6 +342,8 @@ editor:
       with-carton: Un estuche para plegar
       thickness: Grosor de la cartulina, en mm
       counting: Contando las hojas…
+      reprinted: "Solo lo que cambió: {sheets}"
+      make-whole: Crear la caja completa
     cards-in: Tarjetas en
     page-in: Esta página en
     bring-back: Recuperar
@@ -367,6 +368,7 @@ editor:
       too-large: Es demasiado para la mayoría de los correos. Envíalo por una carpeta compartida o en una memoria USB.
       save: Guardar una copia para enviar
       saved: La copia está en tus descargas.
+      save-again: Guardarla otra vez
     merging:
       title: Incorporar cambios
       how: Si alguien te ha enviado su copia de este mazo, elígela o arrástrala a la página. Verás cada cambio antes de aceptarlo.
@@ -388,12 +390,22 @@ editor:
       done:
         one: 1 cambio está ya en tu mazo.
         other: "{count} cambios están ya en tu mazo."
+      overruled: Prefirieron lo suyo a lo tuyo
+      overruled-help: Vieron tu cambio y eligieron su propia versión. La tuya aparece primero. Desmarca la casilla para conservarla.
     panels:
       look: Nombre y aspecto
       rules: Reglas
       send: Enviar
       play: Jugar
       print: Imprimir
+    gone:
+      title: Tarjetas borradas
+      count:
+        one: Puedes recuperar 1 tarjeta borrada.
+        other: Puedes recuperar {count} tarjetas borradas.
+      show: Mostrar
+      one-card: Recuperar {name}
+      all: Recuperar todas
   untranslated:
     one: A 1 tarjeta le falta una traducción.
     other: A {count} tarjetas les falta una traducción.
@@ -419,6 +431,17 @@ editor:
     conflict:
       tiles: Las dos copias cambiaron esta loseta
       themes: Las dos copias cambiaron este tema
+    overruled:
+      tiles: Su versión de esta loseta sustituye a la tuya
+      themes: Su versión de este tema sustituye a la tuya
+    they-deleted:
+      tiles: Tú cambiaste esta loseta, y en su copia está borrada
+      themes: Tú cambiaste este tema, y en su copia está borrado
+    you-deleted:
+      tiles: Tú borraste esta loseta, y en su copia está cambiada
+      themes: Tú borraste este tema, y en su copia está cambiado
+    comment: "Comentario: {text}"
+    comment-goes: "Si se borra, se borra también este comentario: {text}"
   our-tiles: El mazo no tiene losetas, así que la caja lleva las del mazo Clásico.
   our-themes: El mazo no tiene temas, así que la caja lleva los del mazo Clásico aptos también para niños.
   left-out: "{name} queda fuera. {reason}"

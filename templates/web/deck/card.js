@@ -110,7 +110,7 @@ function Caption({ card }) {
 
 /** @param {{figures?: FiguresJson}} props */
 function Figures({ figures }) {
-  if (!figures) return null;
+  if (!figures?.text && !figures?.notes.length) return null;
   return html`<div class="figures">
     <p>${figures.verdicts.map((verdict) => html`<b>${verdict}</b>`)}${figures.text}</p>
     ${figures.notes.slice(-3).map((note) => html`<p><q dir="auto">${note}</q></p>`)}

@@ -19,9 +19,9 @@ function MergePanel({ own, close }) {
   const answer = fetched(own, "differences", { drop: own.drop }, null);
   /** @type {MergeJson} */
   const merge = answer.value;
-  const { changes = [], conflicts = [], notes = [] } = merge ?? {};
+  const { changes = [], overruled = [], conflicts = [], notes = [] } = merge ?? {};
   const settledAs = (side) => [...own.settled.keys()].filter((key) => own.settled.get(key) === side);
-  const count = changes.length - own.refused.size + settledAs("theirs").length;
+  const count = changes.length + overruled.length - own.refused.size + settledAs("theirs").length;
   const open = conflicts.length - own.settled.size;
   const accept = async () => {
     const facts = { refused: [...own.refused], theirs: settledAs("theirs"), ours: settledAs("ours") };
@@ -33,11 +33,16 @@ function MergePanel({ own, close }) {
         offer: { label: say("undo"), act: () => change("undo"), isUndo: true },
       });
   };
-  const isSame = merge && !changes.length && !conflicts.length;
+  const isSame = merge && !changes.length && !overruled.length && !conflicts.length;
   return html`<${Dialog} title=${say("merging.title")} close=${close} className="panel merging">
     <p role="status">${answer.isStale ? say("merging.comparing") : merge ? say(isSame ? "merging.nothing" : "merging.what") : say("merging.how")}</p>
     ${notes.map((note) => html`<p class="note">${note}</p>`)}
     ${conflicts.length > 0 && html`<h3>${say("merging.conflicts")}</h3><ul>${conflicts.map((each) => html`<${Conflict} own=${own} difference=${each} />`)}</ul>`}
+    ${
+      overruled.length > 0 &&
+      html`<h3>${say("merging.overruled")}</h3><p>${say("merging.overruled-help")}</p>
+        <ul class="overruled">${overruled.map((each) => html`<${Change} own=${own} difference=${each} />`)}</ul>`
+    }
     ${changes.length > 0 && html`<h3>${say("merging.changes")}</h3><ul>${changes.map((each) => html`<${Change} own=${own} difference=${each} />`)}</ul>`}
     <div class="outcome">
       <p class="mistake" role="alert">${own.mistake || answer.refusal}</p>

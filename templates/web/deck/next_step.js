@@ -2,6 +2,7 @@
 import { openDialog } from "../shared/dialog.js";
 import { classes, html } from "../shared/drawing.js";
 import { say } from "../shared/words.js";
+import { DeletedLine } from "./deleted.js";
 import { chooseFiles, chooseFolder } from "./files.js";
 import { openFinder } from "./finder.js";
 import { tell } from "./messages.js";
@@ -58,6 +59,7 @@ export function Start() {
         )
       }
     </div>
+    <${DeletedLine} />
   </section>`;
 }
 
@@ -65,7 +67,8 @@ export function NextStep() {
   const { earlierCopy, canEdit } = state.scene.editor;
   const { unused, scope } = state.hints;
   const [text, ...buttons] = nextStep();
-  const names = unused.slice(0, 3).join(", ") + (unused.length > 3 ? ", …" : "");
+  const fileNames = unused.slice(0, 3).map((path) => path.split("/").at(-1));
+  const names = fileNames.join(", ") + (unused.length > 3 ? ", …" : "");
   return html`<div id="next-step">
     <p class="step"><b role="status">${text}</b>${buttons}</p>
     ${earlierCopy && html`<p class="aside">${say("step.earlier-copy", { path: earlierCopy })}</p>`}
@@ -74,6 +77,7 @@ export function NextStep() {
       unused.length > 0 &&
       html`<p class="aside">${say("step.unused", { count: unused.length, names })}${button(say("step.add-unused"), adding("beside", { names: unused }))}</p>`
     }
+    <${DeletedLine} />
     ${scope && html`<p class="aside">${say("step.figures", { scope })}</p>`}
   </div>`;
 }
@@ -102,7 +106,7 @@ function nextStep() {
   if (bare.length) {
     return [
       say("step.pictures", { count: bare.length }),
-      button(say("step.suggested"), () => useSuggestions(bare)),
+      state.hints.canSuggest && button(say("step.suggested"), useSuggestions),
       button(
         say("step.one-by-one"),
         opening(() => openFinder(bare)),
@@ -124,13 +128,11 @@ function nextStep() {
   ];
 }
 
-/** None of them was sure, so they can then be gone through, together with those that got none. */
-async function useSuggestions(bare) {
+/** None of them was sure, so they can then be gone through. */
+async function useSuggestions() {
   const { value, result: keys } = await change("suggested_pictures");
   if (!value) return;
-  if (keys.length === 0) openFinder(bare);
-  else
-    tell([say("got-pictures", { count: keys.length })], {
-      offer: { label: say("check-them"), act: () => openFinder(bare) },
-    });
+  state.hints.canSuggest = false;
+  const offer = { label: say("check-them"), act: () => openFinder(keys) };
+  if (keys.length > 0) tell([say("got-pictures", { count: keys.length })], { offer });
 }

@@ -95,7 +95,8 @@ function begin() {
   if (state.way === "list") openPasting("tiles");
   if (!state.scene?.editor || state.scene.isBroken || isEmpty()) return;
   if (panel === "merge") openMerge();
-  else if (panel === "print" || panel === "send") openDialog(panel === "print" ? PrintPanel : SendPanel);
+  else if (panel === "print") openDialog(PrintPanel);
+  else if (panel === "send") openDialog(SendPanel, { savesAtOnce: true });
 }
 
 history.scrollRestoration = "manual";

@@ -22,19 +22,22 @@ export function PrintPanel({ own, close }) {
   own.isPlanned = !planned.isStale;
   if (plan && own.isPlanned) takePlayers(form.choices, plan);
   const refusal = planned.refusal ?? inFormWords(plan?.refusal ?? "");
+  // The whole box's count returns as soon as a field is changed.
+  const isReprinted = own.result?.value && !own.gist && own.reprinted?.gist === gistOf(form?.choices);
   return html`<${Dialog} title=${say("panels.print")} close=${finishing(close)} className="panel printing">
-    ${plan?.reprint && html`<${Reprint} own=${own} reprint=${plan.reprint} />`}
+    ${plan?.reprint && html`<${Reprint} own=${own} choices=${form.choices} reprint=${plan.reprint} />`}
     ${(plan || planned.refusal) && form ? html`<${PrintFields} form=${form} />` : !refusal && html`<p role="status">${say("printing.counting")}</p>`}
     <div class="outcome">
       ${plan?.loan && html`<${TopUp} form=${form} plan=${plan} />`}
       <${Result} own=${own} choices=${form?.choices} />
       <div class="summary" role="status">
-        ${plan?.sheets && html`<p><b>${plan.sheets}</b> <span class="faint">(${plan.parts})</span></p>`}
+        ${isReprinted && html`<p><b>${say("printing.reprinted", { sheets: own.reprinted.sheets })}</b></p>`}
+        ${!isReprinted && plan?.sheets && html`<p><b>${plan.sheets}</b> <span class="faint">(${plan.parts})</span></p>`}
         <p class="mistake">${refusal || (!plan?.loan && plan?.shortage)}</p>
         <p>${plan?.notes.join(" ")}</p>
       </div>
       <button class=${classes({ main: !plan?.reprint && !plan?.loan })} disabled=${!plan || Boolean(refusal)} aria-busy=${own.running === "whole"}
-        onClick=${() => print(own, "whole", form.choices)}>${say("printing.make")}</button>
+        onClick=${() => print(own, "whole", form.choices)}>${say(isReprinted ? "printing.make-whole" : "printing.make")}</button>
     </div>
   <//>`;
 }
@@ -87,8 +90,12 @@ function Result({ own, choices }) {
   </div>`;
 }
 
-/** It goes by the choices of the last print, whatever the fields say now. @param {{own: any, reprint: ReprintJson}} props */
-function Reprint({ own, reprint: { sheets, cards, takeOut } }) {
+/** It goes by the choices of the last print, whatever the fields say now. @param {{own: any, choices: any, reprint: ReprintJson}} props */
+function Reprint({ own, choices, reprint: { sheets, cards, takeOut } }) {
+  const printChanges = () => {
+    own.reprinted = { sheets, gist: gistOf(choices) };
+    print(own, "changes", null);
+  };
   const named = [
     ...cards.slice(0, MOST_NAMED),
     cards.length > MOST_NAMED && say("more", { count: cards.length - MOST_NAMED }),
@@ -101,7 +108,7 @@ function Reprint({ own, reprint: { sheets, cards, takeOut } }) {
       <p dir="auto">${named.filter(Boolean).join(" · ")}</p>
       ${takeOut.map((text) => (text.length > LONGEST_LIST ? folded(text) : html`<p>${text}</p>`))}
     </div>
-    <button class="main" aria-busy=${own.running === "changes"} onClick=${() => print(own, "changes", null)}>${say("printing.changed")}</button>
+    <button class="main" aria-busy=${own.running === "changes"} onClick=${printChanges}>${say("printing.changed")}</button>
   </div>`;
 }
 

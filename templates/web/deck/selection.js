@@ -2,6 +2,7 @@
 import { Dialog, openDialog, typedInto } from "../shared/dialog.js";
 import { html, IconButton, submitting } from "../shared/drawing.js";
 import { say } from "../shared/words.js";
+import { openDeleted } from "./deleted.js";
 import { Tick } from "./forms.js";
 import { tell } from "./messages.js";
 import { change } from "./server.js";
@@ -53,7 +54,8 @@ export async function deleteCards(keys) {
   if (count === 0) return;
   for (const key of [...keys]) state.selected.delete(key);
   const { value, result: deletion } = await change("delete", chosen);
-  const offer = { label: say("bring-back"), act: () => change("restore", { deletion }) };
+  const act = () => (state.scene.editor.deleted > count ? openDeleted() : change("restore", { deletion }));
+  const offer = { label: say("bring-back"), act };
   if (value) tell([say("deleted", { count })], { offer });
 }
 

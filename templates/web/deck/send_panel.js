@@ -17,6 +17,11 @@ export function SendPanel({ own, close }) {
     own.saved = await ask("send", { smaller });
     if (own.saved.value) download(own.saved.value.url, own.saved.value.title);
   };
+  if (copy && own.savesAtOnce) {
+    own.savesAtOnce = false;
+    if (copy.suitsEmail) whileBusy("send", save);
+  }
+  const isSaved = Boolean(own.saved?.value);
   const takeBack = () => {
     close();
     chooseFiles({ isCopy: true });
@@ -31,8 +36,8 @@ export function SendPanel({ own, close }) {
       }
       ${copy && (!copy.suitsEmail || (copy.smallerSize && !smaller)) && html`<p>${say("sending.too-large")}</p>`}
       <p class="mistake" role="alert">${answer.refusal ?? own.saved?.refusal}</p>
-      <button class="main" autofocus disabled=${Boolean(answer.refusal)} aria-busy=${state.busy === "send"}
-        onClick=${() => copy && whileBusy("send", save)}>${say("sending.save")}</button>
+      <button class=${isSaved ? "" : "main"} autofocus disabled=${Boolean(answer.refusal)} aria-busy=${state.busy === "send"}
+        onClick=${() => copy && whileBusy("send", save)}>${say(isSaved ? "sending.save-again" : "sending.save")}</button>
       <div class="result" role="status">${own.saved?.value && html`<p><b>${say("sending.saved")}</b></p><p class="files">${fileLink(own.saved.value)}</p>`}</div>
       ${
         canEdit() &&

@@ -24,7 +24,7 @@ export const state = {
   inSight: {},
   isDrawing: false,
   /** @type {HintsJson} */
-  hints: { advice: {}, unused: [], figures: {}, scope: "" },
+  hints: { advice: {}, unused: [], canSuggest: false, figures: {}, scope: "" },
   hintsTimer: undefined,
   /** Why the deck is not shown at all. */
   lockedOut: "",

@@ -75,6 +75,8 @@ def test_a_bilingual_list_is_shown_before_it_is_added_and_its_doubtful_pictures_
     expect(page.locator("#pictures .chosen")).to_be_visible()
     look(page, "finder")
     page.keyboard.press("Enter")
+    expect(page.locator("#next-step button")).to_have_count(1)
+    page.locator("#next-step button").click()
     expect(page.locator("#word")).to_have_value("xyzzy")
     page.keyboard.type("Gespenst\n")
     expect(page.locator("#tiles .picture")).to_have_count(7)
@@ -211,10 +213,10 @@ def test_neither_a_save_from_elsewhere_nor_what_is_being_typed_is_lost(serve, vi
 
 def test_a_copy_is_sent_and_its_changes_are_taken_back_card_by_card(serve, visit, opened):
     save("mine/deck.yaml", DECK)
-    page = visit(serve("edit", "mine"), query="?open=send")
-    expect(page.locator("dialog")).to_contain_text("3 tiles and 2 themes")
+    page = visit(serve("edit", "mine"))
     with page.expect_download() as download:
-        press(page, "Save a copy to send")
+        page.goto(page.url.replace("#", "?open=send#"))
+    expect(page.locator("dialog")).to_contain_text("3 tiles and 2 themes")
     look(page, "send")
     friend = opened("theirs")
     friend.drop({"mine-deck.zip": Path(download.value.path())})
