@@ -63,10 +63,10 @@ class SendPanel:
         )
         deck.offered_copy, conflicts = other, [each.as_change for each in merge.conflicts]
         # These notes are shown as cards.
-        lost = [each.facts["item"] for each in merge.notes if each.key == _OVERRULED]
+        lost = {asked.words.say(each.facts["item"]) for each in merge.notes if each.key == _OVERRULED}
         changes: dict[bool, list[DifferenceJson]] = {True: [], False: []}
         for at, each in enumerate(merge.changes):
-            is_lost = showing.heading(each.before or each.item) in lost
+            is_lost = asked.words.say(showing.heading(each.before or each.item)) in lost
             kind = "overruled" if is_lost else each.kind
             changes[is_lost].append(_difference(asked, each, at < _MOST_DRAWN, kind))
         return MergeJson(

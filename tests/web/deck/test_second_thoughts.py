@@ -60,11 +60,8 @@ def test_a_merge_shows_what_was_overruled_and_the_comments_of_a_deleted_card(ope
     theirs.change("merge", refused=[], theirs=[], ours=["tiles/cat"])
     theirs.change("delete", tiles=["car"], themes=[])
     back = theirs.deck.out / export_deck(theirs.deck.path, theirs.deck.out).file_name
-    print(mine.ask("differences", drop=mine.upload({"b.zip": back})), deck_text("theirs/deck.yaml"))  # DBG
     page = visit(serve("edit", "mine"))
-    page.wait_for_timeout(1000)  # DBG
     drop(page, {"back.zip": back.read_bytes()})
-    page.wait_for_timeout(1500); print(page.locator("body").inner_text()[-600:])  # DBG
     expect(page.locator(".overruled .side")).to_contain_text(["Kitten", "Tomcat"])
     expect(page.locator("dialog .side > p")).to_have_text(["If it is deleted, so is this comment: fast"])
     look(page, "overruled")
