@@ -51,19 +51,22 @@ def _likely(texts: _Texts) -> tuple[FoundPicture, ...]:
         if all(key in by_word for by_word in found)
         and any(_is_kind(by_word[key].name, *text) for by_word, text in zip(found, searched, strict=True))
     }
-    plain_first = sorted(kinds.values(), key=lambda each: each.character in _festive())
-    return (*sure.values(), *(each for each in plain_first if each.character not in sure))
+    named = {bare_noun(*text) for text in searched if text[1] in languages()}
+    return tuple(
+        each
+        for key, each in (sure | kinds).items()
+        if key not in _festive() or bare_noun(each.name, ENGLISH) in named
+    )
 
 
 def _is_kind(name: str, word: str, language: str) -> bool:
-    """A palm tree is a tree, but table tennis is no table."""
+    """A palm tree is a tree, but table tennis is no table, and a house with a garden is no garden."""
     words = Words(language if language in languages() else ENGLISH)
     name, word = bare_noun(name, words.language), bare_noun(word, words.language)
     forms = {word, *(word.removesuffix(each) for each in words.synonyms("search.plurals"))} - {""}
     if words("search.head") == "first":
         return any(f"{name} ".startswith(f"{each} ") for each in forms)
-    gap = "" if words("search.compounds") == "yes" else " "
-    return any(f" {name}".endswith(gap + each) for each in forms)
+    return name in forms or name.partition(" ")[2] in forms
 
 
 @cache

@@ -42,6 +42,7 @@ def test_a_deleted_photo_leaves_no_notice_and_comes_back_though_its_id_is_taken(
 
 def test_no_far_fetched_picture_is_given_nor_one_that_the_translation_speaks_against(opened):
     pairs = {"la mesa": "table", "la pizarra": "blackboard", "el banco": "bench", "el árbol": "tree"}
+    pairs["el jardín"] = "garden"
     tiles = "".join(f"  - label: {{es: {es}, en: {en}}}\n" for es, en in pairs.items())
     editor = opened(save("deck.yaml", f"language: es\ntiles:\n{tiles}"))
     assert editor.ask("hints")["canSuggest"]
@@ -98,3 +99,17 @@ def test_the_count_under_a_reprint_is_the_reprints(opened, serve, visit):
     look(page, "reprinted")
     page.get_by_label("Save ink").check()
     expect(page.locator(".summary b")).to_have_text("2 sheets")
+
+
+def test_a_merge_names_languages_and_tags_in_words(opened):
+    mine, theirs = opened(save("mine/deck.yaml", DECK)), opened("theirs")
+    theirs.drop({"deck.zip": mine.get(mine.ask("send", smaller=False)["url"]).content})
+    theirs.change("text", section="tiles", id="cat", language="es", was="", text="Gato")
+    theirs.change("tag", tiles=["cat"], themes=[], tag="adult", carried=True)
+    mine.deck.offer_copy(save("back.zip", theirs.get(theirs.ask("send", smaller=False)["url"]).content))
+    (change,) = mine.ask("differences")["changes"]
+    assert sorted(change["after"]["lines"]) == ["Spanish: Gato", 'tag "not for children"']
+
+
+def test_the_lid_is_for_as_many_players_as_print_has(opened):
+    assert "For 4 players" in opened(save("deck.yaml", DECK)).ask("look_form")["samples"]["lid"]["html"]
