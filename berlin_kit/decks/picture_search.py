@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from berlin_kit.artwork import Picture, emoji_as_typed, emoji_names, find_emoji, plain_name, preferring
 from berlin_kit.problems import near
@@ -32,6 +32,19 @@ class Match(IntEnum):
     KEYWORD = 4
     ALL_WORDS = 5  # in any order, among its name and its keywords
     PART = 6  # the start of a word, or a part of a compound
+
+
+class _Rank(NamedTuple):
+    """The least is the best. Among equal matches, a thing comes before a sign, and so on down the fields."""
+
+    is_part: bool
+    is_foreign: bool
+    match: Match
+    is_seldom_meant: bool
+    is_other_form: bool  # than the word as it was typed
+    is_not_in_name: bool  # at its start or its end
+    is_unlabelled: bool
+    breadth: float  # how much else the picture is
 
 
 @dataclass(frozen=True)
@@ -62,12 +75,12 @@ def search_pictures(typed: str, language: str) -> list[FoundPicture]:
         and (picture := find_emoji(typed.strip(), language))
     ):
         return [_found(emoji_as_typed(picture), language, is_sure=True)]
-    ranks: dict[str, tuple[float, ...]] = {}
+    ranks: dict[str, _Rank] = {}
     for order, spoken in enumerate(preferring(language)):
         words = _without_article(_words(typed), spoken)
         for described in _candidates(words, spoken):
             if (match := _match(words, described, spoken)) is not None:
-                rank = (match is Match.PART, order > 0, match, *_distance(words, described))
+                rank = _rank(words, described, match, is_foreign=order > 0)
                 ranks[described.character] = min(rank, ranks.get(described.character, rank))
     ranked = sorted(ranks, key=ranks.__getitem__)
     is_sure = bool(ranked) and _is_sure([ranks[each] for each in ranked[:2]])
@@ -84,7 +97,7 @@ def sure_picture(typed: str, language: str) -> Picture | None:
     for each in (*_titled(language).get("".join(words), ()), *_with_stem(language).get(stem, ())):
         described = _index(language)[each]
         if (match := _whole_match(words, described, language)) is not None:
-            ranks[each] = (False, False, match, *_distance(words, described))
+            ranks[each] = _rank(words, described, match, is_foreign=False)
     ranked = sorted(ranks, key=ranks.__getitem__)
     is_sure = bool(words and ranked) and _is_sure([ranks[each] for each in ranked[:2]])
     return find_emoji(ranked[0], language) if is_sure else None
@@ -163,12 +176,21 @@ def near_names(typed: str, language: str) -> list[str]:
     return list(dict.fromkeys(own.get(character, character) for character in found))[:3]
 
 
-def _is_sure(best: list[tuple[float, ...]]) -> bool:
-    """A name or a label is. So is a keyword that stands in the picture's name, if it has no rival."""
-    (is_part, is_foreign, match, *_), rival = best[0], best[1][:3] if best[1:] else None
-    if is_part or is_foreign:
+def _is_sure(ranks: list[_Rank]) -> bool:
+    """A name or a label is. So is a thing's very keyword that stands in its name, and in no rival's."""
+    best, *rivals = ranks
+    if best.is_part or best.is_foreign:
         return False
-    return match <= Match.OTHER_NUMBER or (match == Match.KEYWORD_IN_NAME and rival != best[0][:3])
+    if best.match != Match.KEYWORD_IN_NAME:
+        return best.match <= Match.OTHER_NUMBER
+    return not (best.is_seldom_meant or best.is_other_form or any(map(_is_named_after_it, rivals)))
+
+
+def _is_named_after_it(rank: _Rank) -> bool:
+    """As a Christmas tree and a Weihnachtsbaum are after a tree."""
+    is_doubtful = rank.is_seldom_meant or rank.is_other_form or rank.is_not_in_name
+    is_named = rank.match == Match.KEYWORD_IN_NAME or (rank.match == Match.KEYWORD and not is_doubtful)
+    return is_named and not rank.is_foreign
 
 
 def _whole_match(words: tuple[str, ...], described: _Described, language: str) -> Match | None:
@@ -203,12 +225,14 @@ def _is_head(words: tuple[str, ...], title: tuple[str, ...], language: str) -> b
     return title[1:] == words
 
 
-def _distance(words: tuple[str, ...], described: _Described) -> tuple[float, ...]:
-    """Among equal matches: a thing before a sign, the word as it was typed, and the picture that is little else."""
+def _rank(words: tuple[str, ...], described: _Described, match: Match, *, is_foreign: bool) -> _Rank:
     titles = described.names + described.labels
     ends_with_it = any(title and title[-1].endswith(words[-1]) for title in titles)
     begins_with_it = any(title[:1] == words[:1] for title in titles)
-    return (
+    return _Rank(
+        match is Match.PART,
+        is_foreign,
+        match,
         bool(_SELDOM_MEANT.match(described.character)),
         words not in described.keywords + titles,
         not (ends_with_it or begins_with_it),

@@ -127,4 +127,4 @@ def test_an_everyday_word_finds_its_picture_first(word, language, pictures):
 @pytest.mark.slow
 def test_the_search_is_as_good_as_the_manual_says(language):
     found, sure, right = measured("held-out", language)
-    assert found >= 0.9 and sure >= 0.695 and right >= 0.95
+    assert found >= 0.9 and sure >= 0.68 and right >= 0.99

@@ -282,6 +282,12 @@ def test_a_column_of_credits_is_read_unless_it_is_the_users_own(cell, credit):
     assert read(DECK).deck.tiles[0].credit == credit and ("your own notes" in said) == (credit is None)
 
 
+def test_a_word_that_only_resembles_a_pictures_name_gets_none_unasked():
+    doubtful = {"en": ["paper", "pine", "army"], "es": ["dos", "tres"], "de": ["Baum", "Blume", "Flagge"]}
+    assert not [word for each, words in doubtful.items() for word in words if sure_picture(word, each)]
+    assert sure_picture("planet", "en") and sure_picture("gorra", "es") and sure_picture("Milch", "de")
+
+
 def test_the_quick_search_is_sure_of_just_what_the_finder_is_sure_of():
     rows = [
         line.split("\t")
