@@ -30,14 +30,14 @@ class PageFiles:
         self._folder, self._assets, self._root = folder, assets, root
         for weight in "Regular", "Bold":
             assets.url(f"{weight}.woff", partial(web_font, weight))
-        self._files: dict[str, tuple[str, str]] = {}
+        self._files: dict[tuple[str, str], tuple[str, str]] = {}
         for route, each in ("page", folder), ("shared", "shared"):
             for path in (TEMPLATES / "web" / each).rglob("*"):
                 name = path.relative_to(TEMPLATES / "web" / each).as_posix()
                 if path.suffix in _MEDIA_TYPES:
                     is_template = path.name == "colours.css"
                     text = self._colours() if is_template else path.read_text("utf-8")
-                    self._files[f"{root}{route}/{name}"] = text, _MEDIA_TYPES[path.suffix]
+                    self._files[route, name] = text, _MEDIA_TYPES[path.suffix]
 
     def _colours(self) -> str:
         return self._renderer.render("web/shared/colours.css", shades=NO_LOOK.shades.custom_properties)
@@ -52,13 +52,13 @@ class PageFiles:
 
     def routes(self) -> list[Route]:
         return [
-            Route(self._root + "page/{name:path}", self._file),
-            Route(self._root + "shared/{name:path}", self._file),
+            Route(self._root + "page/{name:path}", partial(self._file, "page")),
+            Route(self._root + "shared/{name:path}", partial(self._file, "shared")),
             Route(self._root + "assets/{name}", self._asset),
         ]
 
-    async def _file(self, request: Request) -> Response:
-        if (found := self._files.get(request.url.path)) is None:
+    async def _file(self, route: str, request: Request) -> Response:
+        if (found := self._files.get((route, request.path_params["name"]))) is None:
             raise HTTPException(404)
         return Response(found[0], media_type=found[1])
 

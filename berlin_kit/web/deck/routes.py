@@ -12,7 +12,7 @@ from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.routing import Route
-from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import ASGIApp
 
 from berlin_kit.files.deck_memory import recall, remember
 from berlin_kit.problems import error
@@ -96,13 +96,7 @@ def deck_app(
             Route("/_/offered/{name}", downloads.offered),
             *play_routes(tables, key, page.words, lambda _: _playable(deck)),
         ]
-    app = Starlette(routes=routes)
-
-    async def without_prefix(scope: Scope, receive: Receive, send: Send) -> None:
-        path = scope["path"].removeprefix(scope.get("root_path", ""))
-        await app({**scope, "path": path, "root_path": ""}, receive, send)
-
-    return without_prefix
+    return Starlette(routes=routes)
 
 
 class _DeckRoutes:
