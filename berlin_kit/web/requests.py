@@ -92,3 +92,12 @@ def _adapter(kind: Any) -> Any:
     from pydantic import TypeAdapter
 
     return TypeAdapter(kind)
+
+
+async def posted_arguments(request: "Request", answer: Callable[..., object], longest: int) -> dict[str, Any]:
+    return arguments_for(answer, json_object(await body_of(request, longest)))
+
+
+def require_key(request: "Request", key: str) -> None:
+    if not is_secret(bearer(request), key):
+        raise Rejected(401, error("no-key"))

@@ -15,7 +15,6 @@ from starlette.routing import Route
 from starlette.types import ASGIApp
 
 from berlin_kit.files.deck_memory import recall, remember
-from berlin_kit.problems import error
 from berlin_kit.texts import Words, is_language_code, languages, spoken
 from berlin_kit.web.assets import PageFiles
 from berlin_kit.web.deck import adding, changes, faces, look_panel, rules_form
@@ -33,13 +32,9 @@ from berlin_kit.web.deck.send_panel import SendPanel
 from berlin_kit.web.play import Playable, play_routes
 from berlin_kit.web.replies import json_route, page_texts
 from berlin_kit.web.requests import (
-    Rejected,
-    arguments_for,
-    bearer,
-    body_of,
-    is_secret,
-    json_object,
     malformed,
+    posted_arguments,
+    require_key,
 )
 from berlin_kit.web.table import OpenTables
 from berlin_kit.web.uploads import received
@@ -119,8 +114,7 @@ class _DeckRoutes:
 
     def keyed(self, path: str, answer: Callable[[Request], Awaitable[object]], method: str = "POST") -> Route:
         async def checked(request: Request) -> object:
-            if not is_secret(bearer(request), self._key):
-                raise Rejected(401, error("no-key"))
+            require_key(request, self._key)
             return await answer(request)
 
         return json_route(path, checked, self.words, method)
@@ -137,7 +131,7 @@ class _DeckRoutes:
         return self.keyed(f"/_/change/{edit.__name__}", partial(self._answered, edit, changed))
 
     async def _answered(self, declared: Answer, answer: Answer, request: Request) -> object:
-        fields = arguments_for(declared, json_object(await body_of(request, _LONGEST_REQUEST)))
+        fields = await posted_arguments(request, declared, _LONGEST_REQUEST)
         query = request.query_params
         language = query["cards"] if is_language_code(query.get("cards", "")) else None
         low_ink = query["low-ink"] == "1" if "low-ink" in query else None

@@ -33,7 +33,10 @@ from berlin_kit.web.home.page_json import ArrivalJson, HomeJson, ListedDeckJson
 from berlin_kit.web.open_decks import DeckPage, OpenDecks
 from berlin_kit.web.play import Playable, play_routes
 from berlin_kit.web.replies import json_route, page_texts
-from berlin_kit.web.requests import Rejected, arguments_for, bearer, body_of, is_secret, json_object
+from berlin_kit.web.requests import (
+    posted_arguments,
+    require_key,
+)
 from berlin_kit.web.uploads import received
 
 _LONGEST_REQUEST = 64_000
@@ -67,8 +70,8 @@ class HomeRoutes:
 
     def _route(self, answer: Callable[..., object]) -> Route:
         async def reply(request: Request) -> object:
-            self._check_key(request)
-            arguments = arguments_for(answer, json_object(await body_of(request, _LONGEST_REQUEST)))
+            require_key(request, self._key)
+            arguments = await posted_arguments(request, answer, _LONGEST_REQUEST)
             return await run_in_threadpool(answer, self._words(request), **arguments) or {}
 
         return json_route(f"/_/{answer.__name__.removeprefix('_')}", reply, self._words, "POST")
@@ -141,7 +144,7 @@ class HomeRoutes:
 
     async def _arrive(self, request: Request) -> ArrivalJson:
         """A file that was dropped on the page."""
-        self._check_key(request)
+        require_key(request, self._key)
         name = PurePosixPath(printable(request.query_params.get("name", "")).replace("\\", "/"))
         if (ending := name.suffix.lower()) not in (*DOCUMENT_ENDINGS, ".zip"):
             raise Refused(error("not-for-home", name=name.name))
@@ -188,10 +191,6 @@ class HomeRoutes:
     def _playable(self, request: Request) -> Playable:
         deck = self._decks.with_id(request.query_params.get("deck", ""))
         return Playable(deck.path, self._choices(deck), deck.path.parent / DEFAULT_OUT)
-
-    def _check_key(self, request: Request) -> None:
-        if not is_secret(bearer(request), self._key):
-            raise Rejected(401, error("no-key"))
 
     def _words(self, request: Request) -> Words:
         """Without a choice, the browser's language: a program that an icon starts is often not told the system's."""

@@ -23,13 +23,9 @@ from berlin_kit.web.play.games import Playable, UnfinishedGame, unfinished_games
 from berlin_kit.web.play.page_json import PlayChoicesJson, PlayJson
 from berlin_kit.web.replies import json_route
 from berlin_kit.web.requests import (
-    Rejected,
-    arguments_for,
-    bearer,
-    body_of,
-    is_secret,
-    json_object,
     malformed,
+    posted_arguments,
+    require_key,
 )
 from berlin_kit.web.table import Host, OpenTables, Reach, TableOptions, Tables, new_tables, resumed_tables
 
@@ -48,9 +44,8 @@ def play_routes(
 
     def route(path: str, answer: Callable[..., Awaitable[object]]) -> Route:
         async def reply(request: Request) -> object:
-            if not is_secret(bearer(request), key):
-                raise Rejected(401, error("no-key"))
-            arguments = arguments_for(answer, json_object(await body_of(request, _LONGEST_REQUEST)))
+            require_key(request, key)
+            arguments = await posted_arguments(request, answer, _LONGEST_REQUEST)
             async with play.one_at_a_time:
                 return await answer(playable_for(request), words_for(request), **arguments)
 

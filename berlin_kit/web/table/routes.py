@@ -24,12 +24,12 @@ from berlin_kit.web.guard import guarded
 from berlin_kit.web.replies import json_route, page_texts
 from berlin_kit.web.requests import (
     Rejected,
-    arguments_for,
     bearer,
     body_of,
     is_secret,
     json_object,
     malformed,
+    posted_arguments,
 )
 from berlin_kit.web.server import LOOPBACK
 from berlin_kit.web.table.actions import carry_out, checked_name
@@ -95,9 +95,7 @@ class TableRoutes:
 
     def _posted(self, path: str, answer: Callable[..., object]) -> Route:
         async def read(request: Request) -> object:
-            return answer(
-                request, **arguments_for(answer, json_object(await body_of(request, LONGEST_REQUEST)))
-            )
+            return answer(request, **await posted_arguments(request, answer, LONGEST_REQUEST))
 
         return json_route(path, read, self._words, "POST")
 
