@@ -40,10 +40,6 @@ def deck_text(name="deck.yaml"):
     return Path(name).read_text("utf-8")
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
-
-
 def labels(page, within="tiles"):
     return page.locator(f"#{within} li .text")
 

@@ -11,7 +11,8 @@ from PIL import Image, ImageChops
 from berlin_kit import load_decks
 from tests import ruler
 from tests.command import save
-from tests.web.deck.editing import DECK, PHONE, card, deck_text, drop, labels, look, photo, press
+from tests.web.buttons import press
+from tests.web.deck.editing import DECK, PHONE, card, deck_text, drop, labels, look, photo
 from tests.web.servers import PATIENCE_S
 
 expect = pytest.importorskip("playwright.sync_api").expect

@@ -10,7 +10,8 @@ from PIL import Image, ImageChops, ImageFilter
 from berlin_kit import PrintSetup, load_decks, print_kit
 from tests import ruler
 from tests.command import save
-from tests.web.deck.editing import PHONE, card, labels, look, press
+from tests.web.buttons import press
+from tests.web.deck.editing import PHONE, card, labels, look
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from berlin_kit import load_decks
 from berlin_kit.decks.sending import export_deck
 from tests.command import save
-from tests.web.deck.editing import DECK, card, deck_text, drop, labels, look, photo, press
+from tests.web.buttons import press
+from tests.web.deck.editing import DECK, card, deck_text, drop, labels, look, photo
 from tests.web.deck.test_panels import planned, words
 
 

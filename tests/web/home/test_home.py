@@ -16,6 +16,7 @@ from berlin_kit.table import read_game
 from berlin_kit.web.home import DeckList
 from berlin_kit.web.home.shortcut import mac_app
 from tests.command import installed, kit, needs_posix, save
+from tests.web.buttons import press
 from tests.web.looks import check
 from tests.web.servers import PATIENCE_S
 
@@ -29,10 +30,6 @@ def own_home(monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))
     for name in "XDG_DATA_HOME", "XDG_CONFIG_HOME", "BERLIN_KIT_HOME":
         monkeypatch.delenv(name, raising=False)
-
-
-def press(page, name, role="button"):
-    page.get_by_role(role, name=name, exact=True).click()
 
 
 def in_new_tab(page, name):

@@ -2,14 +2,12 @@
 
 import pytest
 
+from tests.web.buttons import press
+
 expect = pytest.importorskip("playwright.sync_api").expect
 
 PLAY = "play", "kids", "--browser", "--seed", "3", "--public-url", "http://table.test", "--out", "night"
 REFEREE = "referee", "kids", "--browser", "--seed", "3", "--out", "night"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=isinstance(name, str)).click()
 
 
 def join(device, server, name, size=(390, 760)):

@@ -7,8 +7,9 @@ import pytest
 
 from tests import ruler
 from tests.command import kit
+from tests.web.buttons import press
 from tests.web.looks import check
-from tests.web.table.gestures import PLAY, REFEREE, join, pick, press
+from tests.web.table.gestures import PLAY, REFEREE, join, pick
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
