@@ -110,7 +110,10 @@ def test_the_crop_window_shows_what_the_tile_does_and_the_look_and_the_rules_are
     look(page, "crop")
     frame = page.locator(".crop-frame").screenshot()
     press(page, "Done"), page.mouse.move(0, 0)
-    box = page.locator("#tiles .picture").evaluate("(image) => image.getBoundingClientRect().toJSON()")
+    # Found and measured in one step, since the picture is replaced when its crop is saved.
+    box = page.locator("#tiles .proof").evaluate(
+        "(proof) => proof.shadowRoot.querySelector('.picture').getBoundingClientRect().toJSON()"
+    )
     deadline = time.monotonic() + PATIENCE_S
     while difference(frame, page.screenshot(clip=box, style=".tick { display: none }")) >= 40:
         assert time.monotonic() < deadline
