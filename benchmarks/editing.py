@@ -54,6 +54,7 @@ def editor(browser, folder, *args, query=""):
         page.set_default_timeout(300_000)
         page.goto(server.stdout.readline().strip().replace("#", f"{query}#"))
         page.locator("h1").wait_for()
+        page.evaluate("document.fonts.ready")
         yield page
 
 

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
 
-_SCAN, _END, _PROGRESSIVE = 0xDA, 0xD9, 0xC2
+_SCAN, _END = 0xDA, 0xD9
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 END_MARK = b"\xff\xd9"
 
@@ -40,12 +39,6 @@ def with_only_its_looks(jpeg: bytes, exif: bytes) -> bytes:
 def up_to_end_mark(jpeg: bytes) -> bytes:
     """Without the mark, which some phones leave out, and without whatever trails it."""
     return next((jpeg[:start] for kind, start, _ in _segments(jpeg) if kind == _END), jpeg)
-
-
-def is_progressive(jpeg: bytes) -> bool:
-    return any(
-        kind == _PROGRESSIVE for kind, _, _ in takewhile(lambda each: each[0] != _SCAN, _segments(jpeg))
-    )
 
 
 def lacks_scans(jpeg: bytes) -> bool:

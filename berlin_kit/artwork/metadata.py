@@ -49,8 +49,6 @@ def without_metadata(content: bytes) -> bytes:
 
 def _turn_as_exif(content: bytes) -> bytes:
     """An EXIF block that says only how the picture is turned. Empty for an upright one."""
-    if not any(each in content for each in (b"Exif", b"eXIf", b"EXIF", b"exif", b"xmp")):
-        return b""
     from PIL import Image
 
     Image.MAX_IMAGE_PIXELS = None  # its size has been checked
@@ -61,7 +59,9 @@ def _turn_as_exif(content: bytes) -> bytes:
 
 
 def _png(content: bytes) -> bytes:
-    chunks, at, exif = [], 8, _turn_as_exif(content)
+    # Pillow would decode all of it, in case its EXIF is at the end.
+    may_be_turned = any(each in content for each in (b"eXIf", b"exif", b"xmp"))
+    chunks, at, exif = [], 8, _turn_as_exif(content) if may_be_turned else b""
     while at + 8 <= len(content):
         kind, end = content[at + 4 : at + 8], at + 12 + int.from_bytes(content[at : at + 4])
         if kind == b"IDAT" and exif:

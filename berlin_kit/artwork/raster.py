@@ -34,6 +34,7 @@ _UPRIGHT = {
 _CLOCKWISE = {90: Image.Transpose.ROTATE_270, 180: Image.Transpose.ROTATE_180, 270: Image.Transpose.ROTATE_90}
 _HUGE_PX = 4_000_000
 _BAND_ROWS = 512
+_READ_BYTES = 1_000_000  # after each read, a decoder must wait its turn among the threads of a server
 _NOISE = bytes(range(1, 250)) * 4
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply: Pillow's would refuse a 200 MP phone photo
@@ -51,7 +52,7 @@ def inspected(
         orientation = _orientation(image)
         picture = Picture(path, "raster", digest, *(image.size[::-1] if orientation > 4 else image.size))
         _load(image, scale_of(picture))
-        if is_jpeg and _is_cut_short(path.read_bytes(), image):
+        if is_jpeg and _is_cut_short(path, image):
             raise BadPicture("picture-damaged")
         plain = is_jpeg and mode in ("RGB", "L") and orientation == 1 and is_srgb(profile)
         look = _look(image, orientation)
@@ -187,9 +188,10 @@ def _is_transparent(image: Image.Image) -> bool:
     return any(_eight_bit(band).getchannel("A").getextrema()[0] != 255 for band in bands)
 
 
-def _is_cut_short(content: bytes, decoded: Image.Image) -> bool:
+def _is_cut_short(path: Path, decoded: Image.Image) -> bool:
     """A decoder fills what is missing with grey. If it is missing, noise put after the data shows in its place."""
-    if jpeg.is_progressive(content):
+    if decoded.info.get("progressive"):
+        content = path.read_bytes()
         if jpeg.lacks_scans(content):
             return True
         if jpeg.up_to_end_mark(content) != content:
@@ -200,6 +202,7 @@ def _is_cut_short(content: bytes, decoded: Image.Image) -> bool:
     last = decoded.crop((decoded.width - 1, decoded.height - 1, *decoded.size)).tobytes()
     if not all(126 <= value <= 129 for value in last):
         return False
+    content = path.read_bytes()
     with _opened(content) as plain, _opened(jpeg.up_to_end_mark(content) + _NOISE) as with_noise:
         for each in plain, with_noise:
             each.draft(None, (1, 1))
@@ -210,8 +213,10 @@ def _is_cut_short(content: bytes, decoded: Image.Image) -> bool:
 def _opened(given: Path | bytes) -> Iterator[ImageFile.ImageFile]:
     with given.open("rb") if isinstance(given, Path) else io.BytesIO(given) as file:
         head = file.read(16)
-        # Pillow refuses a JPEG that has no end mark, and does not mind a second one.
-        source = io.BytesIO(head + file.read() + jpeg.END_MARK) if head.startswith(b"\xff\xd8") else None
+    if head.startswith(b"\xff\xd8"):
+        given = given.read_bytes() if isinstance(given, Path) else given
+        if not given.endswith(jpeg.END_MARK):  # Pillow refuses a JPEG that has none, and does not mind a second
+            given += jpeg.END_MARK
     if not _SIGNATURES.match(head):
         raise BadPicture("picture-unknown-kind" if head else "picture-damaged")
     if head[4:8] == b"ftyp":
@@ -220,7 +225,8 @@ def _opened(given: Path | bytes) -> Iterator[ImageFile.ImageFile]:
         pillow_heif.register_heif_opener()
     ImageFile.LOAD_TRUNCATED_IMAGES = False  # importing WeasyPrint switches it on for the whole process
     try:
-        with Image.open(source or (given if isinstance(given, Path) else io.BytesIO(given))) as image:
+        with Image.open(given if isinstance(given, Path) else io.BytesIO(given)) as image:
+            image.decodermaxblock = _READ_BYTES
             most = MOST_MEGAPIXELS_JPEG if image.format in _JPEG else MOST_MEGAPIXELS
             if (megapixels := image.width * image.height / 1e6) > most:
                 raise BadPicture("picture-too-large", megapixels=math.ceil(megapixels), most=most)
