@@ -23,6 +23,7 @@ from benchmarks.measuring import program
 from benchmarks.servers import chromium, serving
 
 EDITS = 11
+READING_S = 2  # from the opening of the Print panel to the press of its button
 # Each waits from the next key to the first frame in which it holds. The card is drawn by the server, in a shadow tree.
 WATCH = """([label, isSaved]) => void (window.shown = new Promise(done => {
     addEventListener("keydown", ({timeStamp}) => {
@@ -129,6 +130,7 @@ def photos(browser, folder):
         ours, peer = timed(lambda: choose_photos(page, files)), timed(lambda: make_thumbnails(files))
         page.locator("#print").click()
         page.locator(".summary b").wait_for()
+        time.sleep(READING_S)
         seen = timed(lambda: make_pdf(page))
     with running_cold(folder) as run:
         cold = timed(run)

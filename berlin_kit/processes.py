@@ -2,6 +2,7 @@
 
 import gc
 import math
+import operator
 import os
 import signal
 import sys
@@ -67,9 +68,10 @@ def in_parallel(
     running script, which each worker must then import.
     """
     with ExitStack() as stack:
-        pool = _Pool(work, items)
+        pool: _Pool[Result] = _Pool()
         stack.callback(pool.end)
-        pool.start(min(workers, len(items), _MOST_WORKERS), needs_main)
+        pool.start(min(workers, len(items), _MOST_WORKERS), needs_main, job=(work, items))
+        pool.give(work, items)
         if (other_work := _meanwhile.get()) and pool.is_working_on(0, _HELD_MEANWHILE):
             _meanwhile.set(None)
             other_work()
@@ -91,43 +93,69 @@ def meanwhile(other_work: Callable[[], None]) -> Iterator[None]:
         _meanwhile.reset(before)
 
 
-class _Pool(Generic[Item, Result]):
-    def __init__(self, work: Callable[[Item], Result], items: Sequence[Item]) -> None:
+class WaitingWorker:
+    """It starts, and does what gets it ready, before its one piece of work is known. It must be ended."""
+
+    def __init__(self, getting_ready: Callable[[], None] | None = None) -> None:
+        self._pool: _Pool[Any] = _Pool()
+        self._pool.start(1, needs_main=False, getting_ready=getting_ready)
+
+    def result(self, work: Callable[[], Result], stop: threading.Event) -> Result | None:
+        """None if it has failed, or was stopped. `work` must be fit to pickle."""
+        self._pool.give(operator.call, [work])
+        while self._pool.is_working_on(0) and not stop.is_set():
+            self._pool.collect()
+        return self._pool.results.get(0)
+
+    def end(self) -> None:
+        self._pool.end()
+
+
+class _Pool(Generic[Result]):
+    def __init__(self) -> None:
         self.results: dict[int, Result] = {}
-        self._work, self._items = work, items
+        self._count = 0
+        self._has_inherited_job = False
         self._workers: list[Any] = []
         self._held: dict[Any, deque[int]] = {}  # by each worker's pipe
         self._handed_out = 0
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
 
-    def start(self, count: int, needs_main: bool) -> None:
+    def start(
+        self, count: int, needs_main: bool, job: Any = None, getting_ready: Callable[[], None] | None = None
+    ) -> None:
+        """A forked worker inherits the job, which then need not be fit to pickle."""
         if not count:
             return
         import multiprocessing
 
         forks = can_fork()
+        self._has_inherited_job = forks and job is not None
         context: Any = multiprocessing.get_context("fork" if forks else "spawn")
         # If the system allows no more processes, those that did start will do.
         with _interrupts_held(), _safe_spawning(needs_main), suppress(OSError):
             self._scratch = tempfile.TemporaryDirectory(prefix="berlin-kit-", ignore_cleanup_errors=True)
-            job = (self._work, self._items)
             for _ in range(count):
                 ours, theirs = context.Pipe()
                 with theirs:
                     worker = context.Process(
-                        target=_serve, args=(theirs, self._scratch.name, job if forks else None)
+                        target=_serve,
+                        args=(theirs, self._scratch.name, job if forks else None, getting_ready),
                     )
                     worker.start()
                 self._workers.append(worker)
                 self._held[ours] = deque()
-        # Sent only now, so that the workers start side by side.
-        for pipe in () if forks else self._held:
+
+    def give(self, work: Callable[[Item], Result], items: Sequence[Item]) -> None:
+        """Apart from `start`, so that the workers start side by side."""
+        self._count = len(items)
+        for pipe in () if self._has_inherited_job else self._held:
             with suppress(OSError):
-                pipe.send((self._work, self._items))
+                pipe.send((work, items))
 
     def is_working_on(self, index: int, most_held: int = _HELD) -> bool:
         """Hands out more work, as far as the results after `index` may pile up."""
-        last = min(len(self._items), index + _AHEAD * most_held * len(self._held))
+        last = min(self._count, index + _AHEAD * most_held * len(self._held))
         for most in range(1, most_held + 1):
             for pipe, held in self._held.items():
                 if len(held) < most and self._handed_out < last:
@@ -163,7 +191,7 @@ class _Pool(Generic[Item, Result]):
                 self._scratch.cleanup()
 
 
-def _serve(pipe: Any, scratch: str, job: Any) -> None:
+def _serve(pipe: Any, scratch: str, job: Any, getting_ready: Callable[[], None] | None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
@@ -171,6 +199,8 @@ def _serve(pipe: Any, scratch: str, job: Any) -> None:
     threading.Thread(target=_follow_parent, name=_follow_parent.__name__, daemon=True).start()
     tempfile.tempdir = scratch  # a worker is ended without tidying up
     with suppress(Exception):  # the parent does the item again, and reports what went wrong
+        if getting_ready:
+            getting_ready()
         work, items = job or pipe.recv()
         gc.freeze()
         while True:

@@ -5,11 +5,12 @@ import os
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
 from berlin_kit import processes
-from berlin_kit.processes import in_parallel
+from berlin_kit.processes import WaitingWorker, in_parallel
 from tests.command import save
 
 
@@ -44,6 +45,14 @@ def test_a_failure_is_raised_here_after_the_results_before_it():
 def test_stop_ends_a_worker_in_the_middle_of_its_work():
     (stop := threading.Event()).set()
     assert list(in_parallel(eval, ["__import__('time').sleep(600)"], 1, stop=stop)) == []
+    assert not multiprocessing.active_children()
+
+
+def test_a_waiting_worker_gets_ready_first_and_gives_none_for_work_that_kills_it():
+    ready, dying = WaitingWorker(partial(os.mkdir, "ready")), WaitingWorker()
+    assert ready.result(os.listdir, threading.Event()) == ["ready"]
+    assert dying.result(partial(os._exit, 1), threading.Event()) is None
+    ready.end(), dying.end()
     assert not multiprocessing.active_children()
 
 

@@ -215,7 +215,9 @@ def _opened(given: Path | bytes) -> Iterator[ImageFile.ImageFile]:
         head = file.read(16)
     if head.startswith(b"\xff\xd8"):
         given = given.read_bytes() if isinstance(given, Path) else given
-        if not given.endswith(jpeg.END_MARK):  # Pillow refuses a JPEG that has none, and does not mind a second
+        if not given.endswith(
+            jpeg.END_MARK
+        ):  # Pillow refuses a JPEG that has none, and does not mind a second
             given += jpeg.END_MARK
     if not _SIGNATURES.match(head):
         raise BadPicture("picture-unknown-kind" if head else "picture-damaged")

@@ -33,7 +33,7 @@ from berlin_kit.printing.loading import job_of, load_game, load_job
 from berlin_kit.printing.pages.assets import Assets
 from berlin_kit.printing.pages.own_templates import unused_templates
 from berlin_kit.printing.pages.renderer import Page, PageRenderer
-from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, pdf_engine
+from berlin_kit.printing.pdf.engines import PdfEngine, lacks_engine, load_libraries, pdf_engine
 from berlin_kit.printing.pdf.joining import PrintedFile, Section, write_pdf
 from berlin_kit.printing.pdf.rasters import Raster, rasterised
 from berlin_kit.printing.reprinting import (
@@ -98,6 +98,7 @@ __all__ = [
     "last_choices",
     "load_game",
     "load_job",
+    "load_libraries",
     "look_samples",
     "marker_card",
     "matching_last_print",

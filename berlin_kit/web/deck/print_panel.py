@@ -44,15 +44,17 @@ from berlin_kit.web.deck.page_json import (
     PrintFormJson,
     ReprintJson,
 )
-from berlin_kit.web.print_process import print_in_own_process
+from berlin_kit.web.print_process import ReadyProcess, print_in_own_process
 
 
 class PrintPanel:
     def __init__(self, downloads: Downloads, lenders: Lenders, stopping: Event) -> None:
         self._downloads, self._lenders, self._stopping = downloads, lenders, stopping
+        self._ready = ReadyProcess(stopping)
 
     def print_form(self, asked: Asked) -> PrintFormJson:
         """The cards are in the language in which they are shown, and at first the rest is in the page's."""
+        self._ready.start()
         chosen = in_language(asked.deck.chosen, asked.language, None)
         if _is_new_gift(asked) and not recall(asked.deck.path, "box-offered"):
             chosen = chosen.with_setup(only=tuple(each.name for each in BOX_PARTS))
@@ -122,7 +124,9 @@ class PrintPanel:
     def print(self, asked: Asked, *, choices: dict[str, Any] | None) -> PrintedJson:
         """With no choices, only what has changed, with those of the last print."""
         job = _job(from_page(choices, asked.deck.chosen)) if choices else _job_of_changes(asked)
-        printed = print_in_own_process(partial(print_job_or_pages, job, asked.deck.out), self._stopping)
+        printed = print_in_own_process(
+            partial(print_job_or_pages, job, asked.deck.out), self._stopping, self._ready
+        )
         take_out, files = asked.said(printed.take_out), printed.files
         if not files:
             return PrintedJson(files=[], advice=take_out or [asked.words("editor.nothing-changed")])

@@ -24,8 +24,8 @@ KEY = "k" * 32
 class Opened:
     """It is mounted under a prefix, as Home does it."""
 
-    def __init__(self, portal, deck):
-        server, self.portal, self.deck, self.query = Server(), portal, deck, {"lang": "en"}
+    def __init__(self, portal, server, deck):
+        self.portal, self.deck, self.query = portal, deck, {"lang": "en"}
         app = Starlette(routes=[Mount("/d/1", deck_app(deck, KEY, OpenTables(server), server.stopping))])
         self.client = AsyncClient(transport=ASGITransport(app), base_url="http://127.0.0.1/d/1/")
 
@@ -73,7 +73,7 @@ class Opened:
 
 @pytest.fixture
 def opened():
-    decks = []
+    decks, server = [], Server()
 
     def open_deck(*names, is_read_only=False, variant=None, games=None, language=None, **setup):
         cards = DeckChoices(
@@ -81,10 +81,11 @@ def opened():
         )
         choices = PrintChoices(cards, variant, setup=PrintSetup(**setup))
         decks.append(OpenDeck.named(choices, is_read_only=is_read_only, games=games))
-        return Opened(portal, decks[-1])
+        return Opened(portal, server, decks[-1])
 
     with start_blocking_portal() as portal:
         yield open_deck
+    server.stopping.set()
     for deck in decks:
         deck.close()
 
