@@ -17,6 +17,7 @@ from berlin_kit.decks.importing import ImportOptions, add_to_deck
 from berlin_kit.decks.source import limits
 from berlin_kit.files import Batch, batch, shell_word
 from tests.command import COMMAND, kit, needs_posix, save, without_pango
+from tests.waiting import eventually
 
 
 def test_every_addition_of_several_writers_stays():
@@ -110,10 +111,7 @@ def test_the_pdf_browser_goes_with_a_killed_print(chromium, tmp_path_factory):
             time.sleep(0.01)
         assert is_running()
         child.kill()
-    deadline = time.monotonic() + 20
-    while is_running() or list(temporary.glob("berlin-kit-*")):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    eventually(lambda: not is_running() and not list(temporary.glob("berlin-kit-*")))
 
 
 def test_the_referee_keeps_the_backs_of_the_box_that_is_there():

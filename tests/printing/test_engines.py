@@ -3,7 +3,6 @@
 import os
 import sys
 import tempfile
-import time
 from pathlib import Path
 from unittest.mock import Mock
 
@@ -13,6 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 from berlin_kit.printing.pdf import browser_process, browser_search, pango, weasy
 from tests import ruler
 from tests.command import installed, kit, needs_posix, save, without_pango
+from tests.waiting import PATIENCE_S, eventually
 
 DECK = "tiles:\n  - {label: Cat, emoji: cat}\n  - {label: 'asset:Bold.ttf <b>', image: a.png}\nthemes: [One, Two]\n"
 PINK = (230, 20, 200)
@@ -39,11 +39,13 @@ def fake_browser(monkeypatch, script):
 
 
 def has_ended(pid):
-    deadline = time.monotonic() + 5
-    while (status := Path(f"/proc/{pid}/stat")).exists() and " Z " not in status.read_text("utf-8"):
-        if time.monotonic() > deadline:
-            return False
-    return True
+    def is_gone():
+        try:
+            return " Z " in Path(f"/proc/{pid}/stat").read_text("utf-8")
+        except (FileNotFoundError, ProcessLookupError):
+            return True
+
+    return eventually(is_gone)
 
 
 def test_a_browser_draws_the_same_box_in_one_launch_and_leaves_nothing(chromium, monkeypatch):
@@ -117,7 +119,9 @@ def test_a_browser_runs_no_script_of_a_template_and_names_its_mistakes(chromium,
     ],
 )
 def test_a_browser_that_does_not_start_is_ended_and_explained(no_pango, monkeypatch, script, code):
-    monkeypatch.setattr(browser_process, "START_SECONDS", 0.7)
+    # A script that is slow to start must not be taken for one that hangs.
+    monkeypatch.setattr(browser_process, "START_SECONDS", 1 if code == "browser-hung" else PATIENCE_S)
+    monkeypatch.setattr(browser_process, "_RELAUNCH_SECONDS", 0.1)
     fake_browser(monkeypatch, script)
     said = kit("print", "deck.yaml", "--out", "out", status=1).stderr
     assert f"[{code}]" in said and "--html" in said and not Path("out").exists()

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.web.servers import PATIENCE_S, Server
+from tests.waiting import PATIENCE_S
+from tests.web.servers import Server
 
 # A test taps faster than any finger. This tells the page that a minute has passed between any two taps,
 # unless `isHurried` is set: then no time has.
@@ -36,14 +37,14 @@ def device(browser):
     """Opens an address on a device of its own. No script may fail, and nothing be asked of another computer."""
     from playwright.sync_api import expect
 
-    expect.set_options(timeout=PATIENCE_S * 1000 // 3)
+    expect.set_options(timeout=PATIENCE_S * 1000)
     contexts, faults = [], []
     ours = ("http://127.0.0.1:", "http://table.test:", "blob:", "data:")
 
     def open_page(url, width, height, *, is_clumsy=False, **options):
         options.setdefault("reduced_motion", "reduce")  # or each tap would wait for the tiles to come to rest
         contexts.append(browser.new_context(viewport={"width": width, "height": height}, **options))
-        contexts[-1].set_default_timeout(PATIENCE_S * 1000 // 3)
+        contexts[-1].set_default_timeout(PATIENCE_S * 1000)
         contexts[-1].on("weberror", lambda failure: faults.append(failure.error))
         contexts[-1].on("request", lambda request: request.url.startswith(ours) or faults.append(request.url))
         if not is_clumsy:

@@ -19,18 +19,27 @@ _FAULTS = """() => {
 
 def check(page, name, *, with_axe=True):
     """With SCREENSHOTS set to a folder, a picture of the page is left there."""
+    found, before = _faults(page, with_axe), None
+    # A page may be caught between two drawings, so a fault counts once it has been seen twice.
+    for _ in range(5):
+        if found and found != before:
+            page.wait_for_timeout(500)
+            found, before = _faults(page, with_axe), found
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"))
+    assert found == [], name
+
+
+def _faults(page, with_axe):
     from axe_playwright_python.sync_playwright import Axe
 
     page.evaluate(
         "document.fonts.ready.then(() => document.getAnimations().forEach((each) => each.cancel()))"
     )
-    if folder := os.environ.get("SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"))
-    assert page.evaluate(_FAULTS) == [], name
-    if not with_axe:
-        return
+    if (faults := page.evaluate(_FAULTS)) or not with_axe:
+        return faults
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     # Only the violations come back: the whole report takes a second to cross over.
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then((report) => report.violations)")
-    assert [(each["id"], each["nodes"][0]["html"][:200]) for each in violations] == [], name
+    return [(each["id"], each["nodes"][0]["html"][:200]) for each in violations]

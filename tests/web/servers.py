@@ -13,8 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.command import COMMAND, WINDOWS, hear_ctrl_c
-
-PATIENCE_S = 60  # only a failing test waits this long
+from tests.waiting import PATIENCE_S
 
 
 @dataclass

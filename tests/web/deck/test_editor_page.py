@@ -2,7 +2,6 @@
 
 import io
 import re
-import time
 from pathlib import Path
 
 import pytest
@@ -11,9 +10,9 @@ from PIL import Image, ImageChops
 from berlin_kit import load_decks
 from tests import ruler
 from tests.command import save
+from tests.waiting import eventually
 from tests.web.buttons import press
 from tests.web.deck.editing import DECK, PHONE, card, deck_text, drop, labels, look, photo
-from tests.web.servers import PATIENCE_S
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -47,8 +46,7 @@ def test_photos_become_one_pdf_in_spanish_and_a_week_later_only_what_has_changed
     card(page, "img-2005").locator("textarea").fill("Nicolás")
     page.keyboard.press("Enter")
     look(page, "borrowed")
-    while "Nicolás" not in deck_text("cumple/deck.yaml"):
-        page.wait_for_timeout(20)
+    eventually(lambda: "Nicolás" in deck_text("cumple/deck.yaml"))
     server.kill()
 
     page = visit(serve("edit", "cumple"), PHONE, "?open=print", locale="es-MX")
@@ -77,7 +75,7 @@ def test_a_bilingual_list_is_shown_before_it_is_added_and_its_doubtful_pictures_
     look(page, "finder")
     page.keyboard.press("Enter")
     expect(page.locator("#next-step button")).to_have_count(1)
-    page.locator("#next-step button").click()
+    page.locator("#next-step button").last.click()
     expect(page.locator("#word")).to_have_value("xyzzy")
     page.keyboard.type("Gespenst\n")
     expect(page.locator("#tiles .picture")).to_have_count(7)
@@ -108,15 +106,14 @@ def test_the_crop_window_shows_what_the_tile_does_and_the_look_and_the_rules_are
     page.get_by_label("Zoom", exact=True).fill("1.5")
     page.locator(".crop-frame").drag_to(page.locator(".crop-frame"), target_position={"x": 60, "y": 90})
     look(page, "crop")
+    page.locator(".crop-frame img").evaluate("(photo) => photo.decode()")
     frame = page.locator(".crop-frame").screenshot()
     press(page, "Done"), page.mouse.move(0, 0)
     # Found and measured in one step, since the picture is replaced when its crop is saved.
     box = page.locator("#tiles .proof").evaluate(
         "(proof) => proof.shadowRoot.querySelector('.picture').getBoundingClientRect().toJSON()"
     )
-    deadline = time.monotonic() + PATIENCE_S
-    while difference(frame, page.screenshot(clip=box, style=".tick { display: none }")) >= 40:
-        assert time.monotonic() < deadline
+    eventually(lambda: difference(frame, page.screenshot(clip=box, style=".tick { display: none }")) < 40)
     press(page, "Undo")
     expect(page.locator("#redo")).to_be_enabled()
     assert deck_text() == before

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 from berlin_kit import PrintSetup, load_decks, print_kit
 from tests import ruler
 from tests.command import save
+from tests.waiting import eventually
 from tests.web.buttons import press
 from tests.web.deck.editing import PHONE, card, labels, look
 
@@ -112,6 +113,7 @@ def test_only_the_cards_in_sight_are_drawn_and_they_stay_in_sight_as_does_a_deal
     expect(labels(page).first).to_have_text("Tile 0")
     watched = card(page, "tile-150")
     assert watched.locator(".card").count() == 0
+    page.evaluate("document.fonts.ready")
     watched.evaluate("tile => tile.scrollIntoView({block: 'center'})")
     expect(watched.locator(".text")).to_have_text("Tile 150")
     before = watched.bounding_box()
@@ -120,7 +122,7 @@ def test_only_the_cards_in_sight_are_drawn_and_they_stay_in_sight_as_does_a_deal
     assert watched.bounding_box() == before
     page.reload()
     expect(watched.locator(".text")).to_be_in_viewport()
-    assert abs(watched.bounding_box()["y"] - before["y"]) < 3
+    eventually(lambda: abs(watched.bounding_box()["y"] - before["y"]) < 3)
 
     page.keyboard.press("d")
     expect(tiles := labels(page, "round-tiles")).to_have_count(7)

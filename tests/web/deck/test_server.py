@@ -3,21 +3,14 @@
 import os
 import re
 import socket
-import time
 from pathlib import Path
 
 import pytest
 
 from tests.command import kit, needs_posix, save
+from tests.waiting import eventually
 
 DECK = "tiles: [{label: {en: Car, de: Auto}, emoji: car}]\nthemes: [Heavy]\n"
-
-
-def eventually(holds):
-    deadline = time.monotonic() + 60
-    while not holds():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_it_answers_only_its_own_page_and_serves_only_what_the_cards_use(preview):

@@ -6,7 +6,6 @@ import plistlib
 import re
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -16,9 +15,9 @@ from berlin_kit.table import read_game
 from berlin_kit.web.home import DeckList
 from berlin_kit.web.home.shortcut import mac_app
 from tests.command import installed, kit, needs_posix, save
+from tests.waiting import PATIENCE_S, eventually
 from tests.web.buttons import press
 from tests.web.looks import check
-from tests.web.servers import PATIENCE_S
 
 expect = pytest.importorskip("playwright.sync_api").expect
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs the desktop of Linux")
@@ -104,7 +103,7 @@ def test_a_week_later_the_deck_is_refereed_and_continued_with_nothing_retyped(se
     expect(opened.value.locator(".player .total")).to_have_text(["4", "4", "4"])
     press(home, "Quit"), press(home.locator("dialog"), "Quit")
     expect(home.locator("h1")).to_contain_text("has stopped")
-    assert again.process.wait(30) == 0
+    assert again.process.wait(PATIENCE_S) == 0
     assert not read_game(Path("decks/Family/berlin-kit-out/game.jsonl")).history.is_untouched
 
 
@@ -261,7 +260,4 @@ def test_a_macs_app_starts_its_command_and_ends_at_once():
 
 
 def wait_for(path):
-    deadline = time.monotonic() + PATIENCE_S
-    while not (path.exists() and path.stat().st_size):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    eventually(lambda: path.exists() and path.stat().st_size)

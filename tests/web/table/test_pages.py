@@ -7,6 +7,7 @@ import pytest
 
 from tests import ruler
 from tests.command import kit
+from tests.waiting import eventually
 from tests.web.buttons import press
 from tests.web.looks import check
 from tests.web.table.gestures import PLAY, REFEREE, join, pick
@@ -26,17 +27,35 @@ def compare(page, confirm=True):
         press(page, "Say it")
 
 
+def wait_for_move(server, view):
+    """The revision alone does not tell: it also grows when a phone only chooses a tile."""
+    eventually(lambda: server.view(server.key) | {"revision": 0} != view | {"revision": 0})
+
+
+def set_time(page, seconds):
+    """It then stands still, so that no step of a reveal is over before it has been looked at."""
+    page.evaluate(
+        """(ms) => {
+          window.stoppedAt ??= Math.ceil(performance.now());
+          performance.now = () => window.stoppedAt + ms;
+          dispatchEvent(new Event("resize"));
+        }""",
+        seconds * 1000,
+    )
+
+
 def play_round(server, phones, each_move=lambda: None):
     """The server says who is waited for; the moves are made on the pages."""
     number = server.view(server.key)["round"]
     while (view := server.view(server.key))["round"] == number and view["phase"] in ("compare", "reveal"):
         phone = phones[view["waiting"][0]]
         if view["phase"] == "reveal":
+            expect(phone.locator("#prompt")).to_contain_text(view["suspect"])
             press(phone, "No stone")
         else:
             expect(phone.locator("#prompt")).to_contain_text("Your turn!")
             compare(phone)
-        server.call(f"/api/view?after={view['revision']}", server.key)
+        wait_for_move(server, view)
         each_move()
 
 
@@ -44,7 +63,7 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
     server = serve(*PLAY, "--pause", "0", "--set", "max_rounds=2", *SHORT_ROUNDS)
     screen = device(server.url, 1920, 1080, reduced_motion="no-preference")
     expect(screen.locator(".invitation .code")).to_have_text(server.code)
-    assert server.key not in screen.url
+    expect(screen).not_to_have_url(re.compile(server.key))
     phones = {name: join(device, server, name, size) for name, size in SIZES.items()}
     ana, ben, cleo = phones.values()
     assert not ana.evaluate("isSecureContext")
@@ -65,6 +84,7 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
     expect(ana.locator(".tile.own")).to_have_count(1)
     expect(screen.locator(".tower .tile")).to_have_count(7)
     assert screen.locator(".own").count() == 0
+    expect(ben.locator(".tile.own")).to_have_count(1)
     press(ben, "Hide which tile is mine")
     assert "yours" not in ben.locator("main").inner_html()
     compare(ana, confirm=False)
@@ -76,10 +96,13 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
     press(cleo, "Stone: it’s Ana’s")
     expect(screen.locator(".stones .disc")).to_have_count(1)
     moves = iter(range(99))
+    set_time(screen, 0)
     play_round(server, phones, lambda: next(moves) == 2 and look("4-midway"))
     expect(screen.locator(".owner.secret")).to_have_count(4)
     press(ana, "4 stars"), press(ben, "2 stars")
-    expect(screen.locator(".owner.secret")).to_have_count(0)
+    for seconds, secret in (1, 4), (2, 3), (3, 2), (6, 0):
+        set_time(screen, seconds)
+        expect(screen.locator(".owner.secret")).to_have_count(secret)
     look("5-reveal")
     for phone in phones.values():
         press(phone, "Next round")
@@ -87,6 +110,8 @@ def test_a_screen_and_three_phones_play_a_game_to_its_end_and_again(serve, devic
     expect(screen.locator(".tower .tile")).to_have_count(7)
     play_round(server, phones)
     press(ana, "See who won"), press(cleo, "See who won")
+    expect(screen.locator(".owner.secret")).to_have_count(4)
+    set_time(screen, 16)
     expect(screen.locator(".ending h2")).to_contain_text(server.view(server.key)["winners"][0])
     look("6-ending")
     with screen.expect_download() as download:
@@ -148,6 +173,7 @@ def test_the_screen_offers_a_bot_for_a_silent_phone_and_new_players_for_the_next
     press(screen, "Give to a bot")
     press(screen, "Change the players")
     expect(screen.locator(".seat b")).to_have_text(["Ana", "Fritz"])
+    screen.unroute_all(behavior="ignoreErrors")  # or it would fetch from a server that is gone
     server.kill()
     again = serve("play", "--resume", "night", "--browser", "--public-url", "http://table.test")
     again.join("Eve")
@@ -200,7 +226,8 @@ def test_eight_players_fifteen_slots_and_thirty_tiles_fit(serve, device, size):
         screen = device(server.url, *size)
         expect(screen.locator(".tile")).to_have_count(30)
         check(screen, "large-screen")
-        assert screen.locator("main").evaluate("(main) => main.scrollHeight <= main.clientHeight")
+        main = screen.locator("main")
+        eventually(lambda: main.evaluate("(main) => main.scrollHeight <= main.clientHeight"))
 
 
 def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
@@ -253,7 +280,7 @@ def test_a_referee_counts_one_round_and_follows_the_next(serve, device):
     while (view := server.view(server.key))["phase"] == "compare":
         expect(screen.locator("#prompt")).to_contain_text(f"{view['active']} compares")
         compare(screen, confirm=False)
-        server.call(f"/api/view?after={view['revision']}", server.key)
+        wait_for_move(server, view)
     expect(screen.locator("#prompt")).to_contain_text("Tap Ana’s tile")
     for label in "Cat", "Dog", "Lion", "Frog":
         press(screen, re.compile(f"^{label},"))

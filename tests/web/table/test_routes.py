@@ -1,7 +1,6 @@
 import json
 import re
 import sys
-import time
 from pathlib import Path
 from random import Random
 
@@ -10,7 +9,7 @@ from PIL import Image
 
 from berlin_kit import load_decks
 from tests.command import copy_sample, kit, needs_pdfs, save
-from tests.web.servers import PATIENCE_S
+from tests.waiting import eventually
 
 PLAY = "play", "--browser", "--pause", "0", "--out", "night"
 
@@ -190,10 +189,7 @@ def test_the_referee_prints_first_and_writes_the_results_at_the_end(serve):
     for line in "# a comment", "quit", "scores", "points Ana=15, Ben=2":
         view = server.act(server.key, "line", line=line)
     assert view["winners"] == ["Ana"] and Path("night/score-pad.pdf").is_file()
-    deadline = time.monotonic() + PATIENCE_S
-    while not Path("night/results.pdf").exists():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+    eventually(Path("night/results.pdf").exists)
     assert server.act(server.key, "undo")["phase"] == "lay" and not Path("night/results.pdf").exists()
 
 

@@ -10,6 +10,7 @@ import pytest
 
 from berlin_kit.table import read_game
 from tests import ruler
+from tests.waiting import eventually
 from tests.web.buttons import press
 from tests.web.looks import check
 from tests.web.table.gestures import PLAY, REFEREE, join, pick
@@ -22,14 +23,13 @@ SAVED = Path("night/game.jsonl")
 
 def twice(page, name, *, then=lambda: None, changes=True):
     """Two taps on one spot, the second as soon as the page has changed."""
-    button = page.get_by_role("button", name=name, exact=True)
-    button.scroll_into_view_if_needed()
-    box = button.bounding_box()
-    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.evaluate(
-        """([x, y]) => { window.tapped = document.elementFromPoint(x, y).closest("button") }""", spot
+        """addEventListener("click", (tap) => {
+          [window.tapped, window.spot] = [tap.target.closest("button"), [tap.clientX, tap.clientY]];
+        }, { capture: true, once: true })"""
     )
-    page.mouse.click(*spot)
+    press(page, name)
+    spot = page.evaluate("window.spot")
     if changes:
         page.wait_for_function("() => !window.tapped.isConnected")
     (
@@ -96,6 +96,7 @@ def test_a_second_tap_does_not_land_on_what_comes_next(serve, device):
     server = serve(*PLAY, "--pause", "0")
     screen = device(server.url, 1280, 720)
     server.join("Ana", "Ben", "Cleo", "Dev")
+    expect(screen.locator(".seat")).to_have_count(4)
     twice(
         screen,
         "Remove Ana",
@@ -120,7 +121,8 @@ def test_the_winning_points_do_not_start_another_game_and_the_stars_stand_still(
         "Add the points",
         then=lambda: expect(screen.locator(".ending h2")).to_contain_text("Ana wins"),
     )
-    box = screen.get_by_role("button", name="5 stars").bounding_box()
+    (star := screen.get_by_role("button", name="5 stars")).hover()  # which waits until it has come to rest
+    box = eventually(star.bounding_box)
     screen.evaluate("window.isHurried = true")
     for _ in range(12):
         screen.mouse.click(box["x"] + 3, box["y"] + 20)
@@ -161,7 +163,7 @@ def test_taps_at_random_on_a_connection_that_drops_leave_exactly_the_accepted_ac
         return route.abort() if chance < 0.2 else route.fulfill(response=reply)
 
     def tap(target, times):
-        box = target.bounding_box()
+        box = eventually(target.bounding_box)  # it has none at the moment when it is replaced
         for _ in range(times):
             page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -242,7 +244,8 @@ def test_eight_players_keep_their_names_and_their_stars_and_a_forgetful_phone_as
         press(phone, "Say it"),
     )
     expect(phone.get_by_role("button", name="5 stars")).to_be_in_viewport(ratio=1)
-    assert all(each.bounding_box()["width"] > 20 for each in phone.locator(".player .name").all())
+    widths = phone.locator(".player .name").evaluate_all("(names) => names.map((each) => each.offsetWidth)")
+    assert len(widths) == 8 and min(widths) > 20
     check(phone, "eight-reveal")
     server.act(server.key, "again")
     expect(phone.locator("main")).to_contain_text("A new game is beginning")
@@ -265,6 +268,8 @@ def test_a_class_is_started_and_ended_from_its_overview_and_its_invitations_are_
     press(overview, "Start all")
     phone.goto(f"http://table.test:{server.port}/#{server.code}")
     expect(phone.locator(".spread .tile")).to_have_count(6)
+    expect(overview.locator(".class-table .address")).to_have_count(7)
+    expect(overview.locator("h2", has_text="Round 1")).to_have_count(2)
     overview.pdf(path="invitations.pdf", format="Letter")
     assert not ruler.absent("invitations.pdf", ["Table G", "table.test"]) and "Benedikt" not in ruler.words(
         "invitations.pdf"
