@@ -1,13 +1,12 @@
 """What Play offers for a deck, as it was left last time, and the game that its choices stand for."""
 
-import os
 from contextlib import suppress
 from dataclasses import replace
 
 from berlin_kit.decks import Kit
 from berlin_kit.engine import PLAYERS, InvalidRules, Players, Rules, checked_name, listed_names, tiles_needed
 from berlin_kit.files.deck_memory import recall, remember
-from berlin_kit.printing import PrintChoices, last_choices, load_game
+from berlin_kit.printing import PrintChoices, last_choices, load_game, matching_last_print
 from berlin_kit.table import USUAL_BOT, USUAL_PAUSE_S, NewGame
 from berlin_kit.texts import Words
 from berlin_kit.web.play.games import Playable
@@ -18,8 +17,8 @@ _MOST_BOTS = 3
 
 def last_print(deck: Playable) -> PrintChoices | None:
     """Other decks may have been printed into the same folder."""
-    last = last_choices(deck.out).get("tiles")
-    return last if last and os.path.realpath(deck.file) in map(os.path.realpath, last.cards.decks) else None
+    is_its_own = matching_last_print(PrintChoices().with_cards(decks=(str(deck.file),)), deck.out)
+    return last_choices(deck.out).get("tiles") if is_its_own else None
 
 
 def remembered_choices(deck: Playable, kit: Kit) -> PlayChoicesJson:
