@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import chain, count
 from pathlib import Path
 
 from berlin_kit.artwork import NO_LOOK, Crop, Fit, Look, Picture
+from berlin_kit.files.names import with_numbers
 from berlin_kit.problems import Place
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import folded
@@ -183,4 +183,4 @@ def slug(text: str, otherwise: str = "tile") -> str:
 
 def numbered(id: str, taken: Container[str]) -> str:
     """The id, or else the first that is free of `id-2`, `id-3` and so on."""
-    return next(each for each in chain([id], (f"{id}-{number}" for number in count(2))) if each not in taken)
+    return next(each for each in with_numbers(id) if each not in taken)

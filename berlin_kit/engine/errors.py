@@ -43,5 +43,8 @@ class IllegalMove(ValueError):
             )
         return Phrase(f"illegal.{self.code}", **facts)
 
+    def refusal(self, label: Callable[[str], str] = str) -> Refused:
+        return Refused(error("illegal-move", reason=self.phrase(label)))
+
     def __str__(self) -> str:
         return Words().say(self.phrase())

@@ -11,8 +11,8 @@ from pathlib import Path
 from berlin_kit.decks import Theme, Tile
 from berlin_kit.export.credits import credits_text
 from berlin_kit.export.encoding import png
-from berlin_kit.export.names import distinct_stems
 from berlin_kit.files import OutputFolder, spreadsheet_text
+from berlin_kit.files.names import distinct_stems
 from berlin_kit.printing import (
     Card,
     PrintJob,

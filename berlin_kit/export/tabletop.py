@@ -8,9 +8,9 @@ from berlin_kit.export import objects
 from berlin_kit.export.credits import credits_text
 from berlin_kit.export.face_sheets import CELL_PX
 from berlin_kit.export.hosting import FOLDER, PictureAddresses, folder_url
-from berlin_kit.export.names import safe_stem
 from berlin_kit.export.pieces import Pieces
 from berlin_kit.files import OutputFolder
+from berlin_kit.files.names import safe_stem
 from berlin_kit.printing import PrintJob, pdf_engine
 from berlin_kit.problems import Problem
 from berlin_kit.progress import Progress

@@ -5,12 +5,12 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
-from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 
 from berlin_kit.files.batch import Batch, remove_stray_parts, writing
 from berlin_kit.files.lock import locked
+from berlin_kit.files.names import free_path
 from berlin_kit.files.record import NAME, OwnFile, Record, read_record
 from berlin_kit.files.stamps import Stamp, stamp
 from berlin_kit.problems import Place, Refused, error
@@ -100,9 +100,7 @@ class OutputFolder:
     def free_name(self, name: str) -> str:
         """`rules-old.pdf`, then `rules-old-2.pdf`, and so on."""
         path = PurePosixPath(name)
-        marks = ("old" if number == 1 else f"old-{number}" for number in count(1))
-        names = (str(path.with_stem(f"{path.stem}-{mark}")) for mark in marks)
-        return next(each for each in names if not os.path.lexists(self.path / each))
+        return str(path.with_name(free_path(self.path / path.with_stem(f"{path.stem}-old")).name))
 
     def _plan(self) -> None:
         """Hands every step to the batch. Whose a file is, is asked only now, just before it is replaced."""

@@ -23,7 +23,7 @@ from berlin_kit.printing.layout.backs import back_card
 from berlin_kit.printing.layout.board import board_card
 from berlin_kit.printing.layout.box_parts import sheet_counts
 from berlin_kit.printing.layout.card_sheets import cards_a_sheet, cards_of, fitted_to_paper, topped_up
-from berlin_kit.printing.layout.cards import Card, theme_card, tile_card
+from berlin_kit.printing.layout.cards import Card, entry_card, tile_card
 from berlin_kit.printing.layout.contents import tile_credits
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.results import ResultsNote, results_part
@@ -90,6 +90,7 @@ __all__ = [
     "cards_of",
     "choice",
     "choices_for_changes",
+    "entry_card",
     "fitted_to_paper",
     "getting_ready",
     "how_to_print",
@@ -116,7 +117,6 @@ __all__ = [
     "results_part",
     "sheet_counts",
     "stone_card",
-    "theme_card",
     "tile_card",
     "tile_credits",
     "topped_up",

@@ -168,7 +168,7 @@ class History:
         try:
             return history._replaced(history._changes(entry, source))
         except IllegalMove as illegal:
-            raise Refused(error("illegal-move", reason=illegal.phrase(history.label))) from None
+            raise illegal.refusal(history.label) from None
 
     def _changes(self, entry: GameEntry, source: GameEntry) -> dict[str, Any]:
         match entry:

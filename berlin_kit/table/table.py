@@ -7,7 +7,6 @@ from random import Random
 
 from berlin_kit.bots import BOTS, MOST_ROUNDS, Bluffer, Bot
 from berlin_kit.engine import Compare, Count, Guess, IllegalMove, Lay, Phase, Reveal
-from berlin_kit.problems import Refused, error
 from berlin_kit.table.actions import Action, GuessAt, PassStones, PickTile, RevealNow
 from berlin_kit.table.entries import Amend, Deal, GameEntry, Pick, Play, Rate, Ready, Seat, ShowTheme
 from berlin_kit.table.game_folder import GameFolder
@@ -144,7 +143,7 @@ class Table:
     def _as_host(self, action: Action) -> GameEntry:
         history = self.history
         if not is_for_host(action, history):
-            raise _refusal("game-over" if history.game.is_over else "not-now")
+            raise IllegalMove("game-over" if history.game.is_over else "not-now").refusal()
         if isinstance(action, RevealNow) and history.dealer:
             return Play(Reveal(dict(history.dealer.picks)))
         if isinstance(action, Play) and isinstance(action.move, Count) and history.game.moves:
@@ -164,12 +163,12 @@ class Table:
                 return Play(action)
             case Compare() if game.active:
                 raise (
-                    _refusal("stones-first")
+                    IllegalMove("stones-first").refusal()
                     if seat == game.active
-                    else _refusal("not-your-turn", player=game.active)
+                    else IllegalMove("not-your-turn", player=game.active).refusal()
                 )
             case GuessAt() if game.suspect and action.suspect != game.suspect:
-                raise _refusal("too-late-to-guess", suspect=game.suspect)
+                raise IllegalMove("too-late-to-guess", suspect=game.suspect).refusal()
             case GuessAt() if (
                 "take_back" not in may and seat not in self.history.ready and self.history.dealer
             ):
@@ -179,12 +178,12 @@ class Table:
                 return Ready(seat)
             case Seat(bot=None) if "take_back" in may:
                 return Seat(seat, None)
-        raise _refusal("game-over" if game.is_over else "not-now")
+        raise IllegalMove("game-over" if game.is_over else "not-now").refusal()
 
     def _check_laid(self, *tiles: str) -> None:
         """The engine's refusal would tell a seat the label of any tile whose id it tries."""
         if not all(any(tile in slot for slot in self.history.game.board) for tile in tiles):
-            raise _refusal("not-on-board")
+            raise IllegalMove("not-on-board").refusal()
 
     def _holds_for_stones(self, history: History, moved_at: float) -> bool:
         if not history.deciding:
@@ -262,7 +261,3 @@ def _is_cut_off(history: History) -> bool:
 
 def _starts_the_clock(entry: GameEntry) -> bool:
     return isinstance(entry, Play) and isinstance(entry.move, Lay | Compare)
-
-
-def _refusal(code: str, **facts: object) -> Refused:
-    return Refused(error("illegal-move", reason=IllegalMove(code, **facts).phrase()))

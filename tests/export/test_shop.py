@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 
 from berlin_kit.decks import load_decks
 from berlin_kit.export import export_png
-from berlin_kit.export.names import distinct_stems
+from berlin_kit.files.names import distinct_stems
 from berlin_kit.printing import PrintJob, PrintSetup
 from tests.command import ROOT, kit, save
 from tests.export.decks import colour, is_near, photo_tiles, save_deck

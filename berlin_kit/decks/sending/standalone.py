@@ -4,7 +4,6 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
 from pathlib import Path, PurePosixPath
 
 from berlin_kit.artwork import PICTURE_ENDINGS, Picture
@@ -28,6 +27,7 @@ from berlin_kit.decks.writing.photos import FOLDER, safe_name
 from berlin_kit.decks.writing.values import IMAGE, PICTURE, VALUE
 from berlin_kit.decks.writing.whole_file import SCHEMA_FILE, as_yaml
 from berlin_kit.files import path_from
+from berlin_kit.files.names import with_numbers
 from berlin_kit.texts import ENGLISH, Words, languages
 
 DECK_NAME, _BASES = "deck.yaml", "bases"
@@ -123,8 +123,7 @@ def _with_portable_pictures(
             unnamed.append((item, picture))
     for item, picture in unnamed:
         stem, ending = safe_name(picture.path.name)
-        stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        free = (f"{FOLDER}/{each}{endings.get(picture.digest, ending)}" for each in stems)
+        free = (f"{FOLDER}/{each}{endings.get(picture.digest, ending)}" for each in with_numbers(stem))
         name = renamed.get(picture.path) or next(each for each in free if each.casefold() not in names)
         renamed[picture.path], names[name.casefold()] = name, (name, picture)
         result.used |= {} if folder else {IMAGE + name: picture}

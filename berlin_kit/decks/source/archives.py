@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from berlin_kit.artwork import PICTURE_ENDINGS
 from berlin_kit.decks.source import limits
 from berlin_kit.files import Stamp, stamp, writing
+from berlin_kit.files.names import UNFIT_IN_NAMES, is_device
 from berlin_kit.problems import Place, Refused, error
 
 if TYPE_CHECKING:
@@ -21,9 +22,6 @@ if TYPE_CHECKING:
 _DOCUMENTS = (".yaml", ".yml", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".txt", ".json")
 _HAS_PASSWORD, _IS_UTF_8 = 0x1, 0x800
 _STORED, _DEFLATED = 0, 8  # for other methods, Python sets no limit to the memory that one read may take
-_NOT_ON_WINDOWS = re.compile(
-    r'[<>:"|?*\x00-\x1f]|[. ]$|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))', re.IGNORECASE
-)
 _unpacked: dict[tuple[str, Stamp], Path] = {}
 _zips: dict[Path, Path] = {}  # by their temporary folders
 _unpacking = Lock()
@@ -125,8 +123,13 @@ def _parts(member: "ZipInfo") -> list[str]:
         each for each in re.split(r"[/\\]", re.sub(r"^[A-Za-z]:(?=[/\\])", "", name)) if each not in ("", ".")
     ]
     if sys.platform == "win32":
-        return [each if each == ".." else _NOT_ON_WINDOWS.sub("_", each) for each in parts]
+        return [each if each == ".." else _fit_for_windows(each) for each in parts]
     return parts
+
+
+def _fit_for_windows(name: str) -> str:
+    name = re.sub("[. ]$", "_", UNFIT_IN_NAMES.sub("_", name))
+    return f"_{name}" if is_device(name) else name
 
 
 def _extract(archive: "ZipFile", member: "ZipInfo", target: Path) -> None:

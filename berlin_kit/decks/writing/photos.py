@@ -13,11 +13,11 @@ from berlin_kit.decks.deck import Deck
 from berlin_kit.decks.source.archives import zip_of
 from berlin_kit.decks.writing.outline import NewPhoto
 from berlin_kit.files import Batch
+from berlin_kit.files.names import UNFIT_IN_NAMES, is_device
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import UNPRINTABLE, printable, tidied
 
 FOLDER = "photos"
-_WINDOWS_DEVICE = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d) *(\..*)?")
 _LONGEST_STEM = 60
 _WORTH_CACHING_PX = 1_000_000
 
@@ -99,8 +99,8 @@ def clean_facts(picture: Picture) -> tuple[str, int]:
 def safe_name(name: str) -> tuple[str, str]:
     """A stem and an ending that every system can have, and no system would run."""
     path = PurePosixPath(
-        re.sub(r'[<>:"/\\|?*]', "", UNPRINTABLE.sub("", name.replace("\\", "/").rpartition("/")[2]))
+        UNFIT_IN_NAMES.sub("", UNPRINTABLE.sub("", name.replace("\\", "/").rpartition("/")[2]))
     )
     has_ending = path.suffix.lower() in PICTURE_ENDINGS
     stem = tidied(path.stem if has_ending else path.name)[:_LONGEST_STEM].strip(". ") or "photo"
-    return f"photo-{stem}" if _WINDOWS_DEVICE.fullmatch(stem) else stem, path.suffix if has_ending else ".jpg"
+    return f"photo-{stem}" if is_device(stem) else stem, path.suffix if has_ending else ".jpg"

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM
-from berlin_kit.decks import DeckEntry, Kit, Tile
+from berlin_kit.decks import DeckEntry, Kit
 from berlin_kit.engine import Players, Rules, tiles_needed
 from berlin_kit.printing.job import USUAL_TABLE, PrintJob
 from berlin_kit.printing.layout.backs import back_card, sheet_of_backs, turns_upside_down
-from berlin_kit.printing.layout.cards import Card, blank_card, theme_card, tile_card
+from berlin_kit.printing.layout.cards import Card, blank_card, entry_card
 from berlin_kit.printing.layout.grid import fullest, largest_scale
 from berlin_kit.printing.layout.parts import Part, Placed, cut_part
 from berlin_kit.printing.setup import PrintSetup
@@ -45,13 +45,7 @@ def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
 
 
 def cards_of(entries: Sequence[DeckEntry], job: PrintJob) -> list[Card]:
-    language, setup, look = job.kit.language, job.setup, job.look
-    return [
-        tile_card(each, language, setup, look)
-        if isinstance(each, Tile)
-        else theme_card(each, language, setup, look)
-        for each in entries
-    ]
+    return [entry_card(each, job.kit.language, job.setup, job.look) for each in entries]
 
 
 def cards_part(name: str, job: PrintJob, cards: list[Card]) -> Part:

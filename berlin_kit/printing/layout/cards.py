@@ -17,7 +17,7 @@ from berlin_kit.artwork import (
     fit_text,
     theme_texts,
 )
-from berlin_kit.decks import Theme, Tile
+from berlin_kit.decks import DeckEntry, Theme, Tile
 from berlin_kit.printing.layout.emblems import Emblem, centred, emblem_in, ground_of
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.texts import Words
@@ -103,6 +103,12 @@ class Turned:
     x_mm: float
     y_mm: float
     degrees: float
+
+
+def entry_card(entry: DeckEntry, language: str, setup: PrintSetup, look: Look) -> Card:
+    if isinstance(entry, Tile):
+        return tile_card(entry, language, setup, look)
+    return theme_card(entry, language, setup, look)
 
 
 def tile_card(tile: Tile | None, language: str, setup: PrintSetup, look: Look = NO_LOOK) -> Card:

@@ -6,8 +6,8 @@ from pathlib import Path
 from threading import RLock
 
 from berlin_kit.artwork import NO_LOOK
-from berlin_kit.decks import DeckEntry, Tile
-from berlin_kit.printing import Assets, Card, PageRenderer, PrintSetup, back_card, theme_card, tile_card
+from berlin_kit.decks import DeckEntry
+from berlin_kit.printing import Assets, Card, PageRenderer, PrintSetup, back_card, entry_card
 from berlin_kit.problems import Problem, Refused
 from berlin_kit.texts import Words
 from berlin_kit.web.deck.draft import Draft
@@ -17,10 +17,7 @@ from berlin_kit.web.replies import collecting
 
 def card_of(entry: DeckEntry, draft: Draft, setup: PrintSetup, language: str | None = None) -> Card:
     assert draft.kit
-    language, look = language or draft.kit.language, draft.kit.look
-    if isinstance(entry, Tile):
-        return tile_card(entry, language, setup, look)
-    return theme_card(entry, language, setup, look)
+    return entry_card(entry, language or draft.kit.language, setup, draft.kit.look)
 
 
 class CardDrawer:

@@ -11,9 +11,9 @@ from typing import Any
 from berlin_kit.decks import built_in
 from berlin_kit.decks.importing import Shortfall, shortfall
 from berlin_kit.engine import tiles_needed
-from berlin_kit.export.names import safe_stem
 from berlin_kit.files import read_record
 from berlin_kit.files.deck_memory import recall, remember
+from berlin_kit.files.names import safe_stem
 from berlin_kit.printing import (
     BOX_PARTS,
     PAPERS,

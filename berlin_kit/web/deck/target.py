@@ -2,13 +2,13 @@
 
 import os
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from berlin_kit.decks import DECK_ENDINGS, built_in, find
 from berlin_kit.decks.lookup import decks_at_top
 from berlin_kit.decks.reader import YAML_ENDINGS
 from berlin_kit.decks.source.archives import zip_of
+from berlin_kit.files.names import free_path
 from berlin_kit.resources import CONTENT
 from berlin_kit.texts import Words, spoken
 
@@ -29,7 +29,7 @@ class Target:
                 return _of_file(decks[0])
             if name is None and _is_no_place_for_a_deck(given):
                 return Target.named(str(Path.home() / Words(spoken(language))("starter.folder")), language)
-            return Target(_free(given / _NEW))
+            return Target(free_path(given / _NEW))
         if os.path.lexists(given) or str(name).lower() in built_in("decks") or _is_mistyped(given):
             return _of_file(find(str(name), "decks")[0])
         return Target(given if given.suffix.lower() in YAML_ENDINGS else given / _NEW)
@@ -47,7 +47,7 @@ def _of_file(path: Path) -> Target:
 
 
 def _copy(original: Path, wish: Path) -> Target:
-    return Target(_free(wish), original, wish if wish.is_file() else None)
+    return Target(free_path(wish), original, wish if wish.is_file() else None)
 
 
 def _is_no_place_for_a_deck(folder: Path) -> bool:
@@ -59,8 +59,3 @@ def _is_no_place_for_a_deck(folder: Path) -> bool:
 def _is_mistyped(path: Path) -> bool:
     """A spreadsheet or a list cannot be begun here."""
     return path.suffix.lower() in (*DECK_ENDINGS, ".txt", ".zip")
-
-
-def _free(path: Path) -> Path:
-    paths = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
-    return next(each for each in paths if not os.path.lexists(each))

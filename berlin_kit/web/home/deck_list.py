@@ -2,22 +2,21 @@
 
 import hmac
 import os
-import re
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from berlin_kit.decks.folders import files_in
+from berlin_kit.files import DEFAULT_OUT
 from berlin_kit.files.deck_memory import opened_lately
+from berlin_kit.files.names import UNFIT_IN_NAMES, is_device, with_numbers
 from berlin_kit.files.state import page_key
 from berlin_kit.problems import Refused, error
 from berlin_kit.texts import printable, tidied
 
 NEW_FILE = "deck.yaml"
 _LONGEST_NAME = 60
-_UNFIT_FOR_FOLDERS = re.compile(r'[<>:"/\\|?*\ufffd]')
-_DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d|berlin-kit-out|node_modules)(\..*)?")
+_PASSED_OVER = (str(DEFAULT_OUT), "node_modules")  # folders in which no deck is looked for
 
 
 def home_folder() -> Path:
@@ -61,13 +60,12 @@ class DeckList:
 
     def new(self, name: str) -> ListedDeck:
         """In a folder of about that name, which is not there yet."""
-        stem = tidied(_UNFIT_FOR_FOLDERS.sub(" ", printable(name)))[:_LONGEST_NAME].strip(" ._") or "deck"
-        names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-        if _DEVICES.fullmatch(stem):
-            names = (f"{stem.replace('.', ' ')} {number}" for number in count(1))
-        return self._listed(
-            next(self.folder / each for each in names if not os.path.lexists(self.folder / each)) / NEW_FILE
-        )
+        stem = UNFIT_IN_NAMES.sub(" ", printable(name)).replace("\ufffd", " ")
+        stem = tidied(stem)[:_LONGEST_NAME].strip(" ._") or "deck"
+        if is_device(stem) or stem.lower() in _PASSED_OVER:
+            stem = f"{stem.replace('.', ' ')} 1"
+        folders = (self.folder / each for each in with_numbers(stem, " "))
+        return self._listed(next(each for each in folders if not os.path.lexists(each)) / NEW_FILE)
 
     def forget(self, deck: ListedDeck) -> None:
         self._known.pop(deck.id, None)

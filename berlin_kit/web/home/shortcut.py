@@ -8,12 +8,12 @@ import shlex
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from berlin_kit.artwork import palette
 from berlin_kit.artwork.painting import painted
 from berlin_kit.files import Batch, writing
+from berlin_kit.files.names import with_numbers
 from berlin_kit.files.state import state_folder
 from berlin_kit.printing import PageRenderer, PrintSetup
 from berlin_kit.texts import Words, printable
@@ -82,8 +82,8 @@ def _desktop_entry(folder: Path, name: str, command: Sequence[str], words: Words
 
 def _own_place(folder: Path, name: str, ending: str, inner: str = "") -> Path:
     """One of ours is made anew. Anything else of that name is left alone."""
-    for number in count(1):
-        path = folder / (f"{name} {number}{ending}" if number > 1 else f"{name}{ending}")
+    for stem in with_numbers(name, " "):
+        path = folder / f"{stem}{ending}"
         with suppress(OSError):
             if not os.path.lexists(path) or _MODULE.encode() in (path / inner).read_bytes().replace(
                 b"\0", b""

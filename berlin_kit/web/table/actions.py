@@ -10,7 +10,7 @@ from berlin_kit import engine
 from berlin_kit.bots import BOTS
 from berlin_kit.decks import matches_schema
 from berlin_kit.engine import Compare, Count, End, IllegalMove, Lay, Leave, Move, Tally
-from berlin_kit.problems import Refused, error
+from berlin_kit.problems import Refused
 from berlin_kit.referee import LineReader
 from berlin_kit.table import (
     STARS,
@@ -77,10 +77,10 @@ class ActionRequest:
 
     def check_meant_for(self, do: str, *, game: str | None = None, round: int | None = None) -> None:
         if game not in (None, self.host.header.id) and do != "rate":
-            raise _refusal("other-game")
+            raise IllegalMove("other-game").refusal()
         now = self.host.table.history.game.round if self.host.table else 1
         if do in _OF_ONE_ROUND and round not in (None, now):
-            raise _refusal("other-round", round=round, now=now)
+            raise IllegalMove("other-round", round=round, now=now).refusal()
 
     def pick(self, *, tile: str) -> None:
         self._act(PickTile(tile))
@@ -95,7 +95,7 @@ class ActionRequest:
         """With `suspect`, it is refused once someone else has compared, so that a late tap costs no stone."""
         now = self._table().history.game.suspect
         if suspect not in (None, now):
-            raise _refusal("too-late-to-guess", suspect=now) if now else _refusal("not-now")
+            raise (IllegalMove("too-late-to-guess", suspect=now) if now else IllegalMove("not-now")).refusal()
         self._act(PassStones())
 
     def rate(self, *, stars: Stars, round: int | None = None, game: str | None = None) -> None:
@@ -106,7 +106,7 @@ class ActionRequest:
             earlier.act(self.seat, Rate(stars, round=round), self.id)
             self.host.tell_everyone()
         else:
-            raise _refusal("other-game")
+            raise IllegalMove("other-game").refusal()
 
     def take_back(self) -> None:
         self._allow("take_back")
@@ -118,7 +118,7 @@ class ActionRequest:
     def start(self, *, players: list[str] | None = None) -> None:
         names, session = [checked_name(name) for name in players or ()], self.host.session
         if self.seat is not None or self.host.table:
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
         if session.kind == "play":
             absent = tuple(each.name for each in session.occupants if each not in session.present)
             self.host.start(replace(session, occupants=session.present, absent=absent), self.id)
@@ -141,7 +141,7 @@ class ActionRequest:
     def order(self, *, players: list[str]) -> None:
         self._allow("order")
         if sorted(players) != sorted(self.host.names):
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
         self._seat(sorted(self.host.session.occupants, key=lambda each: players.index(each.name)))
 
     def remove(self, *, player: str) -> None:
@@ -158,7 +158,7 @@ class ActionRequest:
         elif self.host.seat_named(name) in (None, seat):
             self._change_occupant(seat, name=name)
         else:
-            raise _refusal("name-taken", name=name)
+            raise IllegalMove("name-taken", name=name).refusal()
 
     def hand_over(self, *, player: str) -> None:
         """The old phone loses the seat, and the next to join under its name has it."""
@@ -170,7 +170,7 @@ class ActionRequest:
         """The answer to a phone that has asked for a seat."""
         seat = self._seat_of(player)
         if seat not in self.host.asking:
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
         if allow:
             self._give_to_phone(seat, self.host.asking[seat])
         del self.host.asking[seat]
@@ -242,7 +242,7 @@ class ActionRequest:
 
     def _check_known(self, tiles: Sequence[str | None]) -> None:
         if any(tile is not None and tile not in self._table().history.tiles for tile in tiles):
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
 
     def _give_to_phone(self, seat: int, token: str | None) -> None:
         table = self.host.table
@@ -252,18 +252,18 @@ class ActionRequest:
 
     def _seat_of(self, player: str) -> int:
         if self.seat is not None:
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
         if player not in self.host.names:
-            raise _refusal("not-a-player", player=player, players=self.host.names)
+            raise IllegalMove("not-a-player", player=player, players=self.host.names).refusal()
         return self.host.names.index(player)
 
     def _allow(self, do: str) -> None:
         if do not in self.host.may(self.seat):
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
 
     def _table(self) -> Table:
         if not self.host.table:
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
         return self.host.table
 
     def _act(self, action: Action) -> None:
@@ -272,7 +272,7 @@ class ActionRequest:
 
     def _act_as_host(self, action: Action) -> None:
         if self.seat is not None:
-            raise _refusal("not-now")
+            raise IllegalMove("not-now").refusal()
         self._act(action)
 
     def _change_occupant(self, seat: int, **changes: str | None) -> None:
@@ -294,7 +294,3 @@ _ACTIONS: dict[str, Callable[..., None]] = {
 
 def _text(typed: str | None) -> str:
     return tidied(printable(typed or ""))
-
-
-def _refusal(code: str, **facts: object) -> Refused:
-    return Refused(error("illegal-move", reason=IllegalMove(code, **facts).phrase()))
