@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from multiprocessing import active_children
 from pathlib import Path
 
 import pytest
@@ -92,6 +93,14 @@ def test_only_what_has_changed_goes_by_the_last_print_whatever_is_chosen_now(ope
     editor.change("text", section="tiles", id="perro", language="es", was="Perro", text="Can")
     reprint = planned(opened("deck.yaml", html=True))["reprint"]
     assert (reprint["sheets"], reprint["cards"]) == ("3 sheets", ["Can"]) and "Perro" in reprint["takeOut"][0]
+
+
+def test_a_print_is_made_by_the_one_process_that_was_started_when_its_panel_opened(opened):
+    editor, others = opened(save("deck.yaml", DECK), html=True, only=("tiles",)), set(active_children())
+    choices = [editor.ask("print_form")["choices"] for _ in range(2)]
+    (waiting,) = set(active_children()) - others
+    assert len(editor.ask("print", choices=choices[0])["files"]) == 1
+    assert not waiting.is_alive() and set(active_children()) <= others
 
 
 def test_the_cards_show_the_look_and_the_templates_beside_the_deck(opened):

@@ -69,6 +69,14 @@ def test_ctrl_c_stops_a_pdf_that_is_being_made_and_leaves_nothing(preview, tmp_p
     assert os.listdir(temporary) == []
 
 
+def test_ctrl_c_ends_the_process_that_waits_for_a_print(serve, tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    server = serve("edit", save("deck.yaml", DECK), env={"TMPDIR": str(temporary)})
+    server.call("/_/print_form", server.key, body={})
+    status, said = server.interrupt()
+    assert (status, os.listdir(temporary)) == (130, []) and "Traceback" not in said
+
+
 @needs_posix("shell")
 def test_it_opens_a_browser_at_its_address(preview):
     save("browser", '#!/bin/sh\necho "$1" > part && mv part opened\n').chmod(0o755)
