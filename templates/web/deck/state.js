@@ -1,4 +1,5 @@
 // All that the deck's page knows.
+import { pageState } from "../shared/page_state.js";
 import { inTab } from "../shared/storage.js";
 import { folded, hasText, say } from "../shared/words.js";
 
@@ -10,7 +11,7 @@ export const keep = (name, value) => inTab.set(location.pathname + name, JSON.st
 
 if (location.hash.length > 20) keep("key", location.hash.slice(1));
 
-export const state = {
+export const state = Object.assign(pageState, {
   secret: kept("key") ?? "",
   /** `lang`, `cards` and `low-ink`. They stand in the address, so that they outlast a reload. */
   switches: new URLSearchParams(location.search),
@@ -54,7 +55,7 @@ export const state = {
   lists: { tiles: "", themes: "" },
   /** What the preview could not download, and why. */
   downloadRefusal: "",
-};
+});
 
 export const canEdit = () => Boolean(state.scene?.editor?.canEdit);
 export const isEmpty = () => canEdit() && state.cards.size === 0;

@@ -1,4 +1,5 @@
 // All that Home's page knows, and how it asks for more.
+import { pageState } from "../shared/page_state.js";
 import { redraw } from "../shared/drawing.js";
 import { deviceLanguage } from "../shared/languages.js";
 import { request } from "../shared/requests.js";
@@ -11,7 +12,7 @@ const MORE_CARDS = 24;
 
 if (location.hash.length > 1) inBrowser.set("home", location.hash.slice(1));
 
-export const state = {
+export const state = Object.assign(pageState, {
   key: inBrowser.get("home") ?? "",
   /** @type {HomeJson | null} */
   home: null,
@@ -28,7 +29,7 @@ export const state = {
   refreshes: 0,
   /** For Continue, which goes through Play's routes. */
   play: { base: "", secret: "", deck: "", busy: "", mistake: "" },
-};
+});
 
 /** Resolves to `{content}`, or to `{refusal}` in words. */
 export async function ask(path, body = {}, query = {}) {

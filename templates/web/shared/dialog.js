@@ -1,28 +1,27 @@
 // The dialogs that are open. Each is a component that is drawn anew with the page, and gets `close`.
 import { Component, html, IconButton, redraw, submitting } from "./drawing.js";
+import { pageState } from "./page_state.js";
 import { say } from "./words.js";
-
-const open = new Map();
 
 /** Resolves to what `close` is called with. `props` stays the same object, so a dialog can keep its own state there. */
 export function openDialog(Content, props = {}) {
   return new Promise((resolve) => {
     const close = (answer) => {
-      open.delete(Content);
+      pageState.dialogs.delete(Content);
       resolve(answer);
       redraw();
     };
-    open.set(Content, { props, close });
+    pageState.dialogs.set(Content, { props, close });
     redraw();
   });
 }
 
 export function closeDialogs() {
-  for (const { close } of open.values()) close();
+  for (const { close } of pageState.dialogs.values()) close();
 }
 
 export function Dialogs() {
-  return [...open].map(
+  return [...pageState.dialogs].map(
     ([Content, { props, close }]) => html`<${Content} key=${Content.name} own=${props} close=${close} />`,
   );
 }

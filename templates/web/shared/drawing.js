@@ -1,5 +1,6 @@
 // Each page has one state and one function that draws it. Any event handler is followed by a new drawing.
 import { guardInput } from "./input_guard.js";
+import { pageState } from "./page_state.js";
 import htm from "./vendor/htm.js";
 import { Component, h, options, render } from "./vendor/preact.js";
 
@@ -8,10 +9,8 @@ export { Component };
 /** Values that are put into it become text, never markup. */
 export const html = htm.bind(h);
 
-const page = { Root: null, isDue: false };
-
 export function startPage(Root) {
-  page.Root = Root;
+  pageState.Root = Root;
   options.event = (event) => {
     redraw();
     return event;
@@ -24,11 +23,11 @@ export function startPage(Root) {
 
 /** For a change of state that no event handler made. */
 export function redraw() {
-  if (page.isDue || !page.Root) return;
-  page.isDue = true;
+  if (pageState.isDrawingDue || !pageState.Root) return;
+  pageState.isDrawingDue = true;
   queueMicrotask(() => {
-    page.isDue = false;
-    render(h(page.Root), document.getElementById("page"));
+    pageState.isDrawingDue = false;
+    render(h(pageState.Root), document.getElementById("page"));
   });
 }
 

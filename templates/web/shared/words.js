@@ -1,20 +1,21 @@
 // The product's own words, in the page's language.
-let texts = {};
+import { pageState } from "./page_state.js";
 
-export function useWords(language, given) {
-  texts = given;
+export function useWords(language, texts) {
+  pageState.texts = texts;
   document.documentElement.lang = language;
 }
 
 /** A text with `one` and `other` forms is chosen by the fact `count`. A list is worded "a, b and c". */
 export function say(key, facts = {}) {
+  const { texts } = pageState;
   const text = texts[key] ?? texts[`${key}.${facts.count === 1 ? "one" : "other"}`];
   if (text === undefined) throw new Error(`no text for ${key}`);
   return text.replace(/\{(\w+)\}/g, (_, name) => worded(facts[name]));
 }
 
 export function hasText(key) {
-  return key in texts;
+  return key in pageState.texts;
 }
 
 function worded(fact) {

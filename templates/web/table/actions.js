@@ -9,18 +9,15 @@ const VIEW_MS = 400;
 // Each tap on one of these is meant. Any other is a double tap, as long as the same one is still waiting.
 const REPEATED = ["rate", "add_bot"];
 
-const answers = new Map();
-const sending = { isBusy: false };
-
 /** Resolves to the reason if it is refused, and else to "". */
 function enqueue(secret, facts, { isQuiet = false } = {}) {
   const action = { game: state.view.game, round: state.view.round, ...facts };
   const same = state.queue.find((each) => JSON.stringify(each.action) === JSON.stringify(action));
-  if (same && !REPEATED.includes(action.do)) return answers.get(same.id)?.promise ?? Promise.resolve("");
+  if (same && !REPEATED.includes(action.do)) return state.answers.get(same.id)?.promise ?? Promise.resolve("");
   const id = randomId();
   const answer = { isQuiet };
   answer.promise = new Promise((resolve) => Object.assign(answer, { resolve }));
-  answers.set(id, answer);
+  state.answers.set(id, answer);
   keep([...state.queue, { id, secret, action }]);
   sendQueue();
   return answer.promise;
@@ -43,8 +40,8 @@ function keep(queue) {
 }
 
 export async function sendQueue() {
-  if (sending.isBusy) return;
-  sending.isBusy = true;
+  if (state.isSending) return;
+  state.isSending = true;
   while (state.queue.length) {
     const { id, secret, action } = state.queue[0];
     const reply = await ask("api/act", { secret, body: { id, ...action } });
@@ -56,11 +53,11 @@ export async function sendQueue() {
     }
     await viewOf(reply.content.revision);
     keep(state.queue.slice(1));
-    if (reply.refusal && !answers.get(id)?.isQuiet) showRefusal(reply.refusal);
-    answers.get(id)?.resolve(reply.refusal);
-    answers.delete(id);
+    if (reply.refusal && !state.answers.get(id)?.isQuiet) showRefusal(reply.refusal);
+    state.answers.get(id)?.resolve(reply.refusal);
+    state.answers.delete(id);
   }
-  sending.isBusy = false;
+  state.isSending = false;
 }
 
 /** If the view does not follow soon, the connection that waits for it has died. */

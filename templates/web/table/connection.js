@@ -11,8 +11,6 @@ const WAIT_MS = 32_000; // the server answers within 25 s, so a longer silence i
 const REFUSAL_MS = 6000;
 export const RETRY_MS = 700;
 
-const line = { stop: new AbortController() };
-
 export async function loadWords() {
   let reply = await ask("_/words");
   while (!reply) {
@@ -31,9 +29,9 @@ export async function chooseLanguage(code) {
 
 /** Asks for the view at once, and then for each later one. */
 export async function follow() {
-  line.stop.abort();
+  state.following.abort();
   const stop = new AbortController();
-  line.stop = stop;
+  state.following = stop;
   let after = null;
   while (secrets.token ?? secrets.key) {
     const once = new AbortController();

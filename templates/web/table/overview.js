@@ -1,4 +1,5 @@
 // A class: every table's QR code, round and scores, with a sheet of invitations to print.
+import { pageState } from "../shared/page_state.js";
 import { confirmed, Dialogs } from "../shared/dialog.js";
 import { classes, Disc, html, redraw, sleep, startPage } from "../shared/drawing.js";
 import { Emblem, useLook } from "../shared/look.js";
@@ -11,12 +12,12 @@ import { state } from "./state.js";
 
 const LOOK_AGAIN_MS = 1000;
 
-const overview = {
+const overview = Object.assign(pageState, {
   /** @type {OverviewJson | null} */
   now: null,
   isRefused: false,
   address: 0, // which of the computer's addresses the QR codes have
-};
+});
 
 async function refresh() {
   const reply = await ask("_/overview");

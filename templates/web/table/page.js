@@ -38,11 +38,10 @@ function Page() {
 
 /** Safari grants it only after a tap. Only a secure context has it, so on a home network a phone may still sleep. */
 async function stayAwake() {
-  if (document.hidden || awake.lock?.released === false) return;
-  awake.lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  if (document.hidden || state.wakeLock?.released === false) return;
+  state.wakeLock = await navigator.wakeLock?.request("screen").catch(() => null);
 }
 
-const awake = { lock: null };
 addEventListener("click", stayAwake);
 addEventListener("online", follow);
 document.addEventListener("visibilitychange", () => {

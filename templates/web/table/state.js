@@ -1,9 +1,10 @@
 // All that the table's page knows. What has been tapped or typed, and not yet accepted, outlasts a reload.
+import { pageState } from "../shared/page_state.js";
 import { inBrowser, inTab } from "../shared/storage.js";
 
 export const LONGEST_NAME = Number(document.documentElement.dataset.longestName);
 
-export const state = {
+export const state = Object.assign(pageState, {
   /** @type {TableJson | null} */
   view: null,
   /** @type {DoorJson | null} */
@@ -17,6 +18,11 @@ export const state = {
   said: { text: "", revision: -1 },
   /** The actions that the table has not confirmed yet, in the order in which they were made. */
   queue: JSON.parse(inTab.get("queue")) ?? [],
+  /** By the id of a waiting action: how its sender is told the answer. */
+  answers: new Map(),
+  isSending: false,
+  following: new AbortController(),
+  wakeLock: null,
   /** Tiles that are tapped on the board or in the hand. They hold for one moment of the game. */
   choice: { moment: "", ids: [], guesser: null },
   reveal: { round: "", beganAt: -Infinity, timer: undefined },
@@ -26,7 +32,7 @@ export const state = {
   fetched: {},
   /** By address: how often a picture has failed to load. */
   pictureFailures: {},
-};
+});
 
 /** What this browser has noted for the present game. */
 export function noted(name) {
