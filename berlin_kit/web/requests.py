@@ -68,23 +68,24 @@ def arguments_for(function: Callable[..., object], data: Mapping[str, Any]) -> d
     from pydantic import ValidationError
 
     try:
-        return dict(
-            _adapter(_keywords_of(getattr(function, "__func__", function))).validate_python(data, strict=True)
-        )
+        return dict(_checker(getattr(function, "__func__", function)).validate_python(data, strict=True))
     except ValidationError as failure:
         raise malformed(str(failure.errors()[0]["loc"][0])) from None
 
 
-@cache
-def _keywords_of(function: Callable[..., object]) -> Any:
-    from typing_extensions import TypedDict
-
-    fields = {
+def _keywords_of(function: Callable[..., object]) -> dict[str, Any]:
+    return {
         name: each.annotation if each.default is each.empty else NotRequired[each.annotation]
         for name, each in inspect.signature(function).parameters.items()
         if each.kind is each.KEYWORD_ONLY
     }
-    return TypedDict("Arguments", fields)  # type: ignore[operator]
+
+
+@cache
+def _checker(function: Callable[..., object]) -> Any:
+    from typing_extensions import TypedDict
+
+    return _adapter(TypedDict("Arguments", _keywords_of(function)))  # type: ignore[operator]
 
 
 @cache
@@ -95,7 +96,11 @@ def _adapter(kind: Any) -> Any:
 
 
 async def posted_arguments(request: "Request", answer: Callable[..., object], longest: int) -> dict[str, Any]:
-    return arguments_for(answer, json_object(await body_of(request, longest)))
+    """Pydantic takes a tenth of a second to load, which a page's first, empty request need not wait for."""
+    content = await body_of(request, longest)
+    if content == b"{}" and not _keywords_of(answer):
+        return {}
+    return arguments_for(answer, json_object(content))
 
 
 def require_key(request: "Request", key: str) -> None:
