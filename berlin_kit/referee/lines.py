@@ -162,7 +162,7 @@ class LineReader:
             case "insert":
                 number, typed = self._numbered(rest, "insert")
                 self._game = self._history.round_so_far.before_insert(number)
-                return Insert(number, self._move(typed))
+                return Insert(number, self._one_move(typed, command, number))
             case "board" | "scores" | "log" | "help" | "quit":
                 return command
             case "undo":
@@ -184,9 +184,9 @@ class LineReader:
             case "fix":
                 number, typed = self._numbered(rest, "fix")
                 self._game = self._history.round_so_far.before_move(number)
-                return Fix(number, self._move(typed), self._new_tiles)
+                return Fix(number, self._one_move(typed, command, number), self._new_tiles)
         if command is None and (stones := self._several_stones(line)):
-            return Together(stones)
+            return Together(tuple(map(Play, stones)))
         return Play(self._move(line), self._new_tiles)
 
     def laid_tile(self, typed: str) -> str:
@@ -203,6 +203,17 @@ class LineReader:
             "board",
             self._history.tiles.values(),
         )
+
+    def _one_move(self, line: str, command: str, number: int) -> Move:
+        """Each stone is a move of its own, so several are refused with the lines that would put them in."""
+        if not (stones := self._several_stones(line)):
+            return self._move(line)
+        lines = []
+        for index, stone in enumerate(stones):
+            word = self._words.synonyms(f"word.{'insert' if index else command}")[0]
+            by, tile = as_typed(stone.by), as_typed(self._history.label(stone.tile))
+            lines.append(f"{word} {number + index} {by} ? {tile}")
+        raise Refused(error("one-stone-a-line", lines="; ".join(lines)))
 
     def _move(self, line: str) -> Move:
         command, rest = command_of(line, self._game, self._words)
@@ -243,7 +254,7 @@ class LineReader:
             return Guess(self._player(by), self.laid_tile(tile))
         return None
 
-    def _several_stones(self, line: str) -> tuple[Play, ...]:
+    def _several_stones(self, line: str) -> tuple[Guess, ...]:
         """`Cleo, Dan ? cat`, unless all that stands before the sign is one player's name."""
         *guessers, tile = split(line, "?")
         if len(guessers) != 1 or not tile.strip() or len(split(line, ">")) > 1:
@@ -251,7 +262,7 @@ class LineReader:
         names = split(guessers[0], ",")
         if len(names) < 2 or closest(guessers[0], [Named(name, name) for name in self._game.players]):
             return ()
-        return tuple(Play(Guess(self._player(name), self.laid_tile(tile))) for name in names)
+        return tuple(Guess(self._player(name), self.laid_tile(tile)) for name in names)
 
     def _legal_move(self, line: str) -> Move | None:
         with suppress(Refused, IllegalMove):

@@ -101,6 +101,12 @@ def test_a_renaming_in_the_middle_of_a_round_keeps_the_turn_and_the_stones():
     assert " ? " not in evening("undo\nundo\nundo\nlog\n").stderr.rpartition("Taken back")[2]
 
 
+def test_correcting_a_move_into_two_stones_is_refused_with_the_lines_that_do_it():
+    typed = f"{LAY}cat > dog\nBen ? dog\nfix 3 Ben, Cleo ? cat\n"
+    assert "fix 3 Ben ? Cat; insert 4 Cleo ? Cat" in evening(typed, players="Ana,Ben,Cleo", status=1).stderr
+    assert "4  Cleo ? Cat" in evening("fix 3 Ben ? Cat\ninsert 4 Cleo ? Cat\nlog\n").stderr
+
+
 def test_a_tile_that_is_called_amend_is_still_compared():
     assert evening("lay +Amend, dog, lion, frog, pizza, robot, rocket\namend > dog\n").json["board"][4] == [
         "amend"

@@ -111,6 +111,9 @@ problem:
   no-such-note:
     message: Diese Notiz gibt es nicht mehr.
     hint: Schreibe eine neue.
+  one-stone-a-line:
+    message: Jeder Stein ist ein eigener Zug, und eine Zeile korrigiert nur einen Zug.
+    hint: "Gib diese Zeilen nacheinander ein: {lines}"
 
 hint:
   guess-first: "Jetzt darfst du raten. Nenne ein Plättchen oder drücke Enter, um weiterzuspielen."

@@ -112,6 +112,9 @@ problem:
   no-such-note:
     message: That note is no longer there.
     hint: Write a new one.
+  one-stone-a-line:
+    message: Each stone is a move of its own, and a line corrects one move.
+    hint: "Type these lines, one after the other: {lines}"
 
 hint:
   guess-first: 'This is your chance to guess. Name one tile, or press Enter to go on.'

@@ -111,6 +111,9 @@ problem:
   no-such-note:
     message: Esa nota ya no existe.
     hint: Escribe una nueva.
+  one-stone-a-line:
+    message: Cada piedra es una jugada aparte, y una línea corrige una sola jugada.
+    hint: "Escribe estas líneas, una tras otra: {lines}"
 
 hint:
   guess-first: 'Ahora toca adivinar. Nombra una loseta, o pulsa Enter para seguir.'
