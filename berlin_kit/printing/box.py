@@ -16,6 +16,7 @@ from berlin_kit.printing.fingerprints import Fingerprints, fingerprint, program_
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.box_parts import laid_out
 from berlin_kit.printing.layout.card_sheets import calibration_part, cards_of, fitted_to_paper
+from berlin_kit.printing.layout.carton import carton_warnings
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.part_files import PlannedFile, part_writer
 from berlin_kit.printing.pdf.engines import lacks_engine, load_libraries
@@ -87,7 +88,8 @@ def print_job(job: PrintJob, out: Path, progress: Progress = no_progress) -> Pri
             with part_writer(job.setup, job.words, folder) as writer:
                 files |= {file.path.name: file for file in writer.write(due, progress)}
     notes = (*job.notes(), *folder.notes)
-    return Printed(tuple(filter(None, files.values())), tuple(job.warnings()), notes, tuple(take_out))
+    warnings = (*job.warnings(), *carton_warnings(job))
+    return Printed(tuple(filter(None, files.values())), warnings, notes, tuple(take_out))
 
 
 def or_as_pages(work: Callable[[PrintSetup], Printed], setup: PrintSetup) -> Printed:

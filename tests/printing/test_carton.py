@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from berlin_kit import Paper, PrintSetup, Refused, Rules, load_decks
 from berlin_kit.printing import PrintJob, fitted_to_paper
 from berlin_kit.printing.layout.board import board_part
-from berlin_kit.printing.layout.carton import carton_for, carton_part
+from berlin_kit.printing.layout.carton import carton_for, carton_part, carton_warnings
 from tests import ruler
 from tests.command import kit, save
 from tests.printing.folding import bounds, folded, lies_on, overlap
@@ -115,6 +115,13 @@ def test_it_is_for_the_whole_box_and_as_deep_as_its_cards_are_thick():
         return carton_for(job(**options)).inside.depth_mm
 
     assert depth(only=("carton",)) == depth() < depth(backs="fold") < depth(card_thickness_mm=1)
+
+
+def test_thick_cards_get_a_wider_carton_and_a_very_deep_one_is_pointed_out():
+    thick, thickest = (job(only=("carton",), card_thickness_mm=each) for each in (2, 3))
+    inside = carton_for(thick).inside
+    assert inside.depth_mm < inside.width_mm == 139 and not list(carton_warnings(thick))
+    assert [each.code for each in carton_warnings(thickest)] == ["carton-deep"]
 
 
 def test_a_refusal_names_the_thickest_card_that_fits():

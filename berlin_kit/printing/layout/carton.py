@@ -1,7 +1,7 @@
 """The carton: a tray and a lid that hold the whole box, laid out on as few sheets as they need."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from berlin_kit.artwork import Box
@@ -13,11 +13,12 @@ from berlin_kit.printing.layout.carton_size import Inside, possible_insides
 from berlin_kit.printing.layout.grid import CAPTION_MM, EDGE_MM, Grid
 from berlin_kit.printing.layout.parts import Part, Placed, cut_part
 from berlin_kit.printing.setup import THINNEST_MM, Paper
-from berlin_kit.problems import Refused, error
+from berlin_kit.problems import Problem, Refused, error, warning
 from berlin_kit.texts import Phrase
 
 LID_PLAY_MM = 1
 _DEEPEST_LID_MM = 25
+_DEEP_MM = 100  # more than a hand reaches into with ease
 _GRIP_MM = 2  # of the tray, which shows beneath the lid
 
 
@@ -28,12 +29,16 @@ class Carton:
     lid: Half
     pieces: Sequence[Piece]  # the lid's first
 
+    @property
+    def is_upright(self) -> bool:
+        return self.inside.depth_mm > min(self.inside.width_mm, self.inside.length_mm)
+
 
 def carton_for(job: PrintJob) -> Carton:
     """Raises `Refused`, with the thickest card that would do, if it cannot be cut from this paper."""
     if carton := _simplest(job):
         return carton
-    setup, inside = job.setup, next(possible_insides(job))
+    setup, inside = job.setup, min(possible_insides(job), key=lambda each: each.depth_mm)
     thinner = (tenths / 10 for tenths in range(math.ceil(setup.card_thickness_mm * 10) - 1, 0, -1))
     fitting = (
         each
@@ -48,8 +53,14 @@ def carton_for(job: PrintJob) -> Carton:
     )
 
 
+def carton_warnings(job: PrintJob) -> Iterator[Problem]:
+    """So deep a carton is more often a slip, such as 3 for 0.3, than meant."""
+    if "carton" in job.parts and (carton := _simplest(job)) and carton.inside.depth_mm > _DEEP_MM:
+        yield warning("carton-deep", size=_size(carton.inside), thickness=job.setup.card_thickness_mm)
+
+
 def _simplest(job: PrintJob) -> Carton | None:
-    """The first shape that is just a tray and a lid; or else the one in fewest pieces."""
+    """The first of the shapes in fewest pieces. One that is deeper than it is wide is the last resort."""
     room, thick, cartons = _room(job.setup.paper), job.setup.card_thickness_mm, []
     for inside in possible_insides(job):
         # A wall's thickness lies inside its fold, and along the sides so does a tab's.
@@ -64,7 +75,7 @@ def _simplest(job: PrintJob) -> Carton | None:
         )
         if (of_lid := fewest_pieces(lid, room)) and (of_tray := fewest_pieces(tray, room)):
             cartons.append(Carton(inside, tray, lid, of_lid + of_tray))
-    return min(cartons, key=lambda each: len(each.pieces), default=None)
+    return min(cartons, key=lambda each: (each.is_upright, len(each.pieces)), default=None)
 
 
 def _room(paper: Paper) -> Box:

@@ -268,6 +268,9 @@ problem:
   look-picture-small:
     message: Das Bild „{name}“ ist nur {pixels} Pixel lang und wird gedruckt unscharf aussehen.
     hint: Nimm eine Fassung mit {needed} Pixeln oder mehr.
+  carton-deep:
+    message: "Die Schachtel ist sehr tief: innen {size} mm, für Karten von {thickness} mm Stärke."
+    hint: "Prüfe die Stärke: Miss einen Stapel von zehn Karten und nimm ein Zehntel davon. Druckerkarton hat etwa 0,3 mm."
 
 hint:
   or-else: "{cure}  {instead}"

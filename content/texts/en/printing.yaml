@@ -269,6 +269,9 @@ problem:
   look-picture-small:
     message: The picture "{name}" is only {pixels} pixels long, and will look coarse on the box.
     hint: Use a copy of {needed} pixels or more.
+  carton-deep:
+    message: "The carton is very deep: {size} mm inside, for cards that are {thickness} mm thick."
+    hint: "Check the thickness: measure a stack of ten cards, and take a tenth of that. A printer's card is about 0.3 mm."
 
 hint:
   or-else: "{cure}  {instead}"

@@ -268,6 +268,9 @@ problem:
   look-picture-small:
     message: La imagen «{name}» mide solo {pixels} píxeles, y se verá borrosa en la caja.
     hint: Usa una copia de {needed} píxeles o más.
+  carton-deep:
+    message: "El estuche es muy hondo: mide {size} mm por dentro, para cartas de {thickness} mm de grosor."
+    hint: "Comprueba el grosor: mide un montón de diez cartas y toma la décima parte. La cartulina de impresora tiene unos 0,3 mm."
 
 hint:
   or-else: "{cure}  {instead}"
