@@ -87,13 +87,13 @@ def play(
         if tables and people.names:
             raise BadParameter("with --tables it is how many may join each table", param_hint="--players")
         kit = replace(kit, warnings=(*kit.warnings, *kit.second_language_warnings(second_lang)))
-        wanted = NewGame("play", kit, in_force, choices.setup, people, kinds, seed)
+        wanted = NewGame("play", kit, in_force, choices.setup, people, kinds, seed, choices.variant)
         run_new(wanted, out, browser, ResultsFile(choices.setup), pause=pause, count=tables or 1)
         return
     names = (terminal.words("play.you"),) if players is None else people.named(terminal.words)
     if bots is None and len(names) < PLAYERS[0]:
         kinds = (USUAL_BOT,) * _ALONE_WITH
-    wanted = NewGame("play", kit, in_force, choices.setup, Players.of(names, 0), kinds, seed)
+    wanted = NewGame("play", kit, in_force, choices.setup, Players.of(names, 0), kinds, seed, choices.variant)
     told_job(replace(choices, players=Players(len(names) + len(kinds))), (kit, in_force))
     with GameFolder(out) as folder:
         run_at_prompt(started(folder, wanted), Prompt(terminal.out), ResultsFile(None))

@@ -108,7 +108,7 @@ def referee(
         from berlin_kit.cli.browser_table import run_new
 
         run_new(
-            NewGame("table", kit, in_force, setup, seed=seed),
+            NewGame("table", kit, in_force, setup, seed=seed, variant=choices.variant),
             out,
             browser,
             results,
@@ -123,7 +123,9 @@ def referee(
         told_job(replace(choices, players=seats), (kit, in_force)),
         Players.of(seats.named(terminal.words)),
     )
-    wanted = NewGame("demo" if demo else "table", kit, in_force, setup, named, seed=seed)
+    wanted = NewGame(
+        "demo" if demo else "table", kit, in_force, setup, named, seed=seed, variant=choices.variant
+    )
     if print_only or setup.calibrate:
         _print_box(job, out)
         terminal.json(summary(History.new(Header.of("table", job.kit, named.names, in_force, 0))))

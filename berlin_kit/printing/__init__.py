@@ -17,7 +17,7 @@ from berlin_kit.printing.box import (
     print_part,
 )
 from berlin_kit.printing.changes import Comparison
-from berlin_kit.printing.choices import PrintChoices
+from berlin_kit.printing.choices import PrintChoices, variant_name
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.backs import back_card
 from berlin_kit.printing.layout.board import board_card
@@ -121,5 +121,6 @@ __all__ = [
     "tile_credits",
     "topped_up",
     "unused_templates",
+    "variant_name",
     "write_pdf",
 ]

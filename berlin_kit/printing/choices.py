@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from berlin_kit.decks import DeckChoices, built_in
+from berlin_kit.decks import DeckChoices, built_in, load_variant
 from berlin_kit.engine import Players
 from berlin_kit.files import path_from
 from berlin_kit.printing.setup import PrintSetup
@@ -77,6 +77,12 @@ class PrintChoices:
                 allow_paths=allowed,
             )
         )
+
+
+def variant_name(variant: str | None, language: str) -> str:
+    """Empty unless there is a variant that states one."""
+    about = load_variant(variant).about if variant else None
+    return about.name.shown(language) if about and about.states_name else ""
 
 
 def _is_built_in(name: str) -> bool:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM, Look, split_emoji
-from berlin_kit.decks import GAME, Deck, Kit, first_look, legibility, load_variant
+from berlin_kit.decks import GAME, Deck, Kit, first_look, legibility
 from berlin_kit.engine import PLAYERS, InvalidRules, Players, ResolvedRules, Rules, tiles_needed
-from berlin_kit.printing.choices import PrintChoices
+from berlin_kit.printing.choices import PrintChoices, variant_name
 from berlin_kit.printing.setup import ALL_PARTS, CARD_PARTS, PARTS, PartName, PrintSetup
 from berlin_kit.problems import Problem, Severity, warning
 from berlin_kit.texts import Phrase, Words
@@ -58,11 +58,7 @@ class PrintJob:
 
     @property
     def variant_name(self) -> str:
-        """Empty unless a variant was chosen that states one."""
-        if not self.choices or not self.choices.variant:
-            return ""
-        about = load_variant(self.choices.variant).about
-        return about.name.shown(self.words.language) if about.states_name else ""
+        return variant_name(self.choices.variant if self.choices else None, self.words.language)
 
     @property
     def words(self) -> Words:

@@ -71,6 +71,7 @@ class Header:
     second_language: str | None = None
     box_language: str | None = None  # of all but the cards, where theirs was chosen apart and so is fixed
     title: str = GAME
+    variant: str = ""  # its name
     colour: str | None = None
     emblem: Mapping[str, str] = field(default_factory=dict)  # kept like a tile's picture
     id: str = field(default_factory=lambda: os.urandom(8).hex())
@@ -152,6 +153,7 @@ class Header:
             "second_language": self.second_language,
             "box_language": self.box_language,
             "title": self.title,
+            "variant": self.variant,
             "colour": self.colour,
             "emblem": dict(self.emblem),
             "seed": self.seed,

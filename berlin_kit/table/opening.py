@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from berlin_kit.decks import Kit
 from berlin_kit.engine import PLAYERS, Players, Rules
-from berlin_kit.printing import PrintSetup, topped_up
+from berlin_kit.printing import PrintSetup, topped_up, variant_name
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.table.fresh_themes import played_before
@@ -34,6 +34,7 @@ class NewGame:
     )  # names reserve their seats, and a count is the most who may join
     bots: tuple[str, ...] = ()  # the kind of each
     seed: int | None = None
+    variant: str | None = None  # that the rules were taken from
 
     def __post_init__(self) -> None:
         seats = (self.people.count or 0) + len(self.bots)
@@ -49,6 +50,7 @@ def new_session(folder: GameFolder, wanted: NewGame, progress: Progress = no_pro
     folder.check_free()
     forget_old_sessions()
     header = folder.with_pictures(plan.header, largest, progress)
+    header = replace(header, variant=variant_name(wanted.variant, header.words.language))
     people = (Occupant(name, bot=USUAL_BOT if wanted.kind == "demo" else None) for name in names)
     bots = zip(bot_names(len(wanted.bots), names), wanted.bots, strict=True)
     return Session(

@@ -25,7 +25,15 @@ def write_results(
     notes = [ResultsNote(at.round, history.subject_of(at), note.text) for at, note in history.remarks.notes]
     header, look = history.header, look_of(history.header, folder)
     part = results_part(
-        game, tiles, header.language, words, setup, notes=notes, title=header.title, look=look
+        game,
+        tiles,
+        header.language,
+        words,
+        setup,
+        notes=notes,
+        title=header.title,
+        look=look,
+        variant=header.variant,
     )
     part = replace(part, name=name)
     return or_as_pages(lambda chosen: print_part(part, words, folder, chosen), setup)

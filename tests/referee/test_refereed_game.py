@@ -196,9 +196,16 @@ def test_the_results_are_written_at_the_end_and_withdrawn_by_undo():
     assert resumed("undo").json["phase"] == "lay" and not os.path.exists("night/results.pdf")
 
 
-def test_long_results_keep_their_badges_and_the_tables_paper_across_a_resume():
-    refereed(NOTHING * 14, "--paper", "letter")
+def test_long_results_keep_their_badges_paper_and_variant_across_a_resume():
+    refereed(
+        NOTHING * 14,
+        "--paper",
+        "letter",
+        "--variant",
+        save("own.yaml", "name: Slow night\nrules: {stones: 1}\n"),
+    )
     kit("referee", "--resume", "night", typed=WIN)
+    assert not ruler.absent("night/results.pdf", ["Slow night"])
     assert ruler.page_sizes("night/results.pdf") == [(215.9, 279.4)] * 2
     blue = ruler.mask(ruler.picture("night/results.pdf"), (0x00, 0x72, 0xB2), 10)
     assert ruler.extent(blue)[1] > 40, "a badge lies on the title"

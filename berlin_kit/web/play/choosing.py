@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from berlin_kit.decks import Kit
 from berlin_kit.engine import PLAYERS, InvalidRules, Players, Rules, checked_name, listed_names, tiles_needed
@@ -79,11 +80,12 @@ def game_for(deck: Playable, choices: PlayChoicesJson, words: Words) -> NewGame:
             second_language=choices["second"] if choices["second"] not in ("", choices["cards"]) else None
         )
     kit, rules = load_game(cards)
+    game = partial(NewGame, kit=kit, rules=rules, setup=cards.setup, variant=cards.variant)
     if choices["way"] == "box":
         names = list(map(checked_name, listed_names(choices["names"]))) if choices["names"].strip() else None
-        return NewGame("table", kit, rules, cards.setup, Players.of(names))
+        return game("table", people=Players.of(names))
     if choices["way"] == "phones":
-        return NewGame("play", kit, rules, cards.setup)
+        return game("play")
     bots = (USUAL_BOT,) * max(1, min(_MOST_BOTS, most_players(kit, rules) - 1))
     you = checked_name(choices["you"].strip() or words("play.you"))
-    return NewGame("play", kit, rules, cards.setup, Players.of([you], 1), bots)
+    return game("play", people=Players.of([you], 1), bots=bots)
