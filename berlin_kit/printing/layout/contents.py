@@ -51,7 +51,8 @@ def dedication(job: PrintJob) -> str:
 
 
 def byline(job: PrintJob) -> str:
-    authors = {deck.about.author: None for deck in job.kit.title_decks if not deck.is_built_in}
+    """Never the built-in decks' author, which a present that began as a copy of one still names."""
+    authors = {deck.about.author: None for deck in job.kit.title_decks if deck.about.author != "berlin-kit"}
     return " · ".join(filter(None, authors))
 
 
