@@ -29,6 +29,7 @@ from berlin_kit.web.deck.asking import Asked, checked_language
 from berlin_kit.web.deck.faces import typed_lines
 from berlin_kit.web.deck.page_json import Section
 from berlin_kit.web.deck.suggesting import likely_pictures
+from berlin_kit.web.deck_name import renamed
 from berlin_kit.web.requests import malformed
 
 LOOK_PICTURES = ("look.emblem", "look.back", "look.cover")
@@ -153,7 +154,11 @@ def about(asked: Asked, *, key: DeckKey, text: str) -> None:
     )
     if key == "look.colour" and value and not read_colour(value):
         raise malformed("colour")
-    asked.save(lambda version: gestures.set_key(version.outline, key, value))
+    asked.save(
+        lambda now: (
+            renamed(now.outline, value) if key == "name" else gestures.set_key(now.outline, key, value)
+        )
+    )
 
 
 def copy(asked: Asked, *, deck: str | None = None) -> None:

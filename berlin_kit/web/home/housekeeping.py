@@ -9,9 +9,9 @@ from berlin_kit.decks import read
 from berlin_kit.decks.folders import files_in
 from berlin_kit.decks.importing import ImportOptions, Photo, new_deck
 from berlin_kit.decks.writing.deck_file import DeckFile
-from berlin_kit.decks.writing.gestures import set_key
 from berlin_kit.decks.writing.sitting import Sitting
 from berlin_kit.problems import Place, Refused, error
+from berlin_kit.web.deck_name import renamed
 from berlin_kit.web.home.deck_list import DeckList, ListedDeck
 
 
@@ -23,7 +23,7 @@ def rename(path: Path, name: str, language: str) -> None:
     """In the language in which Home has shown it. Its folder keeps its name, so that its games are still found."""
     deck = read(path).partial_deck
     shown = language if deck and language in deck.about.name.by_language else None
-    Sitting(DeckFile(path)).change(lambda version: set_key(version.outline, "name", name, shown))
+    Sitting(DeckFile(path)).change(lambda version: renamed(version.outline, name, shown))
 
 
 def what_goes_with(deck: ListedDeck, decks: DeckList) -> Path:

@@ -200,6 +200,8 @@ def test_a_deck_whose_folder_is_not_there_yet_can_be_begun_as_a_copy(opened):
     assert editor.scene()["editor"]["isNew"] and os.listdir() == []
     editor.change("copy", deck="kids")
     assert len(load_decks("new").tiles) == 60 and editor.scene()["name"] == "new"
+    editor.change("about", key="name", text="For Joe")
+    assert {load_decks("new", language=each).title for each in ("en", "es", "de")} == {"For Joe"}
 
 
 def test_the_working_folder_gives_nothing_to_a_deck_that_was_not_named_from_it(opened):
