@@ -27,12 +27,12 @@ function Page() {
     scene.bleed && say("cut-line"),
     state.showsBacks && !scene.backsPrinted && say("backs-not-printed"),
   ];
-  const isUnread = !scene.piles.tiles;
+  const isUnread = !scene.piles.tiles || (isEmpty() && scene.isBroken);
   const isUnfound = state.search.trim() && SECTIONS.every((section) => shownCards(section).length === 0);
   return html`<div class=${classes({ editing: canEdit(), empty: isEmpty(), outdated: !scene.isCurrent })}>
     <${Header} />
     <main>
-      ${!scene.editor ? html`<${Downloads} />` : isEmpty() ? html`<${Start} />` : html`<${NextStep} />`}
+      ${!scene.editor ? html`<${Downloads} />` : isEmpty() ? !scene.isBroken && html`<${Start} />` : html`<${NextStep} />`}
       ${notes.filter(Boolean).map((note) => html`<p class="note">${note}</p>`)}
       ${(isUnread || isUnfound) && html`<p id="nothing" role="status">${say(isUnread ? "nothing-yet" : "no-match")}</p>`}
       ${!isUnread && SECTIONS.map((section) => html`<${Pile} key=${section} section=${section} />`)}
