@@ -476,7 +476,7 @@ browser-table:
     nothing: Nichts wiederherzustellen
   table-name: Tisch {name}
   sheet:
-    title: Punkteblatt
+    title: Wertungsblatt
     how: Tippe auf eine Zahl oder einen Namen, um sie zu ändern. Alles andere bleibt.
     ask-host: Wenn etwas nicht stimmt, lässt es sich am Bildschirm ändern.
     empty: Noch ist keine Runde beendet.
@@ -484,7 +484,7 @@ browser-table:
     save: Speichern
     points-of: "{name}, Runde {round}: {points}"
     points-title: Punkte von {name} in Runde {round}
-    counted: "Nach dem Spielplan: {sum}"
+    counted: "Nach dem Spielbrett: {sum}"
     counted-short: war {points}
     other: Andere Zahl
   notes:
@@ -517,6 +517,7 @@ browser-table:
     joined: "{count} dabei"
     round: Runde {round}
     screen: Bildschirm öffnen
+    alone: "Noch allein am Tisch: {names}. Füge auf dessen Bildschirm einen Bot hinzu, oder warte auf eine weitere Person."
   queued:
     one: Deine Eingabe ist gemerkt und zählt, sobald der Tisch antwortet.
     other: "{count} Eingaben sind gemerkt und zählen, sobald der Tisch antwortet."

@@ -518,6 +518,7 @@ browser-table:
     joined: "{count} joined"
     round: Round {round}
     screen: Open its screen
+    alone: "Still alone at a table: {names}. Add a bot on that table’s screen, or wait for someone to join."
   queued:
     one: Your tap is kept, and counts as soon as the table answers.
     other: "{count} taps are kept, and count as soon as the table answers."

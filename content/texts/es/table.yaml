@@ -517,6 +517,7 @@ browser-table:
     joined: "se han unido: {count}"
     round: Ronda {round}
     screen: Abrir su pantalla
+    alone: "Aún sin compañía en su mesa: {names}. Añade un bot en la pantalla de esa mesa, o espera a que entre alguien."
   queued:
     one: Tu jugada está guardada y contará en cuanto la mesa responda.
     other: Hay {count} jugadas guardadas, que contarán en cuanto la mesa responda.

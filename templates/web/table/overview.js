@@ -1,5 +1,4 @@
 // A class: every table's QR code, round and scores, with a sheet of invitations to print.
-import { pageState } from "../shared/page_state.js";
 import { confirmed, Dialogs } from "../shared/dialog.js";
 import { classes, Disc, html, redraw, sleep, startPage } from "../shared/drawing.js";
 import { Emblem, useLook } from "../shared/look.js";
@@ -12,12 +11,7 @@ import { state } from "./state.js";
 
 const LOOK_AGAIN_MS = 1000;
 
-const overview = Object.assign(pageState, {
-  /** @type {OverviewJson | null} */
-  now: null,
-  isRefused: false,
-  address: 0, // which of the computer's addresses the QR codes have
-});
+const { overview } = state;
 
 async function refresh() {
   const reply = await ask("_/overview");
@@ -56,6 +50,8 @@ function Overview() {
       : able("end").length
         ? "class.playing"
         : "class.scan";
+  const isAlone = ({ phase, players, may }) => phase === "lobby" && players.length === 1 && !may.includes("start");
+  const leftOut = able("end").length ? now.tables.filter(isAlone).flatMap(({ players }) => players) : [];
   const address = first?.addresses[overview.address] ?? first?.addresses[0];
   const isEmpty = now.tables.every(({ players }) => !players.length);
   document.title = now.look.title;
@@ -74,15 +70,18 @@ function Overview() {
       ${first?.addresses.length > 0 && isEmpty && isStuck(now.hasHadGuest) && html`<${WhatToTry} invitation=${first} />`}
     </main>
     <footer>
-      <div id="words" role="status"><p id="prompt">${say(prompt, { count: able("start").length, total: waiting })}</p></div>
+      <div id="words" role="status">
+        <p id="said">${leftOut.length > 0 && say("class.alone", { names: leftOut })}</p>
+        <p id="prompt">${say(prompt, { count: able("start").length, total: waiting })}</p>
+      </div>
       ${first?.addresses.length > 1 && html`<${AddressChooser} addresses=${first.addresses} />`}
       <div id="buttons">
         <button disabled=${!first?.addresses.length} onClick=${() => print()}>${say("class.print")}</button>
         <button disabled=${!able("end").length} onClick=${endAll}>${say("class.end")}</button>
         ${
           mayAgain
-            ? html`<button key="again" class="main" onClick=${() => actAt(able("again"), "again")}>${say("ending.again")}</button>`
-            : html`<button key="start" class="main" disabled=${!able("start").length} onClick=${() => actAt(able("start"), "start")}>${say("class.start")}</button>`
+            ? html`<button key="again" data-once class="main" onClick=${() => actAt(able("again"), "again")}>${say("ending.again")}</button>`
+            : html`<button key="start" data-once class="main" disabled=${!able("start").length} onClick=${() => actAt(able("start"), "start")}>${say("class.start")}</button>`
         }
       </div>
     </footer>

@@ -32,6 +32,13 @@ export const state = Object.assign(pageState, {
   fetched: {},
   /** By address: how often a picture has failed to load. */
   pictureFailures: {},
+  /** Only on a class's page. */
+  overview: {
+    /** @type {OverviewJson | null} */
+    now: null,
+    isRefused: false,
+    address: 0, // which of the computer's addresses the QR codes have
+  },
 });
 
 /** What this browser has noted for the present game. */
