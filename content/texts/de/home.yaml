@@ -56,7 +56,7 @@ home:
     done: Berlin Kit ist beendet, und alles ist gespeichert.
     again: Du kannst diesen Tab schließen. Sein Symbol öffnet es wieder.
   shortcut: Conexión Berlin gestalten, drucken und spielen
-  in-round: "Gespielt {when}, bis Runde {round}: {names}"
+  in-round: "Zuletzt {when}, bis Runde {round}: {names}"
 
 note:
   home-running: "Deine Decks sind unter dieser Adresse. „Beenden“ auf der Seite oder Strg+C beendet es. Für ein Symbol, das kein Terminal braucht: berlin-kit home --shortcut"
