@@ -4,7 +4,7 @@ import { languageName, say } from "../shared/words.js";
 
 const COMMON_LANGUAGES = "en es de fr it pt nl pl tr uk ru el ca cs da sv no fi hu ro ar he hi ja ko zh".split(" ");
 
-export function Field({ label, help = "", className = "", children }) {
+function Field({ label, help = "", className = "", children }) {
   return html`<label class="field ${className}"><span>${label}</span>${children}${help && html`<small>${help}</small>`}</label>`;
 }
 

@@ -7,7 +7,7 @@ import { state } from "./state.js";
 const MOST_IN_ONE_ROW = 4; // on a phone
 
 /** @param {SeatJson} seat */
-export function seatState(seat) {
+function seatState(seat) {
   if (seat.hasLeft) return say("seat.left");
   if (seat.isBot) return say("seat.bot");
   if (seat.isOpen) return say("seat.open");
