@@ -61,7 +61,8 @@ def unpacked(path: Path, name: Path | None = None) -> Path:
 
 def zip_of(path: Path) -> tuple[Path, Path] | None:
     """For a file that was unpacked: the zip's name, and the folder that stands for it."""
-    return next(((name, root) for root, name in list(_zips.items()) if path.is_relative_to(root)), None)
+    folders = (path, *path.parents) if _zips else ()
+    return next(((_zips[each], each) for each in folders if each in _zips), None)
 
 
 def shown_path(path: Path) -> Path:
