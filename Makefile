@@ -20,7 +20,6 @@ demo: .venv/installed ## check the built-in content, print a kit, and let bots p
 test: ## run every check
 	@$(MAKE) --no-print-directory --jobs 2 system-tools .venv/installed-dev
 	@$(BIN)/python scripts/system_packages.py pango
-	@$(MAKE) --no-print-directory $(BIOME)
 	@$(MAKE) --no-print-directory --jobs 2 lint pytest
 
 quick: .venv/installed-dev ## run the tests that are not marked as slow
@@ -96,6 +95,12 @@ $(BIOME): | .venv/installed-dev
 .venv/installed: pyproject.toml .venv/pyvenv.cfg
 	$(PIP) --editable .
 	@touch $@
+
+# The tests need uv anyway, and it takes a third of pip's time.
+.venv/installed-dev: pyproject.toml .venv/pyvenv.cfg
+	$(PIP) uv
+	$(BIN)/python -m uv pip install --quiet --compile-bytecode --python .venv --editable '.[dev]'
+	@touch $@ .venv/installed
 
 .venv/installed-%: pyproject.toml .venv/pyvenv.cfg
 	$(PIP) --editable '.[$*]'

@@ -1,10 +1,15 @@
+import gc
 import os
 import shutil
+from functools import partialmethod
 
 import pytest
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 from berlin_kit import Refused
+from berlin_kit.printing.pages.sandbox import Sandbox
+from berlin_kit.printing.pdf import engines
 from tests.command import WINDOWS
 
 settings.register_profile(
@@ -37,6 +42,19 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.nodeid.startswith(SLOW) or "chromium" in item.fixturenames:
             item.add_marker("slow")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def warm_process(tmp_path_factory):
+    """Hundreds of prints share this process. A command that is started apart still draws on all cores, and cold."""
+    compiled, start = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates"))), Sandbox.__init__
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Sandbox, "__init__", partialmethod(start, bytecode_cache=compiled))
+        # The other cores run other tests, and a forked worker would load fonts and styles only to lose them.
+        patch.setattr(engines, "_MOST_WORKERS", 1)
+        gc.freeze()
+        gc.set_threshold(20_000)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -18,7 +18,7 @@ def run(*command):
     return done.stdout
 
 
-def test_the_wheel_does_the_main_job(tmp_path):
+def test_the_wheel_does_the_main_job(tmp_path, monkeypatch):
     pytest.importorskip("build.env")  # the checkout may have a folder called build
     run(sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT)
     (wheel,) = tmp_path.glob("*.whl")
@@ -28,6 +28,7 @@ def test_the_wheel_does_the_main_job(tmp_path):
     run(sys.executable, "-m", "venv", "--without-pip", tmp_path / "clean")
     run(sys.executable, "-m", "uv", "pip", "install", "--quiet", "--python", tmp_path / "clean", wheel)
 
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each command compiles all anew
     command = tmp_path / "clean" / ("Scripts" if WINDOWS else "bin") / "berlin-kit"
     run(command, "new", "mine", "--lang", "es", "--sheet")
     run(command, "validate", "mine", "--strict")

@@ -173,7 +173,9 @@ def test_an_interrupted_run_leaves_the_earlier_files_and_nothing_else(stop):
     print_deck("--only", "themes")
     before = contents()
     with subprocess.Popen(
-        [*COMMAND, "print", "classic", "kids", "--out", "out"], stderr=subprocess.PIPE, preexec_fn=hear_ctrl_c
+        [*COMMAND, "print", "classic", "kids", "--only", "cover,tiles,themes", "--out", "out"],
+        stderr=subprocess.PIPE,
+        preexec_fn=hear_ctrl_c,
     ) as child:
         while child.poll() is None and not list(Path("out").glob("*.part")):
             time.sleep(0.01)
