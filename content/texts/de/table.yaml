@@ -114,6 +114,21 @@ problem:
   one-stone-a-line:
     message: Jeder Stein ist ein eigener Zug, und eine Zeile korrigiert nur einen Zug.
     hint: "Gib diese Zeilen nacheinander ein: {lines}"
+  table-has-started:
+    message: Diese Partie hat schon begonnen.
+    hint: Mit „Andere Besetzung“ kommst du in die nächste Partie, oder du bekommst mit „Neues Handy“ im Menü den Sitzplatz eines Bots.
+  name-not-reserved:
+    message: Die Sitzplätze an diesem Tisch sind namentlich reserviert.
+    hint: Nimm einen der Namen vom Bildschirm.
+  table-is-full:
+    message: Dieser Tisch ist voll.
+    hint: Am Bildschirm lässt sich ein Sitzplatz freimachen.
+  name-taken:
+    message: "{name} hat schon einen Sitzplatz."
+    hint: Wähle einen anderen Namen. Bist du das, lässt sich der Sitzplatz am Bildschirm an dieses Handy übergeben.
+  name-length:
+    message: Ein Name muss 1 bis {most} Zeichen lang sein.
+    hint: Gib einen kurzen Namen ein.
 
 hint:
   guess-first: "Jetzt darfst du raten. Nenne ein Plättchen oder drücke Enter, um weiterzuspielen."

@@ -115,6 +115,21 @@ problem:
   one-stone-a-line:
     message: Each stone is a move of its own, and a line corrects one move.
     hint: "Type these lines, one after the other: {lines}"
+  table-has-started:
+    message: This game has begun.
+    hint: The host can let you into the next game with “Change the players”, or give you a bot’s seat with “New phone” in the menu.
+  name-not-reserved:
+    message: The seats at this table are reserved by name.
+    hint: Join under one of the names on the screen.
+  table-is-full:
+    message: This table is full.
+    hint: The host can remove a player to make room.
+  name-taken:
+    message: "{name} has a seat already."
+    hint: Choose another name. If that is you, the host can hand the seat to this phone.
+  name-length:
+    message: A name has 1 to {most} characters.
+    hint: Type a short name.
 
 hint:
   guess-first: 'This is your chance to guess. Name one tile, or press Enter to go on.'

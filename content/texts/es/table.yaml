@@ -114,6 +114,21 @@ problem:
   one-stone-a-line:
     message: Cada piedra es una jugada aparte, y una línea corrige una sola jugada.
     hint: "Escribe estas líneas, una tras otra: {lines}"
+  table-has-started:
+    message: Esta partida ya empezó.
+    hint: Pueden dejarte entrar en la próxima partida con «Cambiar de jugadores», o darte el puesto de un bot con «Otro teléfono» en el menú.
+  name-not-reserved:
+    message: Los puestos de esta mesa están reservados por nombre.
+    hint: Entra con uno de los nombres de la pantalla.
+  table-is-full:
+    message: Esta mesa está llena.
+    hint: Quien organiza puede quitar un puesto para hacer sitio.
+  name-taken:
+    message: "{name} ya tiene un puesto."
+    hint: Elige otro nombre. Si eres tú, quien organiza puede pasar el puesto a este teléfono.
+  name-length:
+    message: El nombre debe tener de 1 a {most} caracteres.
+    hint: Escribe un nombre corto.
 
 hint:
   guess-first: 'Ahora toca adivinar. Nombra una loseta, o pulsa Enter para seguir.'
