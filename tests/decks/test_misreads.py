@@ -11,6 +11,7 @@ from PIL import Image
 from berlin_kit import Refused, load_decks
 from berlin_kit.artwork import Crop
 from berlin_kit.decks import read
+from berlin_kit.decks.source.encoding import decode
 from berlin_kit.texts import Words
 from tests.command import kit, save
 from tests.decks.reading import deck_of, found_in
@@ -392,3 +393,9 @@ def test_a_cut_out_that_is_zoomed_is_cropped():
         each.fit
         for each in deck_of("tiles: [{label: A, image: a.png, zoom: 2}, {label: B, image: a.png}]").tiles
     ] == ["cover", "contain"]
+
+
+@pytest.mark.parametrize("text", ["Él come", "Águila", "Óscar", "Äpfel", "Mamá", "Fuß", "¿Quien?"])
+def test_one_accent_from_windows_is_not_taken_for_a_sign_of_a_mac_or_of_dos(text):
+    decoded = decode(f"themes:\n  - {text}\n  - What floats?\n".encode("cp1252"), "a.yaml")
+    assert text in decoded.text

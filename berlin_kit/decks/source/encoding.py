@@ -14,7 +14,9 @@ _SIGN_IN_WORD = re.compile(
     rb"[A-Za-z][\x80-\x84\x86-\x91\x93-\x95\x98-\xa7][a-z]|[a-z][\x96\x97][a-z]{1,2}\b"
 )
 # Bytes that a Mac and DOS would show as signs such as ³, or as letters that our languages do not have there.
-_WINDOWS_LETTER = re.compile("[äöüíóúñ]|[a-z]é|Ö[a-z]".encode(_USUAL))
+_WINDOWS_LETTER = re.compile(
+    "[äöüíóúñ]|[a-z][éß]|[cdflmnprstv]á|(?<![A-Za-z])[ÁÉÍÓÚÄÖÜ][a-z]+(?![a-z!])|¿[A-Z]".encode(_USUAL)
+)
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
 
 
