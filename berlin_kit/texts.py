@@ -206,4 +206,11 @@ def bare_words(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", re.sub("['’`´]", "", folded(text)))) or text
 
 
+@cache
+def small_words(language: str) -> frozenset[str]:
+    """Those such as "the", which say nothing of what a text is about. They are as `bare_words` gives them."""
+    lists = (catalogue(language).get(f"search.{each}", "") for each in ("small-words", "articles"))
+    return frozenset(bare_words(" ".join(lists)).split())
+
+
 _STROKED = str.maketrans("łøđħı", "lodhi")

@@ -12,9 +12,10 @@ from typing import Any, NamedTuple
 from berlin_kit.artwork import Picture, emoji_as_typed, emoji_names, find_emoji, plain_name, preferring
 from berlin_kit.problems import near
 from berlin_kit.resources import CONTENT
-from berlin_kit.texts import ENGLISH, Words, folded, languages
+from berlin_kit.texts import ENGLISH, Words, folded, languages, small_words
 
-_SAMPLE = 15
+_SAMPLE = 30
+_MOST_SHARING = 4  # a keyword of more pictures than this names a kind of thing, such as music or fruit
 # Flags, signs, smileys, coloured shapes, hearts and books have many keywords, and are seldom the thing itself.
 _SELDOM_MEANT = re.compile(
     "[\U0001f1e6-\U0001f1ff\U0001f600-\U0001f644\U0001f500-\U0001f524\U0001f550-\U0001f567\u2648-\u2653"
@@ -83,7 +84,8 @@ def search_pictures(typed: str, language: str) -> list[FoundPicture]:
                 rank = _rank(words, described, match, is_foreign=order > 0)
                 ranks[described.character] = min(rank, ranks.get(described.character, rank))
     ranked = sorted(ranks, key=ranks.__getitem__)
-    is_sure = bool(ranked) and _is_sure([ranks[each] for each in ranked[:2]])
+    is_sure = bool(ranked) and _is_sure([ranks[each] for each in ranked])
+    is_sure = is_sure and _has_accents_of(typed, ranked[0], language)
     return [_found(each, language, is_sure=is_sure and each == ranked[0]) for each in ranked]
 
 
@@ -99,8 +101,22 @@ def sure_picture(typed: str, language: str) -> Picture | None:
         if (match := _whole_match(words, described, language)) is not None:
             ranks[each] = _rank(words, described, match, is_foreign=False)
     ranked = sorted(ranks, key=ranks.__getitem__)
-    is_sure = bool(words and ranked) and _is_sure([ranks[each] for each in ranked[:2]])
-    return find_emoji(ranked[0], language) if is_sure else None
+    is_sure = bool(words and ranked) and _is_sure([ranks[each] for each in ranked])
+    return (
+        find_emoji(ranked[0], language) if is_sure and _has_accents_of(typed, ranked[0], language) else None
+    )
+
+
+def _has_accents_of(typed: str, character: str, language: str) -> bool:
+    """A papá is no papa, and a Küche no Kuchen. An accent may be left out, and a plural may gain one: Stühle."""
+    accented = [each for each in re.findall(r"\w+", typed.lower()) if not each.isascii()]
+    if not accented:
+        return True
+    names = (name for each, name in emoji_names(language) if each == character)
+    texts = (*names, *_deck_labels(language).get(character, ()), _keywords()[language].get(character, ""))
+    known = re.findall(r"\w+", " ".join(texts).lower())
+    unknown = (word for word in accented if not any(each.startswith(word) for each in known))
+    return not any(each.startswith(folded(word)) for word in unknown for each in known)
 
 
 def agreed_pictures(texts: Sequence[tuple[str, str]]) -> Iterator[Picture]:
@@ -117,52 +133,34 @@ def agreed_pictures(texts: Sequence[tuple[str, str]]) -> Iterator[Picture]:
 def _fits(text: str, language: str, picture: Picture) -> bool:
     """Whether one of its words, but for the small ones, is among the picture's names and keywords."""
     described = _index(language).get(emoji_as_typed(picture))
-    words = [each for each in _words(text[:80]) if each not in _small_words(language)]
+    words = [each for each in _words(text[:80]) if each not in small_words(language)]
     if not described or not words:
         return True
     parts = (tuple(words), *((each,) for each in words))
     return any(_match(each, described, language) is not None for each in parts)
 
 
-def language_shown(texts: Sequence[str]) -> str | None:
-    """That of most of these words or sentences, by the pictures that they find and by small words such as "the"."""
-    sample = texts[:_SAMPLE]
+def language_of(
+    texts: Sequence[str], *, rather_than: str | None = None, other_than: str | None = None
+) -> str | None:
+    """That in which these words or sentences plainly are, by the pictures that they find and by their small words.
+
+    `rather_than` is the language that is expected, which one or two texts do not outweigh. They are known not to be
+    in `other_than`.
+    """
+    sample, candidates = texts[:_SAMPLE], [each for each in languages() if each != other_than]
 
     def count(language: str) -> int:
-        own = _small_words(language).difference(
-            *(_small_words(each) for each in languages() if each != language)
+        own = small_words(language).difference(
+            *(small_words(each) for each in languages() if each != language)
         )
         return sum(1 for each in sample if own.intersection(_words(each)) or sure_picture(each, language))
 
-    (rival, _), (most, best) = sorted((count(each), each) for each in languages())[-2:]
-    return best if most > max(2 * rival, len(sample) / 2) else None
-
-
-@cache
-def _small_words(language: str) -> frozenset[str]:
-    return frozenset(_words(f"{Words(language)('search.small-words')} {Words(language)('search.articles')}"))
-
-
-def language_of(words: Sequence[str], assumed: str) -> str:
-    """The language in which a list of nouns plainly is, to judge by the pictures that it finds. Else `assumed`."""
-    sample = words[:_SAMPLE]
-    enough = max(3, len(sample) / 3, 2 * _sure_count(sample, assumed))
-    if enough > len(sample):
-        return assumed
-    count, best = max((_sure_count(sample, language), language) for language in languages())
-    return best if count >= enough else assumed
-
-
-def language_beside(words: Sequence[str], other: str) -> str | None:
-    """The likeliest language of words that are known not to be in `other`. None if they give no sign of one."""
-    sample = words[: _SAMPLE * 2]
-    counts = sorted((_sure_count(sample, each), each) for each in languages() if each != other)
-    (rival, _), (count, best) = counts[-2:]
-    return best if count > max(2 * rival, len(sample) / 5) else None
-
-
-def _sure_count(words: Sequence[str], language: str) -> int:
-    return sum(1 for word in words if sure_picture(word, language))
+    fewest = max(3, 2 * count(rather_than)) if rather_than else 1
+    if fewest > len(sample):  # which spares reading the other languages' names
+        return None
+    (rival, _), (most, best) = sorted((count(each), each) for each in candidates)[-2:]
+    return best if most >= max(2 * rival, len(sample) / (5 if other_than else 3), fewest) else None
 
 
 def near_names(typed: str, language: str) -> list[str]:
@@ -177,13 +175,16 @@ def near_names(typed: str, language: str) -> list[str]:
 
 
 def _is_sure(ranks: list[_Rank]) -> bool:
-    """A name or a label is. So is a thing's very keyword that stands in its name, and in no rival's."""
+    """A name or a label is. So is a thing's very keyword, if few share it and it is in no name but its own."""
     best, *rivals = ranks
     if best.is_part or best.is_foreign:
         return False
     if best.match != Match.KEYWORD_IN_NAME:
         return best.match <= Match.OTHER_NUMBER
-    return not (best.is_seldom_meant or best.is_other_form or any(map(_is_named_after_it, rivals)))
+    if best.is_seldom_meant or best.is_other_form or any(map(_is_named_after_it, rivals[:1])):
+        return False
+    things = (each for each in ranks if not (each.is_foreign or each.is_seldom_meant or each.is_other_form))
+    return sum(each.match <= Match.KEYWORD for each in things) <= _MOST_SHARING
 
 
 def _is_named_after_it(rank: _Rank) -> bool:

@@ -551,3 +551,30 @@ def test_new_follows_linked_folders_once_and_takes_a_list():
     assert [tile.shown() for tile in read(Path("a/deck.yaml")).deck.tiles] == ["Dog", "Gran"]
     kit("new", "b", "--from", save("temas.txt", "1. ¿Qué: flota?\n"), "--lang", "es")
     assert read(Path("b/deck.yaml")).deck.themes[0].text.by_language == {"es": "¿Qué: flota?"}
+
+
+@pytest.mark.parametrize(
+    ("word", "language"), [("Tee", "de"), ("luz", "es"), ("letter", "en"), ("papá", "es"), ("Küche", "de")]
+)
+def test_a_broad_word_or_one_with_another_accent_gets_no_picture_unasked(word, language):
+    assert not sure_picture(word, language) and not search_pictures(word, language)[0].is_sure
+
+
+def test_an_accent_may_be_left_out_or_belong_to_a_plural():
+    assert sure_picture("Stühle", "de") == sure_picture("Stuhl", "de") is not None
+    assert sure_picture("limon", "es") == sure_picture("limón", "es") is not None
+
+
+@pytest.mark.parametrize("sign", ["\t", " - ", ";"])
+@pytest.mark.parametrize(
+    ("first", "kept"), [("Unidad 3", []), ("Vocabulario\n", []), ("Gato", ["Gato"]), ("aula", ["aula"])]
+)
+def test_a_first_line_above_pairs_is_a_title_unless_it_reads_like_a_word(sign, first, kept):
+    text = f"{first}\nperro{sign}dog\nluna{sign}moon\nllave{sign}key"
+    result = offered("language: es", Pasted(text), as_tiles=True, second_language="en")
+    assert [each.entry.shown("es") for each in result.edit.items("added")] == [
+        *kept,
+        "perro",
+        "luna",
+        "llave",
+    ]

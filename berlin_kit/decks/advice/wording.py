@@ -4,11 +4,11 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from berlin_kit.decks.deck import Deck, Theme
 from berlin_kit.problems import Problem, advice
-from berlin_kit.texts import Words, folded, languages
+from berlin_kit.texts import Words, folded, small_words
 
 _ALIKE = 0.5  # the cosine from which two texts count as alike
 # Each theme is compared with a few likely others, so that the time grows with the deck and not with its square.
@@ -54,9 +54,9 @@ def _is_stand_in(text: str, language: str) -> bool:
 
 def _alike(texts: list[str], language: str) -> Iterator[tuple[int, int]]:
     """Pairs of indices, by the cosine of their runs of four letters, in which the rare runs weigh most."""
-    small_words = _small_words(language)
+    small = small_words(language)
     runs = [
-        {run for word in re.findall(r"\w+", folded(text)) if word not in small_words for run in _runs(word)}
+        {run for word in re.findall(r"\w+", folded(text)) if word not in small for run in _runs(word)}
         for text in texts
     ]
     counts = Counter(run for each in runs for run in each)
@@ -84,8 +84,3 @@ def _alike(texts: list[str], language: str) -> Iterator[tuple[int, int]]:
 def _runs(word: str) -> tuple[str, ...]:
     padded = f" {word} "
     return tuple(padded[start : start + 4] for start in range(max(1, len(padded) - 3)))
-
-
-@cache
-def _small_words(language: str) -> frozenset[str]:
-    return frozenset(folded(Words(language)("search.small-words")).split() if language in languages() else ())

@@ -24,7 +24,7 @@ from berlin_kit.decks.from_sheets.header_rows import first_header, header_rows
 from berlin_kit.decks.from_sheets.owners import owners
 from berlin_kit.decks.from_sheets.totals import total_row
 from berlin_kit.decks.from_sheets.worksheet import Worksheet, letters
-from berlin_kit.decks.picture_search import language_beside
+from berlin_kit.decks.picture_search import language_of
 from berlin_kit.decks.source.nodes import Node, Tree
 from berlin_kit.decks.source.values import is_credit, is_crop_value
 from berlin_kit.problems import Place, Problem, Refused, did_you_mean, error, is_slip, near, warning
@@ -147,7 +147,7 @@ class _SheetReader:
             if len(words) * 2 <= len(pairs):
                 continue
             header = self._cells(sheet, rows.start)[plain]
-            language = language_beside(words, assumed) if field == "label" else None
+            language = language_of(words, other_than=assumed) if field == "label" else None
             if language is None or (field, language) in places:
                 raise Refused(
                     error("column-language", self._place(header), name=header.value, language=assumed)

@@ -10,7 +10,6 @@ from berlin_kit.decks.importing.photo_folders import Photo, each_once, left_out
 from berlin_kit.decks.picture_search import (
     FoundPicture,
     agreed_pictures,
-    language_beside,
     language_of,
     search_pictures,
 )
@@ -60,7 +59,7 @@ class Import:
 
     def likely_second_language(self, first: str) -> str | None:
         """That of the `second_parts`, if they show it. `first` is the language of the words before them."""
-        return language_beside(self.second_parts, first)
+        return language_of(self.second_parts, other_than=first)
 
 
 @dataclass(eq=False)
@@ -266,9 +265,8 @@ class Additions:
         bare = [card for card in self._cards if card.wants_picture and _lacks_picture(card)]
         words = [card.entry.shown(self.language) for card in bare]
         is_stated = self._deck.states_language or self.language != self.outline.language
-        search_in = (
-            {self.language: language_of(words, self.language if is_stated else unstated)} if bare else {}
-        )
+        usual = self.language if is_stated else unstated
+        search_in = {self.language: language_of(words, rather_than=usual) or usual} if bare else {}
         doubts = []
         for card in bare:
             assert isinstance(card.entry, Tile) and card.entry.label

@@ -15,7 +15,7 @@ from berlin_kit.decks.importing.list_shapes import shaped
 from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
 from berlin_kit.decks.importing.top_up import borrowed
 from berlin_kit.decks.lookup import MANIFEST, find
-from berlin_kit.decks.picture_search import language_beside, language_of, language_shown
+from berlin_kit.decks.picture_search import language_of
 from berlin_kit.decks.reader import (
     ANKI_ENDINGS,
     DECK_ENDINGS,
@@ -235,7 +235,7 @@ class _Importer:
         lines = [self._checked(line, name) for line in lines]
         seconds = [line.others[0] for line in lines if line.others]
         firsts = [line.text for line in lines]
-        shown = language_shown(firsts) if seconds and not second else None
+        shown = language_of(firsts) if seconds and not second else None
         language = self._language_of(
             firsts if as_tiles or seconds else [], second if seconds else None, shown
         )
@@ -246,7 +246,7 @@ class _Importer:
             entries.append(Tile(id, texts, tags=line.tags) if as_tiles else Theme(id, texts, line.tags))
         if seconds and not second:
             self.second_parts += seconds
-            likely = language_shown(seconds) or language_beside(seconds, language)
+            likely = language_of(seconds) or language_of(seconds, other_than=language)
             key = "note.second-unknown" if likely in (None, language, shown) else "note.second-left-out"
             self.additions.notes.append(Phrase(key, texts=first_few(seconds), language=likely))
         self.additions.notes += after_tabs_note([each for line in lines for each in line.others[1:]])
@@ -269,10 +269,10 @@ class _Importer:
         additions, language = self.additions, self._options.language
         if not language and (additions.is_empty or (second and not self._deck.states_language)):
             usual = additions.language if self._deck.states_language else spoken(self._options.user_language)
-            language = shown or language_of(nouns, usual)
+            language = shown or language_of(nouns, rather_than=usual) or usual
         language = language or additions.language
         if second and language == second:
-            language = None if self._options.language else language_beside(nouns, second)
+            language = None if self._options.language else language_of(nouns, other_than=second)
         if not language:
             raise Refused(error("first-language-unknown", language=_name_of(second or "")))
         if additions.is_empty and language != additions.language:

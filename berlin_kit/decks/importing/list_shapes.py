@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from berlin_kit.decks.from_list import ListedLine, under_headings
+from berlin_kit.decks.picture_search import sure_picture
 from berlin_kit.texts import Phrase, Words, first_few, languages, tidied
 
 _BETWEEN_PAIRS = (r" *; *", r" *= *", r" [-–—] ", r",(?! )")
@@ -22,7 +23,10 @@ def shaped(
         lines = [replace(lines[0], text=word) for word in _words_of(lines[0].text)] or lines
     if not any(line.others for line in lines):
         between = _BETWEEN_PAIRS if are_words and len(lines) >= _FEWEST_PAIRS else ()
-        lines = _as_pairs(lines, _BETWEEN_PAIRS + _BETWEEN_TRANSLATIONS if are_translated else between)
+        signs = _BETWEEN_PAIRS + _BETWEEN_TRANSLATIONS if are_translated else between
+        lines = _as_pairs(lines, signs)
+        if len(lines) > _FEWEST_PAIRS and not lines[0].others:  # the first may be a title
+            lines = [lines[0], *_as_pairs(lines[1:], signs)]
     if title := _title(lines):
         notes.append(Phrase("note.title-left-out", texts=first_few([line.text for line in title])))
     if are_translated and not any(line.others for line in lines):
@@ -63,7 +67,10 @@ def _as_pairs(lines: list[ListedLine], signs: tuple[str, ...]) -> list[ListedLin
 
 
 def _title(lines: list[ListedLine]) -> list[ListedLine]:
-    """Above nothing but pairs, or nothing but bullets: the lines before an empty one, or those that begin with a #."""
+    """Above nothing but pairs, or nothing but bullets: the lines before an empty one, or those that begin with a #.
+
+    One line directly above pairs is a title too, unless it reads like an entry that lacks its second part.
+    """
     is_entry = [bool(line.others) for line in lines]
     if not any(is_entry):
         is_entry = [line.has_marker for line in lines]
@@ -73,5 +80,18 @@ def _title(lines: list[ListedLine]) -> list[ListedLine]:
         return []
     if not pairs[0].others and (count > 1 or title[0].text.endswith("?")):  # those may well be entries
         return []
+    if pairs[0].others and count == 1 and not _is_like_an_entry(title[0]):
+        return title
     is_apart = pairs[0].number > title[-1].number + 1 and pairs[1].number == pairs[0].number + 1
     return title if is_apart or all(line.text.startswith("#") for line in title) else []
+
+
+def _is_like_an_entry(line: ListedLine) -> bool:
+    is_sentence = line.text.endswith(("?", ".", "…"))
+    is_small = line.text.islower()
+    return (
+        line.has_marker
+        or is_sentence
+        or is_small
+        or any(sure_picture(line.text, each) for each in languages())
+    )

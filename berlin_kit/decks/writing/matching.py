@@ -3,11 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from functools import cache
 
 from berlin_kit.decks.writing.outline import Item
 from berlin_kit.decks.writing.values import CROP_KEYS, IMAGE, PICTURE, TEXT, under
-from berlin_kit.texts import Words, bare_words, languages
+from berlin_kit.texts import bare_words, languages, small_words
 
 Cards = Mapping[str, Item]
 _LEAST_SHARED = 0.5  # of the groups of three letters in two wordings
@@ -151,17 +150,11 @@ def _unlabelled_sight(item: Item) -> list[Hashable]:
 
 def _letter_groups(item: Item) -> set[str]:
     words = [word for text in under(TEXT, item.values).values() for word in bare_words(text).split()]
-    telling = [f" {word} " for word in words if word not in _small_words()] or [f" {' '.join(words)} "]
+    large = set(words).difference(*map(small_words, languages()))
+    telling = [f" {word} " for word in words if word in large] or [f" {' '.join(words)} "]
     return {word[at : at + 3] for word in telling for at in range(len(word) - 2)}
 
 
 def _numbers(item: Item) -> set[str]:
     """ "Room 12" is no other wording of "Room 13"."""
     return set(re.findall(r"\d+", " ".join(under(TEXT, item.values).values())))
-
-
-@cache
-def _small_words() -> frozenset[str]:
-    return frozenset(
-        word for each in languages() for word in bare_words(Words(each)("search.small-words")).split()
-    )
