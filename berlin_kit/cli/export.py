@@ -51,7 +51,7 @@ BaseUrl = Annotated[
 class CardOptions:
     tile_size: TileSize = None
     theme_size: ThemeSize = None
-    low_ink: LowInk = False
+    low_ink: LowInk = None
     templates: Templates = None
     second_lang: SecondLang = None
 

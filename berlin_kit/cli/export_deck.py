@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from typer import Argument, Typer
+from typer import Argument, Option, Typer
 
 from berlin_kit.cli.command import add_command
-from berlin_kit.cli.options import AllowPaths, Lang, Out
+from berlin_kit.cli.options import OUTPUT, AllowPaths, Lang, Out
 from berlin_kit.cli.terminal import terminal
 from berlin_kit.files import DEFAULT_OUT
 from berlin_kit.texts import AllOf, Phrase, tiles_and_themes
@@ -20,6 +20,12 @@ def register(app: Typer) -> None:
 
 def deck(
     name: Annotated[str, Argument(metavar="DECK", help="A deck's file or folder.")],
+    smaller: Annotated[
+        bool,
+        Option(
+            "--smaller-photos", rich_help_panel=OUTPUT, help="For an email. They are still sharp in print."
+        ),
+    ] = False,
     allow_paths: AllowPaths = None,
     out: Out = DEFAULT_OUT,
     lang: Lang = None,
@@ -31,7 +37,9 @@ def deck(
     from berlin_kit.decks.sending import export_deck
 
     with terminal.progress() as progress:
-        copy = export_deck(name, out, allow_paths=allow_paths or (), language=lang, progress=progress)
+        copy = export_deck(
+            name, out, smaller=smaller, allow_paths=allow_paths or (), language=lang, progress=progress
+        )
     terminal.problems(copy.warnings)
     terminal.notes(copy.notes)
     cards = tiles_and_themes(len(copy.deck.tiles), len(copy.deck.themes))

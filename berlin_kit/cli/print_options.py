@@ -46,7 +46,13 @@ Bleed = Annotated[
     ),
 ]
 LowInk = Annotated[
-    bool, Option("--low-ink", rich_help_panel=PAPER, help="Outlines, and no coloured grounds.")
+    bool | None,
+    Option(
+        "--low-ink/--no-low-ink",
+        show_default=False,
+        rich_help_panel=PAPER,
+        help="Outlines, and no coloured grounds.",
+    ),
 ]
 Templates = Annotated[
     Path | None,
@@ -101,7 +107,7 @@ class PrintOptions:
     tile_size: TileSize = None
     theme_size: ThemeSize = None
     bleed: Bleed = None
-    low_ink: LowInk = False
+    low_ink: LowInk = None
     templates: Templates = None
     second_lang: SecondLang = None
     card_thickness: CardThickness = None
@@ -164,9 +170,14 @@ class PrintOptions:
         ),
     ] = False
     html: Annotated[
-        bool,
-        Option("--html", rich_help_panel=FILES, help="Write pages to print from a browser."),
-    ] = False
+        bool | None,
+        Option(
+            "--html/--no-html",
+            show_default=False,
+            rich_help_panel=FILES,
+            help="Write pages to print from a browser.",
+        ),
+    ] = None
 
     def given(self) -> dict[str, Any]:
         """As fields of `PrintSetup`."""
@@ -184,7 +195,9 @@ class PrintOptions:
             "only": tuple(dict.fromkeys(parts)) if self.only or self.with_parts else None,
             "card_thickness_mm": self.card_thickness,
             "templates": self.templates,
+            "low_ink": self.low_ink,
+            "html": False if self.merge and not self.html else self.html,  # only PDFs can be merged
         }
-        flags = ("low_ink", "merge", "changed", "html", "calibrate")
+        flags = ("merge", "changed", "calibrate")
         given = {name: value for name, value in values.items() if value not in (None, "")}
         return given | {name: True for name in flags if getattr(self, name)}

@@ -60,7 +60,9 @@ def choices_for_changes(
         raise Refused(error("nothing-printed", Place(str(folder))))
     if unknown := [part for part in CARD_PARTS if part in record.printed and part not in last]:
         last |= dict.fromkeys(unknown, usual := assumed_choices(asked, record, folder))
-        notes.append(_assumption(with_given(usual)))
+        notes.append(Phrase("note.choices-assumed", options=_as_typed(with_given(usual))))
+    elif last:
+        notes.append(Phrase("note.choices-kept", options=_as_typed(with_given(usual))))
     groups: dict[str, tuple[PrintChoices, list[PartName]]] = {}
     # A cover or a carton that was printed stays part of the box, unless only some parts are asked for.
     wanted = {*asked.setup.only, *(last if set(PARTS) <= set(asked.setup.only) else ())}
@@ -70,12 +72,14 @@ def choices_for_changes(
     return [choices.with_setup(only=tuple(parts)) for choices, parts in groups.values()]
 
 
-def _assumption(choices: PrintChoices) -> Phrase:
-    setup = choices.setup
-    options = {"paper": setup.paper.name.lower(), "backs": setup.backs, "lang": choices.cards.language}
+def _as_typed(choices: PrintChoices) -> str:
+    """Those that decide which cards there are, and how they look."""
+    setup, cards = choices.setup, choices.cards
+    options = {"paper": setup.paper.name.lower(), "backs": setup.backs, "lang": cards.language}
     options |= {"second-lang": setup.second_language, "sets": str(setup.sets) if setup.sets > 1 else None}
-    typed = [*choices.cards.decks, *(f"--{name} {value}" for name, value in options.items() if value)]
-    return Phrase("note.choices-assumed", options=" ".join([*typed, *["--low-ink"] * setup.low_ink]))
+    options |= {"tag": ",".join(cards.tags), "without": ",".join(cards.without), "top-up": cards.top_up}
+    typed = [*cards.decks, *(f"--{name} {value}" for name, value in options.items() if value)]
+    return " ".join([*typed, *["--low-ink"] * setup.low_ink, *["--html"] * setup.html])
 
 
 @dataclass(frozen=True)

@@ -41,6 +41,12 @@ class Findings:
         }
         return [Answer(self.words(f"review.question.{name}"), list(tell())) for name, tell in tellers.items()]
 
+    def name(self, card: ThemeFigures | TileFigures, *, is_quoted: bool = False) -> str:
+        """Marked if the deck no longer has it, so that nobody looks for it there."""
+        name = card.text.shown(self.language)
+        name = self.words("review.quoted", text=name) if is_quoted else name
+        return self.words("review.not-in-deck", name=name) if card in self.review.not_in_decks else name
+
     def rating(self, theme: ThemeFigures) -> str:
         if theme.rating is None:
             return ""
@@ -73,7 +79,7 @@ class Findings:
             return
         for name, themes in ("liked", review.verdicts.liked), ("disliked", review.verdicts.disliked):
             yield from self._named(
-                name, themes, lambda theme: f"{self._quoted(theme)} ({self.rating(theme)})"
+                name, themes, lambda theme: f"{self.name(theme, is_quoted=True)} ({self.rating(theme)})"
             )
         if not review.verdicts.liked and not review.verdicts.disliked:
             is_enough = (
@@ -94,7 +100,7 @@ class Findings:
             "passed-often",
             self.review.verdicts.passed,
             lambda theme: (
-                f"{self._quoted(theme)} ({words('review.of', part=theme.passed, count=theme.shown)})"
+                f"{self.name(theme, is_quoted=True)} ({words('review.of', part=theme.passed, count=theme.shown)})"
             ),
         )
         if passes and not self.review.verdicts.passed:
@@ -110,7 +116,7 @@ class Findings:
         yield from self._named(
             "unwanted",
             self.review.verdicts.unwanted,
-            lambda tile: f"{tile.text.shown(self.language)} ({self.picks(tile)})",
+            lambda tile: f"{self.name(tile)} ({self.picks(tile)})",
         )
         picks = sum(tile.taken for tile in tiles)
         if not self.review.verdicts.unwanted:
@@ -166,6 +172,3 @@ class Findings:
         if rows:
             names = "; ".join(map(str, first_few([describe(row) for row in rows], _MOST_NAMED)))
             yield self.words(f"review.{key}", names=names)
-
-    def _quoted(self, theme: ThemeFigures) -> str:
-        return self.words("review.quoted", text=theme.text.shown(self.language))

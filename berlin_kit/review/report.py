@@ -79,7 +79,7 @@ def _theme_row(theme: ThemeFigures, findings: Findings) -> _ThemeRow:
         "passed": review.verdicts.passed,
     }
     return _ThemeRow(
-        printable(theme.text.shown(findings.language)),
+        printable(findings.name(theme)),
         None if theme.rating is None else _stars_bar(theme.rating),
         findings.rating(theme),
         theme.played,
@@ -100,7 +100,7 @@ def _tile_cell(figures: TileFigures, findings: Findings) -> _TileCell:
         picture = Rendition(tile.picture, _PICTURE_MM, _PICTURE_MM, tile.fit, palette.WHITE, crop=tile.crop)
         picture = replace(picture, is_thumbnail=tile.picture.kind == "raster")
     return _TileCell(
-        printable(figures.text.shown(findings.language)),
+        printable(findings.name(figures)),
         picture,
         100 * figures.taken / figures.offered if figures.offered else None,
         100 * figures.expected / max(1, figures.offered),

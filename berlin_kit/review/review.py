@@ -39,6 +39,16 @@ class Review:
         return [tile for tile in self.tiles if tile.is_tried]
 
     @cached_property
+    def not_in_decks(self) -> set[ThemeFigures | TileFigures]:
+        """Those that were tried, and that the named decks lack. Decks with no themes say nothing of themes."""
+        kinds: list[Sequence[ThemeFigures | TileFigures]] = [
+            [each for each in self.themes if not each.earlier_wording_of],
+            self.tiles,
+        ]
+        named = (rows for rows in kinds if any(each.is_named for each in rows))
+        return {each for rows in named for each in rows if not each.is_named}
+
+    @cached_property
     def ranking(self) -> Ranking:
         return Ranking(self.present_themes)
 
@@ -71,6 +81,7 @@ class Review:
             "rating": theme.rating,
             "notes": theme.notes,
             "earlier_wording_of": theme.earlier_wording_of and theme.earlier_wording_of.id,
+            "not_in_deck": theme in self.not_in_decks,
         }
 
     def tile_json(self, tile: TileFigures, language: str | None) -> dict[str, object]:
@@ -82,6 +93,7 @@ class Review:
             "held": tile.held if self.knows_hands else None,
             "mean_slot": tile.mean_slot,
             "notes": tile.notes,
+            "not_in_deck": tile in self.not_in_decks,
         }
 
 

@@ -9,7 +9,7 @@ from berlin_kit.texts import printable
 
 _COLUMNS = (
     *("kind", "id", "text", "played", "passed", "votes", "rating", "laid", "picked", "held", "mean_slot"),
-    *("earlier_wording_of", "notes"),
+    *("earlier_wording_of", "notes", "not_in_deck"),
 )
 
 

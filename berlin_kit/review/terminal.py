@@ -42,7 +42,7 @@ def _themes(findings: Findings) -> Iterator[tuple[str, bool]]:
         if isinstance(theme, int):
             yield f"  {words('review.more', count=theme)}", False
             continue
-        yield from _wrapped(theme.text.shown(findings.language), "  ")
+        yield from _wrapped(findings.name(theme), "  ")
         yield from _wrapped(findings.theme_counts(theme), "      ")
 
 
@@ -52,7 +52,7 @@ def _notes(findings: Findings) -> Iterator[tuple[str, bool]]:
     if noted := [card for card in cards if card.notes]:
         yield from _heading(findings.words("review.notes"))
     for card in noted:
-        yield from _wrapped(card.text.shown(findings.language), "  ")
+        yield from _wrapped(findings.name(card), "  ")
         for note in card.notes:
             yield from _wrapped(findings.words("review.quoted", text=note), "      ")
 
@@ -64,7 +64,7 @@ def _tiles(findings: Findings) -> Iterator[tuple[str, bool]]:
         if isinstance(tile, int):
             yield f"  {findings.words('review.more', count=tile)}", False
         else:
-            yield from _wrapped(f"{tile.text.shown(findings.language)}: {findings.tile_counts(tile)}", "  ")
+            yield from _wrapped(f"{findings.name(tile)}: {findings.tile_counts(tile)}", "  ")
 
 
 def _both_ends(rows: Sequence[Row]) -> list[Row | int]:

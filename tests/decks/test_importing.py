@@ -578,3 +578,9 @@ def test_a_first_line_above_pairs_is_a_title_unless_it_reads_like_a_word(sign, f
         "luna",
         "llave",
     ]
+
+
+@pytest.mark.parametrize(("name", "header"), [("a.txt", ""), ("a.csv", "theme\n")])
+def test_a_new_deck_of_themes_takes_their_language(name, header):
+    kit("new", "made", "--from", save(name, f"{header}¿Qué flota?\nLo mejor del año\n¿Quién ronca más?"))
+    assert read(DECK).deck.language == "es"

@@ -455,3 +455,12 @@ def test_over_several_exchanges_no_edit_is_lost_in_silence_and_both_end_with_the
     assert {word: item.comments for word, item in homes[0].cards().items()} == {
         word: item.comments for word, item in homes[1].cards().items()
     }
+
+
+def test_their_new_order_is_not_taken_and_a_note_says_so_once():
+    turned = DECK.replace("  - What burns\n", "") + "  - What burns\n"
+    save("theirs/deck.yaml", turned)
+    assert "order" in kit("merge", "ours", sent("theirs")).stderr
+    assert Path("ours/deck.yaml").read_text("utf-8") == DECK
+    save("theirs/deck.yaml", turned + "  - What flies\n")
+    assert "order" not in kit("merge", "ours", sent("theirs")).stderr

@@ -104,7 +104,8 @@ def test_smaller_photos_are_still_sharp_and_do_not_count_as_changed_when_they_co
     save("joe/scan.bmp", encoded(sight(2, (1200, 1000)), "BMP"))
     save("joe/deck.yaml", DECK.replace("art/Joe.jpg", "cat").replace("themes", "  - image: scan.bmp\nthemes"))
     small, whole = copy_to_send("joe", smaller=True), copy_to_send("joe")
-    path = sent("joe", smaller=True)
+    kit("export", "deck", "joe", "--smaller-photos", "--out", "small")
+    path = Path("small", small.file_name)
     assert path.stat().st_size == small.size_bytes < whole.size_bytes / 4
     sizes = {name: Image.open(io.BytesIO(each)).size for name, each in unzipped(path).items() if "/" in name}
     assert sizes == {"photos/Canoe.jpg": (1660, 1660), "photos/scan.jpg": (996, 830)}

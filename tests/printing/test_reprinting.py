@@ -56,6 +56,9 @@ def test_a_given_option_replaces_the_remembered_one_even_if_it_is_the_default():
     said = pages("--changed", "--backs", "none")
     assert "back of-tiles" not in page("tiles-changed") and 'class="low-ink"' in page("tiles-changed")
     assert ">Owl<" not in page("tiles-changed") and "More than the cards" not in said.stderr
+    assert "deck.yaml --paper a4 --backs none" in said.stderr and "--low-ink" in said.stderr
+    pages("--changed", "--no-low-ink")
+    assert ">Owl<" in page("tiles-changed") and 'class="low-ink"' not in page("tiles-changed")
 
 
 def test_each_part_keeps_the_choices_of_its_own_last_print():

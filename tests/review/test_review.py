@@ -204,3 +204,16 @@ def test_tiles_of_two_spreadsheets_that_share_ids_are_told_apart():
     )
     tiles = kit("review", "games", "--deck", "a.csv", "--deck", "b.csv", "--json").json["tiles"]
     assert len(tiles) == 12 and sorted(each["label"] for each in tiles if each["picked"]) == ["Ant", "Hen"]
+
+
+def test_a_card_that_was_deleted_from_the_deck_is_marked():
+    play("games", f"theme Who is slower?\n{LAY}{MOVES}{REVEAL}rate 1\n")
+    save("deck.yaml", DECK.replace("Ant, ", "").partition("  - {id: slow")[0])
+    _, themes, tiles = reviewed("games", "--deck", "deck.yaml")
+    assert [name for name, each in (themes | tiles).items() if each["not_in_deck"]] == [
+        "Who is slower?",
+        "ant",
+    ]
+    said = kit("review", "games", "--deck", "deck.yaml").stdout
+    assert "Who is slower? [not in the deck]" in said and "Ant [not in the deck]" in said
+    assert "[not in" not in kit("review", "games").stdout

@@ -219,7 +219,7 @@ class _Importer:
         entries: Sequence[DeckEntry] = deck.entries
         if not deck.states_language:
             is_plain = all(len(text.by_language) == 1 for text, _ in deck.texts())
-            words = [each.shown() for each in deck.tiles if each.label and is_plain]
+            words = [each.shown() for each in deck.entries if each.text and is_plain]
             entries = in_language(entries, deck.language, self._language_of(words))
         elif not self._deck.states_language and not additions.is_empty:
             entries = in_language(entries, deck.language, additions.language)
@@ -236,9 +236,7 @@ class _Importer:
         seconds = [line.others[0] for line in lines if line.others]
         firsts = [line.text for line in lines]
         shown = language_of(firsts) if seconds and not second else None
-        language = self._language_of(
-            firsts if as_tiles or seconds else [], second if seconds else None, shown
-        )
+        language = self._language_of(firsts, second if seconds else None, shown)
         entries: list[DeckEntry] = []
         for line in lines:
             texts = Text({language: line.text} | ({second: line.others[0]} if second and line.others else {}))
@@ -264,15 +262,15 @@ class _Importer:
         text, *others = (tidied(UNPRINTABLE.sub(" ", ungarbled(each))) for each in typed)
         return replace(line, text=text or "?", others=tuple(filter(None, others)))
 
-    def _language_of(self, nouns: Sequence[str], second: str | None = None, shown: str | None = None) -> str:
+    def _language_of(self, texts: Sequence[str], second: str | None = None, shown: str | None = None) -> str:
         """That in which texts are stored that name none. `shown` is one that they are known to look like."""
         additions, language = self.additions, self._options.language
         if not language and (additions.is_empty or (second and not self._deck.states_language)):
             usual = additions.language if self._deck.states_language else spoken(self._options.user_language)
-            language = shown or language_of(nouns, rather_than=usual) or usual
+            language = shown or language_of(texts, rather_than=usual) or usual
         language = language or additions.language
         if second and language == second:
-            language = None if self._options.language else language_of(nouns, other_than=second)
+            language = None if self._options.language else language_of(texts, other_than=second)
         if not language:
             raise Refused(error("first-language-unknown", language=_name_of(second or "")))
         if additions.is_empty and language != additions.language:

@@ -425,6 +425,7 @@ note:
   no-front: "Was eine Rückseite, aber keinen Text auf der Vorderseite hat, wird weggelassen: {texts}"
   headings-are-tags: "Jede Überschrift wird zum Schlagwort der Karten darunter: {texts}"
   another-photo: Das Deck hat „{text}“ schon mit einem anderen Bild, deshalb kommt dieses als „{label}“ dazu.
+  order-differs: In der anderen Kopie sind die Karten anders geordnet. Deine Reihenfolge bleibt.
 
 done:
   new-deck: "{path} ist angelegt. Im Browser geht es weiter mit: berlin-kit edit {path}"
@@ -577,7 +578,7 @@ send:
     one: Die Datei enthält 1 eigenes Bild, ohne Ort und Zeit der Aufnahme.
     other: Die Datei enthält {count} eigene Bilder, ohne Ort und Zeit der Aufnahme.
   bases: "Sie enthält auch, was das Deck erweitert: {names}."
-  too-large: Das kann für eine E-Mail zu groß sein. Der Editor kann eine Kopie mit kleineren Fotos speichern.
+  too-large: Das kann für eine E-Mail zu groß sein. Wenn --smaller-photos nicht reicht, schicke es über einen geteilten Ordner.
 
 supplies:
   tiles-enough: "Das Deck hat genug Plättchen: Diese Partien brauchen {needed}, und es hat {have}."

@@ -280,6 +280,7 @@ note:
   expansion-rules: Sie hat eigene Regeln, die auf dem Regelblatt der Basis nicht stehen.
   expansion-alone-cli: '„{name}“ ist eine Erweiterung, deshalb entstehen nur ihre eigenen Karten. Für das ganze Spiel nenne auch ihre Basis: {bases}'
   expansion-rules-cli: 'Sie hat eigene Regeln. So druckst du sie mit: --only tiles,themes,rules'
+  choices-kept: "Mit denen des letzten Drucks gelten diese Optionen: {options}"
 
 done:
   actual-size: Drucke auf {paper} in Originalgröße (100 %), ohne „An Seite anpassen“.

@@ -199,3 +199,4 @@ review:
     copy: Das ist eine Kopie von {path}.
   use-out-cli: Alle Themen, Plättchen und Notizen als PDF und Tabelle gibt es mit --out ORDNER.
   notes: Notizen
+  not-in-deck: "{name} [nicht im Deck]"

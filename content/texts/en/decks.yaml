@@ -426,6 +426,7 @@ note:
   no-front: "What has a back but no text on its front is left out: {texts}"
   headings-are-tags: "Each heading becomes a tag of the cards below it: {texts}"
   another-photo: The deck has "{text}" with another picture, so this one is added as "{label}".
+  order-differs: Their cards are in another order. Your order stays.
 
 done:
   new-deck: "Wrote {path}. To go on in your browser: berlin-kit edit {path}"
@@ -578,7 +579,7 @@ send:
     one: It holds 1 picture of your own, without the place and time at which it was taken.
     other: It holds {count} pictures of your own, without the places and times at which they were taken.
   bases: "It also holds what the deck extends: {names}."
-  too-large: That may be too large for an email. The editor can save a copy with smaller photos.
+  too-large: That may be too large for an email. If --smaller-photos is not enough, send it through a shared folder.
 
 supplies:
   tiles-enough: "The deck has enough tiles: these games need {needed}, and it has {have}."

@@ -281,6 +281,7 @@ note:
   expansion-rules: It has rules of its own, which the base's rule sheet does not show.
   expansion-alone-cli: '"{name}" is an expansion, so only its own cards are made. For the whole box, name its base too: {bases}'
   expansion-rules-cli: 'It has rules of its own. To print them too: --only tiles,themes,rules'
+  choices-kept: "With what the last print had, the options are: {options}"
 
 done:
   actual-size: Print on {paper} at actual size (100%), not "fit to page".

@@ -202,3 +202,4 @@ review:
     copy: It is a copy of {path}.
   use-out-cli: For every theme, tile and note, in a PDF and a spreadsheet, add --out DIR.
   notes: Notes
+  not-in-deck: "{name} [not in the deck]"

@@ -425,6 +425,7 @@ note:
   no-front: "Lo que tiene reverso pero ningún texto en el anverso queda fuera: {texts}"
   headings-are-tags: "Cada encabezado pasa a ser una categoría de las cartas que le siguen: {texts}"
   another-photo: El mazo ya tiene «{text}» con otra imagen, así que esta se añade como «{label}».
+  order-differs: Sus cartas están en otro orden. Se conserva el tuyo.
 
 done:
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"
@@ -577,7 +578,7 @@ send:
     one: Contiene 1 imagen tuya, sin el lugar ni la hora en que se tomó.
     other: Contiene {count} imágenes tuyas, sin el lugar ni la hora en que se tomaron.
   bases: "También contiene lo que el mazo amplía: {names}."
-  too-large: Puede que sea demasiado grande para un correo. El editor puede guardar una copia con fotos más pequeñas.
+  too-large: Puede que sea demasiado grande para un correo. Si no basta con --smaller-photos, envíalo por una carpeta compartida.
 
 supplies:
   tiles-enough: "El mazo tiene losetas suficientes: estas partidas necesitan {needed}, y tiene {have}."

@@ -280,6 +280,7 @@ note:
   expansion-rules: Tiene reglas propias, que no figuran en la hoja de reglas de la base.
   expansion-alone-cli: '«{name}» es una expansión, así que solo se hacen sus propias tarjetas. Para la caja entera, indica también su base: {bases}'
   expansion-rules-cli: 'Tiene reglas propias. Para imprimirlas también: --only tiles,themes,rules'
+  choices-kept: "Con lo que tenía la última impresión, las opciones son: {options}"
 
 done:
   actual-size: Imprime en papel {paper} a tamaño real (100 %), sin «ajustar a la página».

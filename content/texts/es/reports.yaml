@@ -199,3 +199,4 @@ review:
     copy: Es una copia de {path}.
   use-out-cli: Para ver todos los temas, losetas y notas, en un PDF y una hoja de cálculo, añade --out CARPETA.
   notes: Notas
+  not-in-deck: "{name} [no está en el mazo]"
