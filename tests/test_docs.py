@@ -71,7 +71,7 @@ def test_every_command_and_option_is_in_the_manual_and_none_that_is_gone():
         flag
         for command in [root, *(each for _, each in commands())]
         for each in command.params
-        for flag in each.opts
+        for flag in (*each.opts, *each.secondary_opts)
         if flag.startswith("--")
     }
     assert set(re.findall(r"(?<![\w-])--[a-z][a-z-]+", text("commands.md"))) == flags | {"--help"}
@@ -86,7 +86,7 @@ def test_every_command_and_option_is_in_the_manual_and_none_that_is_gone():
 def test_help_has_an_example_that_uses_real_options(path, command):
     assert f"Example: berlin-kit {' '.join(path)}" in kit(*path, "--help").stdout
     assert set(re.findall(r"--[a-z-]+", command.epilog)) <= {
-        flag for each in command.params for flag in each.opts
+        flag for each in command.params for flag in (*each.opts, *each.secondary_opts)
     }
     assert all(each.help for each in command.params)
 

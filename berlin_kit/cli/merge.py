@@ -69,10 +69,11 @@ def merge(
     }
     terminal.json(ids | {"conflicts": [each.item.id for each in still_open]})
     terminal.notes([*found.notes, *notes])
-    _show_changes(edit, lang)
+    language = lang or version.outline.language
+    _show_changes(edit, language)
     title = "merge.settled-theirs" if theirs else "merge.settled-ours" if ours else "merge.conflict"
     for conflict in found.conflicts:
-        _show_conflict(conflict, title, lang)
+        _show_conflict(conflict, title, language)
     counts = AllOf(Phrase(f"merge.{kind}", count=len(each)) for kind, each in ids.items() if each)
     if counts:
         terminal.result(Phrase("merge.would-do" if dry_run else "merge.done", changes=counts, path=file.path))

@@ -24,7 +24,10 @@ _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "
 _BREAK = re.compile(r"(?i)</?(?:br|div|p|li|ul|ol)\b[^<>]*>")
 _MARKUP = re.compile(r"(?i)</?(b|i|u|em|strong|span|font|sub|sup|img|a|ruby|rb)\b[^<>]*>|\[sound:[^\]]*\]")
 _CLOZE = re.compile(r"\{\{c\d+::(.*?)(?:::[^{}]*)?\}\}")
-_BOLD = re.compile(r"(\*\*?)([^*\s][^*]*)\1")
+_STARRED = re.compile(r"^\*([^*\s][^*]*)\*$|(?<![\w*])\*\*([^*\s][^*]*)\*\*(?![\w*])")
+_RULE = re.compile(r"(?m)^ *(?:[-*_=]{3,}|\|[-:| ]+\|) *$")  # between groups, or under a table's headers
+_TABLE_ROW = re.compile(r"(?m)^ *\|(.+)\| *$")
+_SECTION = re.compile(r"#{2,6} ")
 _SENTENCE_ENDS = (".", "?", "!", "…")
 _FEWEST_WRAPPED_WORDS = 4  # a shorter line was not broken for its length
 _MOST_HEADING_WORDS = 2
@@ -41,9 +44,17 @@ class ListedLine:
     indent: int = 0
 
 
+def with_tabs(text: str) -> str:
+    """A table that a chat has drawn with bars, as a spreadsheet would give it."""
+    if not re.search(r"(?m)^ *\|[-:| ]+\| *$", text):
+        return text
+    return _TABLE_ROW.sub(lambda row: "\t".join(map(str.strip, row[1].split("|"))), _RULE.sub("", text))
+
+
 def listed_lines(text: str, notes: list[Phrase] | None = None) -> list[ListedLine]:
     text = _INVISIBLE.sub("", text)
-    found = list(_anki_notes(text.split("\n")) if _ANKI_HEADER.match(text) else _typed_lines(text))
+    is_anki = _ANKI_HEADER.match(text.lstrip("\n"))
+    found = list(_anki_notes(text.split("\n")) if is_anki else _typed_lines(_RULE.sub("", text)))
     if not any(
         line.text for line in found
     ):  # every front is a picture or a sound, so the backs are the words
@@ -60,7 +71,7 @@ def listed_lines(text: str, notes: list[Phrase] | None = None) -> list[ListedLin
 
 
 def under_headings(lines: list[ListedLine], notes: list[Phrase], *, are_words: bool) -> list[ListedLine]:
-    """A line such as "Animals:" becomes the tag of those below it."""
+    """A line such as "Animals:" or "## Animals" becomes the tag of those below it."""
     entries: list[ListedLine] = []
     headings: list[str] = []
     for above, line, below in zip([None, *lines], lines, [*lines[1:], None], strict=False):
@@ -75,6 +86,8 @@ def under_headings(lines: list[ListedLine], notes: list[Phrase], *, are_words: b
 
 def _is_heading(line: ListedLine, above: ListedLine | None, below: ListedLine, *, are_words: bool) -> bool:
     """A theme may end with a colon too, so there it must stand out from the entries."""
+    if _SECTION.match(line.text):
+        return True
     if not all(each.endswith(":") for each in (line.text, *line.others)):
         return False
     if are_words or below.indent > line.indent or (below.has_marker and not line.has_marker):
@@ -98,12 +111,13 @@ def _typed_lines(text: str) -> Iterator[ListedLine]:
     markers = marker_lengths([line[start:] for line, start in zip(lines, stamps, strict=True)])
     for number, (line, stamp, marker) in enumerate(zip(lines, stamps, markers, strict=True), 1):
         parts = line[stamp + marker :].strip().split("\t")
-        first, *others = (tidied(_as_cell(each) if len(parts) > 1 else each) for each in parts)
+        first, *others = (
+            _STARRED.sub(r"\1\2", tidied(_as_cell(each) if len(parts) > 1 else each)) for each in parts
+        )
         if first or any(others):
-            bare = bold[2] if (bold := _BOLD.fullmatch(first)) else first
             indent = len(line[: len(line) - len(line.lstrip())].expandtabs())
             yield ListedLine(
-                number, stamp + marker + 1, bare, tuple(filter(None, others)), (), bool(marker), indent
+                number, stamp + marker + 1, first, tuple(filter(None, others)), (), bool(marker), indent
             )
 
 
@@ -137,7 +151,9 @@ def after_tabs_note(left_out: Sequence[str]) -> list[Phrase]:
 
 def _anki_notes(lines: list[str]) -> Iterator[ListedLine]:
     """Its first lines say what separates the fields, and which columns hold none."""
-    count = next((index for index, line in enumerate(lines) if not _ANKI_HEADER.match(line)), len(lines))
+    count = next(
+        (index for index, line in enumerate(lines) if line and not _ANKI_HEADER.match(line)), len(lines)
+    )
     header = {
         key.lower(): value.strip() for key, _, value in (line[1:].partition(":") for line in lines[:count])
     }

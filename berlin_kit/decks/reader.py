@@ -16,7 +16,7 @@ from berlin_kit.decks.checks.schema import check, schema
 from berlin_kit.decks.checks.spellings import unusual_spellings
 from berlin_kit.decks.checks.warnings import missing_translations
 from berlin_kit.decks.deck import Deck, Variant
-from berlin_kit.decks.from_list import read_list
+from berlin_kit.decks.from_list import read_list, with_tabs
 from berlin_kit.decks.from_sheets.builder import read_sheets
 from berlin_kit.decks.from_sheets.columns import column, names_a_list
 from berlin_kit.decks.from_sheets.csv_rows import read_rows
@@ -200,7 +200,7 @@ def tree_of_text(text: str, ending: str, file: str, language: str) -> Tree:
     text = without_fence(text)
     if is_yaml(text, ending):
         return read_yaml(text, file)
-    if ending == ".txt" and is_plain_list(text):
+    if ending == ".txt" and is_plain_list(text := with_tabs(text)):
         return read_list(text, file, language)
     return read_sheets([Worksheet(None, read_rows(text, file))], file, language)
 

@@ -10,6 +10,7 @@ from berlin_kit.decks.deck import DeckEntry, Theme, Tile
 from berlin_kit.problems import Problem, Refused, Severity, did_you_mean, error, is_slip, near, warning
 from berlin_kit.texts import AllOf, Phrase, Words, catalogue, folded, languages
 
+BORROWED = "borrowed"
 NOT_FOR_EVERYONE = frozenset({"adult", "gender"})
 Tagged = TypeVar("Tagged", Tile, Theme)
 

@@ -584,3 +584,49 @@ def test_a_first_line_above_pairs_is_a_title_unless_it_reads_like_a_word(sign, f
 def test_a_new_deck_of_themes_takes_their_language(name, header):
     kit("new", "made", "--from", save(name, f"{header}¿Qué flota?\nLo mejor del año\n¿Quién ronca más?"))
     assert read(DECK).deck.language == "es"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "| Deutsch | English |\n|---|:--|\n| Hund | dog |\n| Katze | cat |\n| Maus | mouse |",
+        "| Word | Translation |\n|---|---|\n| **Hund** | dog |\n| Katze | cat |\n| Maus | mouse |",
+        "Begriff\tDefinition\nHund\tdog\nKatze\tcat\nMaus\tmouse",
+        "## Tiere\n- **Hund** → dog\n- Katze -> cat\n---\n## Mehr\n- Maus → **mouse**",
+        "```\n#separator:comma\nHund,dog\nKatze,cat\nMaus,mouse\n```",
+        "🐶 Hund\tdog\nKatze 🐱\tcat\nMaus\tmouse",
+    ],
+)
+def test_pairs_as_chats_and_flashcards_give_them(typed):
+    kit("new", "made", "--from", save("a.txt", typed), "--as", "tiles", "--second-lang", "en")
+    assert cards() == [
+        {"de": "Hund", "en": "dog"},
+        {"de": "Katze", "en": "cat"},
+        {"de": "Maus", "en": "mouse"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("typed", "second", "expected"),
+    [
+        ("dog,\ncat,\nmouse.", None, ["dog", "cat", "mouse"]),
+        ("dog, cat, fox\nowl, hen, ant", None, ["dog", "cat", "fox", "owl", "hen", "ant"]),
+        ("Paris, Texas\nRed, white, blue", None, ["Paris, Texas", "Red, white, blue"]),
+        ("dog - perro\ncat - gato\nfox\nowl - búho", "es", ["dog", "cat", "fox", "owl"]),
+        ("I ❤️ Berlin\nf**k**ing\n5 €", None, ["I ❤️ Berlin", "f**k**ing", "5 €"]),
+    ],
+)
+def test_words_over_several_lines(typed, second, expected):
+    result = offered("language: en", Pasted(typed), as_tiles=True, second_language=second)
+    assert [each.entry.shown("en") for each in result.edit.items("added")] == expected
+
+
+def test_an_emoji_beside_a_word_is_its_picture():
+    kit("new", "made", "--from", save("a.txt", "🐺 Rex\nGrandma 🧶"), "--as", "tiles")
+    tiles = [(each.shown(), each.picture) for each in read(DECK).deck.tiles]
+    assert tiles == [("Rex", sure_picture("🐺", "en")), ("Grandma", sure_picture("🧶", "en"))]
+
+
+def test_the_languages_of_borrowed_cards_are_not_missed_on_the_decks_own():
+    kit("add", save(DECK, "language: de\nthemes: [Was schwimmt?]"), "--top-up", "kids")
+    assert not read(DECK).problems

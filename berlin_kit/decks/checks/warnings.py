@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from berlin_kit.artwork import DEFAULT_THEME_MM, SMALLEST_PT, Rendition, TileFace, theme_texts
 from berlin_kit.decks.deck import Deck, Text, Theme, Tile
+from berlin_kit.decks.tags import BORROWED
 from berlin_kit.problems import Problem, warning
 from berlin_kit.texts import Phrase
 
@@ -60,9 +61,10 @@ def missing_translations(deck: Deck, wanted: str | None, *, is_second: bool = Fa
     """One warning at most: for the language asked for, else for one that most of the deck has."""
     texts = deck.texts()
     counts = Counter(language for each, _ in texts for language in each.by_language)
-    for language in (
-        [wanted] if wanted else [each for each, count in counts.items() if count * 2 > len(texts)]
-    ):
+    # Borrowed cards come in languages that the owner never meant to write.
+    own = [each.text for each in deck.entries if each.text and BORROWED not in each.tags]
+    written = Counter(language for each in own for language in each.by_language)
+    for language in [wanted] if wanted else [each for each, count in written.items() if count * 2 > len(own)]:
         if lacking := [place for each, place in texts if language not in each.by_language]:
             hint = (
                 None

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, slug
 from berlin_kit.decks.folders import files_in
-from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines
+from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines, with_tabs
 from berlin_kit.decks.importing.additions import Additions, Import, in_language
-from berlin_kit.decks.importing.list_shapes import shaped
+from berlin_kit.decks.importing.list_shapes import own_emoji, shaped
 from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
 from berlin_kit.decks.importing.top_up import borrowed
 from berlin_kit.decks.lookup import MANIFEST, find
@@ -192,7 +192,7 @@ class _Importer:
         path, name = file.path, file_name(file.path) if file.path.name == file.name else file.name
         if path.suffix.lower() == ".txt":
             decoded = decode(content_of(path, name), name)
-            if is_plain_list(text := without_fence(decoded.text)):
+            if is_plain_list(text := with_tabs(without_fence(decoded.text))):
                 self.additions.warnings += decoded.warnings
                 self._add_list(text, name)
                 return None
@@ -204,8 +204,8 @@ class _Importer:
         return self._add_deck(read(path, language, self._options.allow_paths, self._progress), None)
 
     def _add_pasted(self, text: str) -> None:
-        if is_plain_list(text := without_fence(text)):
-            self._add_list(text, "")
+        if is_plain_list(listed := with_tabs(without_fence(text))):
+            self._add_list(listed, "")
         else:
             tree = tree_of_text(text, ".txt", "", self._options.language or self.additions.language)
             self._add_deck(read_tree(tree, self._path, None, self._options.allow_paths), None)
@@ -234,14 +234,17 @@ class _Importer:
         lines = shaped(lines, self.additions.notes, are_words=as_tiles, are_translated=bool(second))
         lines = [self._checked(line, name) for line in lines]
         seconds = [line.others[0] for line in lines if line.others]
-        firsts = [line.text for line in lines]
+        pictured = [own_emoji(line.text) if as_tiles else (line.text, None) for line in lines]
+        firsts = [text for text, _ in pictured]
         shown = language_of(firsts) if seconds and not second else None
         language = self._language_of(firsts, second if seconds else None, shown)
         entries: list[DeckEntry] = []
-        for line in lines:
-            texts = Text({language: line.text} | ({second: line.others[0]} if second and line.others else {}))
+        for line, (first, picture) in zip(lines, pictured, strict=True):
+            texts = Text({language: first} | ({second: line.others[0]} if second and line.others else {}))
             id = slug(texts.shown(self.additions.language), "tile" if as_tiles else "theme")
-            entries.append(Tile(id, texts, tags=line.tags) if as_tiles else Theme(id, texts, line.tags))
+            entries.append(
+                Tile(id, texts, picture, tags=line.tags) if as_tiles else Theme(id, texts, line.tags)
+            )
         if seconds and not second:
             self.second_parts += seconds
             likely = language_of(seconds) or language_of(seconds, other_than=language)

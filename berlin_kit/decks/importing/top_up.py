@@ -9,7 +9,7 @@ from berlin_kit.decks.deck import Deck, DeckEntry, Theme, Tile, with_bases
 from berlin_kit.decks.importing.additions import Additions, Import, in_language
 from berlin_kit.decks.kit import DeckChoices
 from berlin_kit.decks.kit_reader import KitReader
-from berlin_kit.decks.tags import unsuitability
+from berlin_kit.decks.tags import BORROWED, unsuitability
 from berlin_kit.decks.variants import load_rules
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import Edit, ItemChange
@@ -18,7 +18,6 @@ from berlin_kit.engine import tiles_needed
 from berlin_kit.problems import Refused, error, warning
 from berlin_kit.texts import Phrase, tiles_and_themes
 
-BORROWED = "borrowed"
 USUAL_PLAYERS = 5
 _THEMES = 6
 _SMALLEST_HAND = 2  # with one tile there is nothing to choose

@@ -6,7 +6,7 @@ from pathlib import Path
 from berlin_kit.artwork import NO_LOOK, PICTURE_ENDINGS
 from berlin_kit.decks import GAME, Deck, DeckEntry, Kit, Tile, built_in
 from berlin_kit.decks.importing import Photo, photos_in, shortfall
-from berlin_kit.decks.importing.top_up import BORROWED
+from berlin_kit.decks.tags import BORROWED
 from berlin_kit.engine import PLAYERS, Rules
 from berlin_kit.printing import back_card
 from berlin_kit.problems import Place, Refused, has_errors

@@ -1,7 +1,7 @@
 """A copy to send, and the changes of one that has come back."""
 
-from berlin_kit.decks.importing.top_up import BORROWED
 from berlin_kit.decks.sending import Merge, copy_to_send, export_deck, key_of, merge_of
+from berlin_kit.decks.tags import BORROWED
 from berlin_kit.decks.writing import showing
 from berlin_kit.decks.writing.edit import ItemChange
 from berlin_kit.decks.writing.outline import DECK, Item

@@ -585,3 +585,5 @@ supplies:
   tiles-lacking: "Das Deck hat zu wenige Plättchen: Diese Partien brauchen {needed}, und es hat {have}. Ergänze {lacking} oder teile kleinere Hände aus."
   themes-enough: "Das Deck hat genug Themen: Eine lange Partie braucht {needed}, und es hat {have}."
   themes-lacking: "Das Deck hat zu wenige Themen: Eine lange Partie braucht {needed}, und es hat {have}. Ergänze {lacking}, sonst kommen manche zweimal dran."
+
+pair-headers: begriff/definition, vorderseite/rückseite, wort/übersetzung, wort/bedeutung, vokabel/übersetzung

@@ -586,3 +586,5 @@ supplies:
   tiles-lacking: "The deck has too few tiles: these games need {needed}, and it has {have}. Add {lacking}, or deal smaller hands."
   themes-enough: "The deck has enough themes: a long game needs {needed}, and it has {have}."
   themes-lacking: "The deck has too few themes: a long game needs {needed}, and it has {have}. Add {lacking}, or some will come twice."
+
+pair-headers: term/definition, front/back, word/translation, word/meaning, word/definition

@@ -508,7 +508,7 @@ tag-words:
   adult: adulto, adultos, adulta, adultas, para adultos, mayores de edad
   gender: género
 
-totals: total, totales, total general, suma, recuento
+totals: total, totales, total general, suma, suma total, recuento
 
 language-name:
   en: inglés
@@ -585,3 +585,5 @@ supplies:
   tiles-lacking: "El mazo tiene pocas losetas: estas partidas necesitan {needed}, y tiene {have}. Añade {lacking}, o reparte manos más pequeñas."
   themes-enough: "El mazo tiene temas suficientes: una partida larga necesita {needed}, y tiene {have}."
   themes-lacking: "El mazo tiene pocos temas: una partida larga necesita {needed}, y tiene {have}. Añade {lacking}, o alguno se repetirá."
+
+pair-headers: término/definición, anverso/reverso, palabra/traducción, palabra/significado, palabra/definición
