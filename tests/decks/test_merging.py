@@ -464,3 +464,8 @@ def test_their_new_order_is_not_taken_and_a_note_says_so_once():
     assert Path("ours/deck.yaml").read_text("utf-8") == DECK
     save("theirs/deck.yaml", turned + "  - What flies\n")
     assert "order" not in kit("merge", "ours", sent("theirs")).stderr
+
+
+def test_a_change_is_shown_in_the_decks_language():
+    other = save("other.yaml", "tiles: [{label: {es: Zorro, en: Fox}, emoji: fox}]")
+    assert '"Fox"' in kit("merge", "ours", other).stdout
