@@ -7,7 +7,7 @@ PYTEST := $(BIN)/python -m compileall -q berlin_kit && $(BIN)/pytest --numproces
 NPM_BIN := build/npm/node_modules/.bin
 BIOME := $(NPM_BIN)/biome
 
-.PHONY: help demo quick test test-browsers test-windows wheels lint lint-pages format docs bench pytest system-tools
+.PHONY: help demo quick test test-browsers test-windows wheels lint lint-pages format docs stored bench pytest system-tools
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## \(.*\)/  make \1: \2/p' Makefile
@@ -61,6 +61,9 @@ docs: .venv/installed-dev ## remake the gallery, the screenshot and the list of 
 	$(BIN)/python scripts/gallery.py
 	$(BIN)/python scripts/screenshot.py
 	$(BIN)/python scripts/home_screenshots.py
+
+stored: .venv/installed-dev ## renew the outputs that the tests keep in tests/stored, to be read in the diff
+	RENEW_STORED=1 $(BIN)/pytest --quiet tests/*/test_stored_*.py
 
 bench: .venv/installed-dev .venv/installed-bench ## measure speed and memory beside the peers
 	$(BIN)/python -m benchmarks.validating

@@ -1,13 +1,16 @@
 """What a table's page is told, value by value."""
 
+import os
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from berlin_kit import PrintSetup
-from berlin_kit.table import read_game
-from berlin_kit.web.table import Addresses, addresses
+from berlin_kit import PrintSetup, Refused
+from berlin_kit.problems import error
+from berlin_kit.table import Undo, read_game
+from berlin_kit.web.table import Addresses, addresses, results
+from tests.waiting import eventually
 
 TRIO = ["Ana", "Ben", "Cleo"]
 LAY = "lay cat, dog, lion, frog, pizza"
@@ -270,3 +273,55 @@ def test_a_table_answers_to_the_computers_other_names_only_when_it_is_on_the_net
         "http://table.test/",
         "http://192.168.0.7:1/",
     ]
+
+
+def test_only_a_phone_holds_a_bot_back_while_it_chooses(host):
+    at = host(bots=1, pause=5)
+    tokens = at.join("Ana", "Ben")
+    at.act(at.key, "order", players=["Ana", "Fritz", "Ben"]), at.act(at.key, "start")
+    for token in tokens.values():
+        up, down, *_ = [*at.act(token, "pick", tile=at.view(token)["you"]["hand"][0])["board"][3], "", ""]
+    table = at.hosts[0].table
+    table._clock = lambda: 0
+    at.act(tokens["Ana"], "compare", up=up, down=down)
+    for secret, has_tile, seconds in (at.key, True, 5), (tokens["Ben"], True, 20), (tokens["Ben"], False, 5):
+        at.call("/_/choosing", secret, {"hasTile": has_tile})
+        assert table.seconds_to_next_change() == seconds
+
+
+@pytest.mark.parametrize("is_taken_back", [False, True])
+def test_results_are_tried_again_after_a_failure_and_dropped_if_the_end_was_taken_back_meanwhile(
+    host, monkeypatch, is_taken_back
+):
+    def failing_once(work, stopping):
+        monkeypatch.setattr(results, "print_in_own_process", lambda work, stopping: work())
+        if not is_taken_back:
+            raise Refused(error("printing-stopped"))
+        at.hosts[0].table.act(None, Undo())
+        return work()
+
+    at = host("table", ["Ana", "Ben"])
+    at.hosts[0].options = replace(at.hosts[0].options, setup=PrintSetup(html=True))
+    enter(at, "points Ana=15, Ben=0"), monkeypatch.setattr(results, "print_in_own_process", failing_once)
+    at.call("/_/results", at.key, status=409)
+    assert not Path("night/results.html").exists()
+    assert at.get("/_/results", {"Authorization": f"Bearer {at.key}"}).status == (
+        409 if is_taken_back else 200
+    )
+
+
+def test_a_bot_whose_move_the_disk_refused_tries_again_by_itself(host, monkeypatch):
+    def refusing_once(descriptor):
+        monkeypatch.setattr(os, "fsync", fsync)
+        raise OSError(28, "No space left on device")
+
+    at, fsync = host(bots=2, pause=60), os.fsync
+    at.act(at.key, "start")
+    (table,) = at.hosts
+    table.table._pause, table.table._moved_at = 0, 0
+    (
+        monkeypatch.setattr("berlin_kit.web.table.host._RETRY_S", 0),
+        monkeypatch.setattr(os, "fsync", refusing_once),
+    )
+    at.portal.call(table.let_time_pass)
+    assert eventually(lambda: page(at)["winners"]) and page(at)["trouble"] is None
