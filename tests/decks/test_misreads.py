@@ -3,6 +3,7 @@
 import datetime
 import io
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -395,7 +396,16 @@ def test_a_cut_out_that_is_zoomed_is_cropped():
     ] == ["cover", "contain"]
 
 
-@pytest.mark.parametrize("text", ["Él come", "Águila", "Óscar", "Äpfel", "Mamá", "Fuß", "¿Quien?"])
-def test_one_accent_from_windows_is_not_taken_for_a_sign_of_a_mac_or_of_dos(text):
-    decoded = decode(f"themes:\n  - {text}\n  - What floats?\n".encode("cp1252"), "a.yaml")
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        *product(
+            ["cp1252"], ["Él come", "Äpfel", "Mamá", "Fuß", "¿Quien?", "CAFÉ", "Lápiz", "Garçon", "„Unser“"]
+        ),
+        *product(["mac_roman"], ["Café", "Sofá", "Fußball", "Pingüino"]),
+        *product(["cp850"], ["Araña", "Café"]),
+    ],
+)
+def test_a_file_with_a_single_accent_is_read_in_the_encoding_in_which_it_makes_sense(encoding, text):
+    decoded = decode(f"themes:\n  - {text}\n  - What floats?\n".encode(encoding), "a.yaml")
     assert text in decoded.text

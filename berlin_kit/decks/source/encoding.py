@@ -9,13 +9,16 @@ from berlin_kit.problems import Place, Problem, Refused, error, warning
 _UNICODE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _USUAL = "Windows-1252"
 _LEGACY = (_USUAL, "MacRoman", "cp850", "Windows-1250")
+# A near tie goes to the commonest. Short Spanish texts from Windows look a little more Polish than Western.
+_WEIGHTS = {_USUAL: 1.15, "Windows-1250": 0.5}
 # Where a Mac and DOS have accented letters, Windows has signs. Apostrophes and dashes do stand in words.
 _SIGN_IN_WORD = re.compile(
     rb"[A-Za-z][\x80-\x84\x86-\x91\x93-\x95\x98-\xa7][a-z]|[a-z][\x96\x97][a-z]{1,2}\b"
 )
-# Bytes that a Mac and DOS would show as signs such as ³, or as letters that our languages do not have there.
-_WINDOWS_LETTER = re.compile(
-    "[äöüíóúñ]|[a-z][éß]|[cdflmnprstv]á|(?<![A-Za-z])[ÁÉÍÓÚÄÖÜ][a-z]+(?![a-z!])|¿[A-Z]".encode(_USUAL)
+# What no Spanish, English or German text has. For a short one, chardet's scores differ only by noise.
+_UNLIKELY = re.compile(
+    r"[^\0-\x7fáéíóúüñäößÁÉÍÓÚÜÑÄÖ¿¡„“”‘’«»…–—€°]|[a-z][ÁÉÍÓÚÜÑÄÖ]|[^aeiouäöü]ß|\b[ÁÉÍÓÚÜÑÄÖú]\b"
+    r"|[ß-ü][A-Z]|[A-Za-z][„¿¡]|[A-Za-z][“”‘«»°][a-z]|[a-z][–—][a-z]{1,2}\b|[a-z]’(?![stdmn]\b|ll|re|ve)[a-z]"
 )
 _UTF8_LETTER = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xf0\x9f[\x80-\xbf]{2}")
 
@@ -34,14 +37,13 @@ def decode(content: bytes, file: str) -> Decoded:
             return Decoded(_tidy(content.decode()), "utf-8")
     import chardet
 
-    is_from_windows = _WINDOWS_LETTER.search(content) and not _SIGN_IN_WORD.search(content)
-    legacy = tuple(each for each in _LEGACY if each.startswith("Windows") or not is_from_windows)
-    guesses = chardet.detect_all(content, ignore_threshold=True, include_encodings=_UNICODE + legacy)
+    guesses = chardet.detect_all(
+        content, ignore_threshold=True, include_encodings=_UNICODE + _likely(content)
+    )
     scores = {each["encoding"]: each["confidence"] for each in guesses if each["encoding"]}
     if not scores:
         raise Refused(error("not-text", Place(file)))
-    # Short Spanish texts from Windows look a little more Polish than Western.
-    encoding = max(scores, key=lambda name: scores[name] / (2 if name == "Windows-1250" else 1))
+    encoding = max(scores, key=lambda name: scores[name] * _WEIGHTS.get(name, 1))
     text = _tidy(content.decode(encoding, "replace"))
     if encoding not in _LEGACY:
         if "\0" in text or "\ufffd" in text:
@@ -50,11 +52,17 @@ def decode(content: bytes, file: str) -> Decoded:
     if _UTF8_LETTER.search(content) and encoding != "MacRoman":
         as_utf_8 = _tidy(content.decode(errors="replace"))
         raise Refused(error("mixed-encoding", _place(as_utf_8, "\ufffd", file)))
-    if encoding == _USUAL == guesses[0]["encoding"] and not _SIGN_IN_WORD.search(content):
+    is_undisputed = _tidy(content.decode(next(iter(scores)), "replace")) == text
+    if encoding == _USUAL and is_undisputed and not _SIGN_IN_WORD.search(content):
         return Decoded(text, encoding)
     word = re.findall(r"[^\s,;]*[^\0-\x7f][^\s,;]*|$", text)[0]
     doubt = warning("unsure-encoding", _place(text, word, file), text=word[:40], encoding=encoding)
     return Decoded(text, encoding, (doubt,))
+
+
+def _likely(content: bytes) -> tuple[str, ...]:
+    likely = tuple(each for each in _LEGACY if not _UNLIKELY.search(content.decode(each, "replace")))
+    return likely or (_LEGACY if _SIGN_IN_WORD.search(content) else (_USUAL, "Windows-1250"))
 
 
 def _tidy(text: str) -> str:
