@@ -69,7 +69,7 @@ def review(
             raise Refused(*(error("no-games", Place(str(place))) for place in places))
         result = review_games(paths, named, progress)
     language = lang or next((deck.language for deck in named if deck.states_language), result.language)
-    terminal.speak(language)
+    terminal.speak(lang or result.box_language or language)
     findings = Findings(result, terminal.words, language)
     try:
         terminal.json(result.to_json(terminal.words, language))

@@ -33,7 +33,8 @@ class PlayedRound:
 class Playtest:
     path: Path
     id: str  # empty in format 1
-    language: str
+    language: str  # of the cards
+    box_language: str | None  # of all else, if that was chosen apart
     players: int
     cards: Cards
     new_tiles: tuple[Named, ...]  # from no deck
@@ -71,6 +72,7 @@ def read_playtest(path: Path, shared_entries: int | None = None) -> Playtest | N
         path,
         header.id,
         header.language,
+        header.box_language,
         len(header.players),
         Cards(frozenset(deck["name"] or "" for deck in header.decks), header.tiles, header.themes),
         tuple(history.tiles.values())[len(header.tiles) :],

@@ -1,10 +1,11 @@
 """The one call that reviews saved games, and its result."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from statistics import multimode
+from typing import TypeVar
 
 from berlin_kit.decks import Deck
 from berlin_kit.progress import Progress, no_progress
@@ -13,6 +14,8 @@ from berlin_kit.review.pace import MeasuredPace
 from berlin_kit.review.saved_games import LeftOut, Playtests, read_playtests
 from berlin_kit.review.verdicts import Ranking, Verdicts, appeal, judge
 from berlin_kit.texts import Words
+
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,7 @@ class Review:
     players: int | None  # the usual number
     knows_hands: bool
     language: str | None  # the usual one
+    box_language: str | None  # likewise
 
     @cached_property
     def present_themes(self) -> list[ThemeFigures]:
@@ -120,7 +124,6 @@ def review_of(playtests: Playtests, decks: Sequence[Deck]) -> Review:
     own_themes = [each for each in untried_themes if each.is_named]
     own_tiles = [each for each in untried_tiles if each.is_named]
     rounds = [played for game in games for played in game.rounds]
-    players, languages = Counter(game.players for game in games), Counter(game.language for game in games)
     return Review(
         games=sum(not game.is_continuation for game in games),
         rounds=len(rounds),
@@ -130,7 +133,12 @@ def review_of(playtests: Playtests, decks: Sequence[Deck]) -> Review:
         untried_themes=own_themes if decks else untried_themes,
         untried_tiles=own_tiles if decks else untried_tiles,
         pace=MeasuredPace.of(game.timings for game in games),
-        players=max(players, key=players.__getitem__, default=None),
+        players=_usual(game.players for game in games),
         knows_hands=any(played.held is not None for played in rounds),
-        language=max(languages, key=languages.__getitem__, default=None),
+        language=_usual(game.language for game in games),
+        box_language=_usual(game.box_language for game in games),
     )
+
+
+def _usual(values: Iterable[Value]) -> Value | None:
+    return next(iter(multimode(values)), None)

@@ -217,3 +217,10 @@ def test_a_card_that_was_deleted_from_the_deck_is_marked():
     said = kit("review", "games", "--deck", "deck.yaml").stdout
     assert "Who is slower? [not in the deck]" in said and "Ant [not in the deck]" in said
     assert "[not in" not in kit("review", "games").stdout
+
+
+def test_a_teacher_is_answered_in_her_own_language_and_not_in_that_of_the_cards():
+    play("games", f"theme ¿Quién grita más?\n{LAY}{POINTS}", "--card-lang", "es", "--lang", "de")
+    assert kit("review", "games").stdout == kit("review", "games", "--lang", "de").stdout.replace(
+        "Who is louder?", "¿Quién grita más?"
+    )
