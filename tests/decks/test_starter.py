@@ -24,6 +24,12 @@ def test_a_new_deck_has_no_problem_and_is_in_the_users_language(language, flags,
     assert (reading.problems, reading.deck.language, len(reading.deck.tiles)) == ((), language, 6)
 
 
+def test_a_copy_of_a_built_in_deck_keeps_its_licence_but_not_our_name_or_our_version():
+    kit("new", "mine", "--from", "kids")
+    about = read(Path("mine/deck.yaml")).deck.about
+    assert (about.author, about.version, about.license) == (None, None, "MIT")
+
+
 def test_an_editor_finds_the_schema_beside_the_deck_and_has_no_complaint():
     kit("new", "mine", "--from", "classic")
     text = Path("mine/deck.yaml").read_text("utf-8")

@@ -14,7 +14,6 @@ from berlin_kit import Paper, PrintSetup, Refused, Rules, load_decks
 from berlin_kit.printing import PrintJob, fitted_to_paper
 from berlin_kit.printing.layout.board import board_part
 from berlin_kit.printing.layout.carton import carton_for, carton_part, carton_warnings
-from berlin_kit.printing.layout.contents import byline
 from tests import ruler
 from tests.command import kit, save
 from tests.printing.folding import bounds, folded, lies_on, overlap
@@ -152,8 +151,3 @@ def test_every_cut_and_fold_is_drawn_over_the_faces():
         x, y = lines.x_mm + (x1 + x2) / 2, lines.y_mm + (y1 + y2) / 2
         across, down = (2.5, 0.4) if y1 == y2 else (0.4, 2.5)
         assert ruler.patch(dark, x - across, y - down, 2 * across, 2 * down).getbbox(), edge
-
-
-def test_a_renamed_copy_of_a_built_in_deck_is_not_signed_by_us():
-    copy = save("deck.yaml", "name: For Joe\nauthor: berlin-kit\ntiles: [Owl]\n")
-    assert byline(replace(job(), kit=load_decks(copy))) == ""

@@ -1,6 +1,7 @@
 """Starts a deck in a folder: from a small example, as a copy of another deck, or from what the importer brings."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -73,8 +74,9 @@ def _start_yaml(
     words, sources = Words(spoken(options.user_language)), [source] if source else []
     documents = _documents(source) if source else []
     if documents and (first := documents[0]).suffix.lower() in YAML_ENDINGS:
-        heading = _SCHEMA_LINE if first.is_relative_to(CONTENT) else ""
-        text = stage_copy(batch, path, first, options.allow_paths, heading, made.warnings, made.notes)
+        text = stage_copy(batch, path, first, options.allow_paths, made.warnings, made.notes)
+        if first.is_relative_to(CONTENT):  # its cover must not be signed by us, nor bear our number
+            text = _SCHEMA_LINE.encode() + re.sub(rb"(?m)^(author|version): .*\n", b"", text)
         sources = [Photo(each, each.name) for each in documents[1:]]
     elif source:
         name = Path(source.name).stem if not source.path.is_dir() else None

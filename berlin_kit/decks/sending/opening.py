@@ -19,11 +19,10 @@ def stage_copy(
     target: Path,
     original: Path,
     allow_paths: Sequence[Path],
-    heading: str,
     warnings: list[Problem],
     notes: list[Phrase],
 ) -> bytes:
-    """Stages all but the deck itself, whose text it returns. That begins with `heading`."""
+    """Stages all but the deck itself, whose text it returns."""
     version, is_zipped = as_version(original, allow_paths), bool(zip_of(original))
     warnings += [each for each in version.reading.problems if each.code != "picture-moved"]
     notes += version.reading.notes
@@ -40,7 +39,7 @@ def stage_copy(
         lineage, copy = theirs.with_copy(files if is_zipped else standalone(version, allow_paths))
         neighbours = {} if is_zipped else {place_of(original): copy.digest}
         stage_lineage(batch, target, replace(lineage, neighbours=neighbours), [copy])
-    return heading.encode() + files.texts[DECK_NAME]
+    return files.texts[DECK_NAME]
 
 
 def _stage(batch: Batch, name: str, content: bytes) -> None:

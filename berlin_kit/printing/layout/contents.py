@@ -51,8 +51,7 @@ def dedication(job: PrintJob) -> str:
 
 
 def byline(job: PrintJob) -> str:
-    """Never the built-in decks' author, which a present that began as a copy of one still names."""
-    authors = {deck.about.author: None for deck in job.kit.title_decks if deck.about.author != "berlin-kit"}
+    authors = {deck.about.author: None for deck in job.kit.title_decks if not deck.is_built_in}
     return " · ".join(filter(None, authors))
 
 
