@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from berlin_kit import End, Game, PrintSetup, Rules, load_decks
-from berlin_kit.artwork import inspect_pictures, suggested_colours
+from berlin_kit.artwork import Crop, inspect_pictures, suggested_colours
 from berlin_kit.printing import (
     PageRenderer,
     PrintChoices,
@@ -182,3 +182,20 @@ def test_a_vivid_colour_of_the_photo_is_suggested_before_a_larger_grey():
         bytes.fromhex(each[1:]) for each in suggested_colours(inspect_pictures([path])[path])[:2]
     )
     assert tuple(first) == pytest.approx((200, 30, 30), abs=8) and max(second) - min(second) < 10
+
+
+def test_a_tiles_photo_in_the_look_is_turned_as_on_the_tile_and_the_lid_keeps_its_focus():
+    Image.new("RGB", (900, 3000), PINK).save("joe.jpg")
+    tile = "{label: Joe, image: joe.jpg, rotate: 90, zoom: 2, focus: right}"
+    look = "look: {cover: joe.jpg, back: joe.jpg, emblem: joe.jpg}"
+
+    def crops(*tiles):
+        save("deck.yaml", f"{look}\ntiles: [{', '.join(tiles)}]\n")
+        samples = look_samples(load_job(PrintChoices().with_cards(decks=("deck.yaml",))))
+        lid, back = samples["lid"], samples["back"]
+        return lid.facts["cards"][0].card.picture.crop, back.picture.crop, lid.emblem.picture.crop
+
+    turned = Crop(rotate=90)
+    assert crops(tile) == (Crop((1, 0.5), rotate=90), turned, turned)
+    assert crops(tile, "{label: Ann, image: joe.jpg, focus: left}") == (turned, turned, turned)
+    assert crops("Owl") == (Crop(), Crop(), Crop())

@@ -59,13 +59,14 @@ def build_deck(
     pictures = _pictures(tree, tiles, language, names, progress)
     described = about(checked, file)
     initials = _initials(described, path) if bases else ""
+    built = tuple(
+        _tile(checked, entry, picture, initials) for entry, picture in zip(tiles, pictures, strict=True)
+    )
     deck = Deck(
         described,
         language,
         bool(checked.data.get("language")),
-        tuple(
-            _tile(checked, entry, picture, initials) for entry, picture in zip(tiles, pictures, strict=True)
-        ),
+        built,
         tuple(Theme(each.id, each.text, _tags(each), each.place, initials) for each in themes if each.text),
         checked_options(
             checked, {name: value for base in bases[::-1] for name, value in base.rules_with_bases.items()}
@@ -73,7 +74,7 @@ def build_deck(
         checked.data.get("fit"),
         bases,
         Path(os.path.realpath(path)),
-        checked_look(checked, names, language),
+        checked_look(checked, names, language, built),
     )
     for entry in themes:
         if not entry.text and entry.path not in checked.flawed:

@@ -1,10 +1,22 @@
 """From a deck's `look` to a colour and to pictures that can be drawn."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from berlin_kit.artwork import NO_LOOK, BadPicture, Look, Picture, colour_names, inspect_pictures, read_colour
+from berlin_kit.artwork import (
+    NO_LOOK,
+    BadPicture,
+    Crop,
+    Look,
+    Picture,
+    colour_names,
+    inspect_pictures,
+    read_colour,
+)
 from berlin_kit.decks.checks.picture_names import PictureNames
 from berlin_kit.decks.checks.schema import Checked
+from berlin_kit.decks.deck import Tile
 from berlin_kit.decks.source.nodes import Tree
 from berlin_kit.problems import did_you_mean, error, has_errors, near, warning
 from berlin_kit.texts import Phrase, Words, folded, languages
@@ -15,19 +27,26 @@ _FILE_NAME = re.compile(r'[/\\]|\.\w+"?$')
 _EVERYDAY = ("red", "orange", "yellow", "green", "blue", "purple", "pink", "brown", "grey", "black", "white")
 
 
-def checked_look(checked: Checked, names: PictureNames, language: str) -> Look:
+def checked_look(checked: Checked, names: PictureNames, language: str, tiles: Sequence[Tile]) -> Look:
     """Adds what is wrong to the tree's problems."""
     if "look" not in checked.data:
         return NO_LOOK
     tree, given = checked.tree, checked.data["look"]
     known = len(tree.problems)
-    pictures = (_picture(tree, key, given.get(key), names, language) for key in _FEWEST_PX)
-    look = Look(_colour(tree, given.get("colour")), *pictures)
+    emblem, back, cover = (_picture(tree, key, given.get(key), names, language) for key in _FEWEST_PX)
+    look = Look(_colour(tree, given.get("colour")), emblem, back, cover)
     if tree.node("look").anchored and has_errors(tree.problems[known:]):
         del tree.problems[known:]  # it may be older than the meaning that its name has now
         tree.notes.append(Phrase("note.own-key", place=tree.at("look"), key="look"))
         return NO_LOOK
-    return look
+    return replace(look, crops=tuple(_crops(look, tiles)))
+
+
+def _crops(look: Look, tiles: Sequence[Tile]) -> Iterator[tuple[str, Crop]]:
+    """No zoom is taken over, nor a focus where several tiles are cut from one photo: the look shows all of them."""
+    for digest in dict.fromkeys(each.digest for each in look.pictures if each.kind == "raster"):
+        if crops := [tile.crop for tile in tiles if tile.picture and tile.picture.digest == digest]:
+            yield digest, Crop(None if crops[1:] else crops[0].focus, rotate=crops[0].rotate)
 
 
 def _colour(tree: Tree, typed: str | None) -> str | None:

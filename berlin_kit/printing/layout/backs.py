@@ -21,7 +21,7 @@ def back_card(of: str, setup: PrintSetup, look: Look = NO_LOOK) -> Card:
     elif own and not setup.low_ink:
         # A photo hides its ground, so a new colour does not change it.
         ground = look.colour if look.colour and own.natural_fit == "contain" else shades.white
-        picture = Rendition(own, width, height, "cover", ground, dpi=setup.dpi)
+        picture = Rendition(own, width, height, "cover", ground, dpi=setup.dpi, crop=look.turn_of(own))
         facts = card.facts | CardFacts(ground=ground)
         return replace(card, picture=picture, picture_box=Box(0, 0, width, height), facts=facts)
     card, ground = replace(card, shades=shades), shades.white

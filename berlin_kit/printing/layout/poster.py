@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from berlin_kit.artwork import DEFAULT_THEME_MM, Box, Rendition, fills_its_frame
+from berlin_kit.artwork import DEFAULT_THEME_MM, Box, Fit, Rendition, fills_its_frame
 from berlin_kit.decks.tags import NOT_FOR_EVERYONE
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.card_sheets import cards_of
@@ -20,8 +20,8 @@ def poster_card(job: PrintJob, width_mm: float, height_mm: float, *, stands_alon
     """One that `stands_alone`, with no page beneath it, also has the dedication and the number of players."""
     look, setup = job.look, job.setup
     ground, ink = ground_of(look, setup)
-    is_upright = bool(look.cover and look.cover.size[0] < look.cover.size[1])
-    if is_upright or width_mm > 1.5 * height_mm:
+    across, down = look.crop_of(look.cover).turned(*look.cover.size) if look.cover else (1, 1)
+    if across < down or width_mm > 1.5 * height_mm:
         split = max(width_mm * 0.45, width_mm - height_mm * 1.4)
         area, panel = Box(split, 0, width_mm - split, height_mm), Box(0, 0, split, height_mm)
     else:
@@ -89,8 +89,9 @@ def _picture_panel(job: PrintJob, area: Box) -> Turned:
     if cover:
         fills = fills_its_frame(cover)
         box = whole if fills and not setup.low_ink else whole.inset(min(area.width, area.height) * 0.07)
+        fit: Fit = "cover" if fills else "contain"
         picture = Rendition(
-            cover, box.width, box.height, "cover" if fills else "contain", ground, setup.low_ink, setup.dpi
+            cover, box.width, box.height, fit, ground, setup.low_ink, setup.dpi, job.look.crop_of(cover)
         )
         card = replace(card, picture=picture, picture_box=box)
     else:

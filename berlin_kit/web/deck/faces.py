@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from berlin_kit.artwork import Picture, Rendition, palette
+from berlin_kit.artwork import Crop, Picture, Rendition, palette
 from berlin_kit.decks import DeckEntry, Text, Tile
 from berlin_kit.decks.importing.additions import with_text
 from berlin_kit.decks.sending import key_of
@@ -62,9 +62,15 @@ def _with_typed(asked: Asked, entry: DeckEntry, typed: str) -> DeckEntry:
     )
 
 
-def thumbnail_url(asked: Asked, picture: Picture, side_mm: float) -> str:
+def thumbnail_url(asked: Asked, picture: Picture, side_mm: float, rotate: int = 0) -> str:
     whole = Rendition(
-        picture, side_mm, side_mm, "contain", palette.CREAM, is_thumbnail=picture.kind != "emoji"
+        picture,
+        side_mm,
+        side_mm,
+        "contain",
+        palette.CREAM,
+        crop=Crop(rotate=rotate),
+        is_thumbnail=picture.kind != "emoji",
     )
     return asked.deck.drawer.assets.url(whole.name, whole.content)
 

@@ -39,7 +39,11 @@ def look_form(asked: Asked) -> LookFormJson:
         texts={key: text or "" for key, text in texts.items()},
         colour=look.colour or "",
         colours=list(dict.fromkeys([*(suggested_colours(look.cover) if look.cover else ()), *_COLOURS])),
-        pictures={key: thumbnail_url(asked, each, _THUMBNAIL_MM) for key, each in pictures.items() if each},
+        pictures={
+            key: thumbnail_url(asked, each, _THUMBNAIL_MM, look.crop_of(each).rotate)
+            for key, each in pictures.items()
+            if each
+        },
         samples=samples,
         templates=[] if asked.deck.choices.setup.templates else list(templates_beside(asked.deck.path)),
         template=templates.name if templates else "",
@@ -52,7 +56,7 @@ def own_photos(asked: Asked) -> list[dict[str, str]]:
     return [
         {
             "name": each.shown(asked.language),
-            "url": thumbnail_url(asked, each.picture, _THUMBNAIL_MM),
+            "url": thumbnail_url(asked, each.picture, _THUMBNAIL_MM, each.crop.rotate),
             "tile": each.id,
         }
         for each in tiles
