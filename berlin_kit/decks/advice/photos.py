@@ -36,10 +36,15 @@ def alike_photos(decks: Sequence[Deck]) -> Iterator[Problem]:
             (other for its, other in near if (its ^ look).bit_count() <= _MOST_BITS_APART), None
         ):
             yield advice(
-                "looks-alike", tile.picture_place, label=tile.shown(), other=other.shown(), place=other.place
+                "looks-alike", tile.picture_place, label=_name(tile), other=_name(other), place=other.place
             )
         for known, quarter in zip(quarters, own, strict=True):
             known[quarter].append((look, tile))
+
+
+def _name(tile: Tile) -> str:
+    """Its owner knows a tile that has no label yet only by its file."""
+    return tile.picture.path.name if tile.picture and not tile.label else tile.shown()
 
 
 def unused_pictures(decks: Sequence[Deck]) -> Iterator[Problem]:

@@ -23,7 +23,7 @@ from berlin_kit.decks.writing.photos import clean_facts
 from berlin_kit.decks.writing.values import PICTURE, card_values, picture_value
 from berlin_kit.problems import Place, Problem, Refused, error
 from berlin_kit.progress import Progress, no_progress
-from berlin_kit.texts import Phrase, first_few
+from berlin_kit.texts import Phrase, Words, first_few, spoken
 
 _LONGEST_ID = 16  # without a label the id is printed, and the table must read it out
 _MOST_NAMED = 10  # of the cards that are skipped
@@ -164,7 +164,8 @@ class Additions:
                 label = self._free_label(photo.label, self.language)
                 tile = replace(tile, id=slug(label), label=Text({self.language: label}))
             elif len(tile.id) > _LONGEST_ID:
-                tile = replace(tile, id=f"photo-{len(self._ids[Tile]) + 1}")
+                word = Words(spoken(self.language))("photo-names.id")  # the tile is printed with it
+                tile = replace(tile, id=f"{word}-{len(self._ids[Tile]) + 1}")
             self._add(_Known(tile, photo=new_photo))
 
     def _renamed(self, entry: DeckEntry) -> DeckEntry:

@@ -1,6 +1,6 @@
 """The print panel: how many sheets a choice would take, what the table lacks, and the one file to print."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -18,6 +18,7 @@ from berlin_kit.printing import (
     BOX_PARTS,
     PAPERS,
     PARTS,
+    Paper,
     PrintChoices,
     PrintJob,
     are_many_sheets,
@@ -52,10 +53,15 @@ class PrintPanel:
         self._downloads, self._lenders, self._stopping = downloads, lenders, stopping
         self._ready = ReadyProcess(stopping)
 
-    def print_form(self, asked: Asked) -> PrintFormJson:
-        """The cards are in the language in which they are shown, and at first the rest is in the page's."""
+    def print_form(self, asked: Asked, *, uses_letter: bool = False) -> PrintFormJson:
+        """The cards are in the language in which they are shown, and at first the rest is in the page's.
+
+        `uses_letter` says that this is the usual paper where the user lives.
+        """
         self._ready.start()
         chosen = in_language(asked.deck.chosen, asked.language, None)
+        if uses_letter and not _has_paper(asked):
+            chosen = chosen.with_setup(paper=Paper(*PAPERS["letter"]))
         if _is_new_gift(asked) and not recall(asked.deck.path, "box-offered"):
             chosen = chosen.with_setup(only=tuple(each.name for each in BOX_PARTS))
         return PrintFormJson(
@@ -75,6 +81,8 @@ class PrintPanel:
         """The choices are remembered for the deck."""
         chosen, words = from_page(choices, asked.deck.chosen), asked.words
         asked.deck.choose(chosen)
+        if not _has_paper(asked):
+            remember(asked.deck.path, "paper-offered", True)
         if _is_new_gift(asked):  # so that a cover that is unticked stays so
             remember(asked.deck.path, "box-offered", True)
         plan = PlanJson(
@@ -103,13 +111,19 @@ class PrintPanel:
             "needed": tiles_needed(job.rules, plan["players"]),
             "have": len(kit.tiles),
         }
-        notes = (*kit.notes, *job.notes(), *_cautions(job, counts))
+        notes = [*kit.notes, *job.notes()]
+        if are_many_sheets(counts.get("themes", 0), job.setup):
+            notes.append(Phrase("editor.many-themes"))
         # While cards are on offer, the panel has enough to say.
-        plan["notes"] = [] if lacking.tiles else asked.said(notes)
+        plan["notes"] = asked.said([*(() if lacking.tiles or lacking.themes else notes), *_cautions(job)])
         if job.shortage():
             plan["shortage"] = words("editor.too-few", **facts)
         elif lacking.themes:
-            plan["shortage"] = words("editor.few-themes")
+            plan["shortage"] = words(
+                "editor.few-themes"
+                if asked.deck.last_good and asked.deck.last_good.themes
+                else "editor.no-themes"
+            )
         else:
             plan["notes"].insert(0, words("editor.enough", **facts))
         plan["smallerHand"] = lacking.smaller_hand
@@ -142,6 +156,14 @@ class PrintPanel:
                 (replace(files[0], path=Path(name)),),
             )
         return PrintedJson(files=offered, advice=[*asked.said(how_to_print(files, job.setup)), *take_out])
+
+
+def _has_paper(asked: Asked) -> bool:
+    """Whether it was ever chosen: on the command line, in this panel, or for a print."""
+    deck = asked.deck
+    return bool(
+        deck.choices.setup.paper != Paper() or recall(deck.path, "paper-offered") or last_choices(deck.out)
+    )
 
 
 def _is_new_gift(asked: Asked) -> bool:
@@ -196,12 +218,12 @@ def _lacking(asked: Asked, choices: PrintChoices) -> Shortfall:
     return replace(lacking, themes=0) if cards.themes else lacking
 
 
-def _cautions(job: PrintJob, sheets: Mapping[str, int]) -> Iterator[Phrase]:
+def _cautions(job: PrintJob) -> Iterator[Phrase]:
     """What is better known before the paper is used."""
     kit = job.kit
     wanted = set(filter(None, (kit.language, job.setup.second_language)))
     texts = [*(tile.label for tile in kit.tiles if tile.label), *(theme.text for theme in kit.themes)]
     if lacking := sum(1 for text in texts if not wanted <= text.by_language.keys()):
         yield Phrase("editor.untranslated", count=lacking)
-    if are_many_sheets(sheets.get("themes", 0), job.setup):
-        yield Phrase("editor.many-themes")
+    if unlabelled := sum(1 for tile in kit.tiles if not tile.label):
+        yield Phrase("editor.unlabelled", count=unlabelled)

@@ -202,7 +202,7 @@ editor:
         one: "1 Karte muss vor dem Drucken korrigiert werden."
         other: "{count} Karten müssen vor dem Drucken korrigiert werden."
       labels:
-        one: Gib dem letzten Plättchen einen Namen. Klicke auf ein Foto, um es zuzuschneiden.
+        one: Einem Plättchen fehlt noch der Name. Klicke auf ein Foto, um es zuzuschneiden.
         other: "Gib jedem Plättchen einen Namen und drücke Enter: noch {count}. Klicke auf ein Foto, um es zuzuschneiden."
       translate:
         one: "1 Karte ist noch zu übersetzen."
@@ -334,7 +334,7 @@ editor:
       changed: Nur was sich geändert hat
       changes: "{sheets}, und dein gedrucktes Spiel ist wieder aktuell."
       smaller-hand: Mit {size} Plättchen auf der Hand spielen
-      smaller-hand-and: Mit {size} auf der Hand spielen und {cards} leihen
+      smaller-hand-and: Mit {size} Plättchen auf der Hand spielen und {cards} leihen
       borrow: "{cards} leihen"
       lender: von
       box-language: Sprache der Regeln
@@ -409,7 +409,7 @@ editor:
   untranslated:
     one: Bei 1 Karte fehlt eine Übersetzung.
     other: Bei {count} Karten fehlt eine Übersetzung.
-  many-themes: "Der Schiedsrichter zieht die Themen selbst: Unter „Weitere Optionen“ kannst du sie weglassen und Papier sparen."
+  many-themes: "Der Bildschirm kann die Themen ziehen, während er die Punkte zählt: Unter „Weitere Optionen“ kannst du sie weglassen und Papier sparen."
   few-themes: Das Deck hat zu wenige eigene Themen für eine ganze Partie.
   send:
     photos:
@@ -445,3 +445,10 @@ editor:
   our-tiles: Das Deck hat keine Plättchen, deshalb bekommt das Spiel die des klassischen Decks.
   our-themes: Das Deck hat keine Themen, deshalb bekommt das Spiel die kindgerechten des klassischen Decks.
   left-out: "{name} wird weggelassen. {reason}"
+  no-themes: Das Deck hat keine Themen. Wenn du keine ausleihst, bekommt das Spiel alle aus dem klassischen Deck.
+  unlabelled:
+    one: 1 Plättchen hat keinen Namen und wird mit einem kleinen Kürzel gedruckt.
+    other: "{count} Plättchen haben keinen Namen und werden mit einem kleinen Kürzel gedruckt."
+
+photo-names:
+  id: foto

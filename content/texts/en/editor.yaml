@@ -204,7 +204,7 @@ editor:
         one: "1 card must be mended before you can print."
         other: "{count} cards must be mended before you can print."
       labels:
-        one: Type a label under the last tile. Click a photo to crop it.
+        one: One tile still needs a label. Click a photo to crop it.
         other: "Type a label under each tile, and press Enter: {count} to go. Click a photo to crop it."
       translate:
         one: "1 card is still to be translated."
@@ -336,7 +336,7 @@ editor:
       changed: Only what has changed
       changes: "{sheets} will bring your printed box up to date."
       smaller-hand: Play with {size} tiles in a hand
-      smaller-hand-and: Play with {size} in a hand, and borrow {cards}
+      smaller-hand-and: Play with {size} tiles in a hand, and borrow {cards}
       borrow: Borrow {cards}
       lender: from
       box-language: The rule sheet’s language
@@ -411,7 +411,7 @@ editor:
   untranslated:
     one: "1 card lacks a translation."
     other: "{count} cards lack a translation."
-  many-themes: "The referee draws themes itself: to save paper, leave them out under “More options”."
+  many-themes: "The screen can draw the themes while it keeps the score: to save paper, leave them out under “More options”."
   few-themes: The deck has too few themes of its own for a whole game.
   send:
     photos:
@@ -447,3 +447,10 @@ editor:
   our-tiles: The deck has no tiles, so the box gets those of the Classic deck.
   our-themes: The deck has no themes, so the box gets those of the Classic deck that suit children too.
   left-out: "{name} is left out. {reason}"
+  no-themes: The deck has no themes. Unless you borrow a few, the box gets all those of the classic deck.
+  unlabelled:
+    one: 1 tile has no label, and prints with a small code.
+    other: "{count} tiles have no label, and print with a small code."
+
+photo-names:
+  id: photo

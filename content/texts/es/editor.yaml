@@ -202,7 +202,7 @@ editor:
         one: Hay que arreglar 1 tarjeta antes de imprimir.
         other: Hay que arreglar {count} tarjetas antes de imprimir.
       labels:
-        one: Escribe el nombre de la última loseta. Haz clic en una foto para encuadrarla.
+        one: A una loseta le falta el nombre. Haz clic en una foto para encuadrarla.
         other: "Escribe un nombre bajo cada loseta y pulsa Enter: faltan {count}. Haz clic en una foto para encuadrarla."
       translate:
         one: Falta traducir 1 tarjeta.
@@ -334,7 +334,7 @@ editor:
       changed: Solo lo que cambió
       changes: Con {sheets} pones al día tu caja impresa.
       smaller-hand: Jugar con {size} losetas en la mano
-      smaller-hand-and: Jugar con {size} en la mano y tomar {cards}
+      smaller-hand-and: Jugar con {size} losetas en la mano y tomar {cards}
       borrow: Tomar {cards}
       lender: de
       box-language: Idioma de las reglas
@@ -409,7 +409,7 @@ editor:
   untranslated:
     one: A 1 tarjeta le falta una traducción.
     other: A {count} tarjetas les falta una traducción.
-  many-themes: "El árbitro saca los temas por su cuenta: para ahorrar papel, quítalos en «Más opciones»."
+  many-themes: "La pantalla puede sacar los temas mientras lleva los puntos: para ahorrar papel, quítalos en «Más opciones»."
   few-themes: El mazo no tiene temas propios suficientes para una partida entera.
   send:
     photos:
@@ -445,3 +445,10 @@ editor:
   our-tiles: El mazo no tiene losetas, así que la caja lleva las del mazo Clásico.
   our-themes: El mazo no tiene temas, así que la caja lleva los del mazo Clásico aptos también para niños.
   left-out: "{name} queda fuera. {reason}"
+  no-themes: El mazo no tiene temas. Si no tomas unos pocos prestados, la caja lleva todos los del mazo clásico.
+  unlabelled:
+    one: 1 loseta no tiene nombre, y se imprime con un pequeño código.
+    other: "{count} losetas no tienen nombre, y se imprimen con un pequeño código."
+
+photo-names:
+  id: foto

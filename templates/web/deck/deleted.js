@@ -29,7 +29,7 @@ function DeletedPanel({ own, close }) {
   const all = [...new Set(cards.map(({ deletion }) => deletion))].map((deletion) => ({ deletion }));
   const card = ({ deletion, key, label, face }) => html`<li key=${deletion + key}>
     ${face ? html`<${Framed} face=${face} heightPx=${124} />` : html`<p dir="auto">${label}</p>`}
-    <button aria-label=${say("gone.one-card", { name: label })} onClick=${() => restore([{ deletion, key }])}>${say("bring-back")}</button>
+    <button data-once disabled=${answer.isStale} aria-label=${say("gone.one-card", { name: label })} onClick=${() => restore([{ deletion, key }])}>${say("bring-back")}</button>
   </li>`;
   return html`<${Dialog} title=${say("gone.title")} close=${close} className="panel deleted">
     <ul>${cards.map(card)}</ul>

@@ -41,7 +41,7 @@ function MergePanel({ own, close }) {
     ${
       overruled.length > 0 &&
       html`<h3>${say("merging.overruled")}</h3><p>${say("merging.overruled-help")}</p>
-        <ul class="overruled">${overruled.map((each) => html`<${Change} own=${own} difference=${each} />`)}</ul>`
+        <ul class="overruled">${overruled.map((each) => html`<${Change} own=${own} difference=${each} isOverruled />`)}</ul>`
     }
     ${changes.length > 0 && html`<h3>${say("merging.changes")}</h3><ul>${changes.map((each) => html`<${Change} own=${own} difference=${each} />`)}</ul>`}
     <div class="outcome">
@@ -65,12 +65,12 @@ function Side({ side }) {
   return html`<div class="side">${side.face && html`<${Framed} face=${side.face} heightPx=${124} />`}${side.lines.map((line) => (/^#[0-9a-f]{6}$/i.test(line) ? html`<p class="colour" style="background:${line}" role="img" aria-label=${line} />` : html`<p dir="auto">${line}</p>`))}</div>`;
 }
 
-/** @param {{own: any, difference: DifferenceJson}} props */
-function Change({ own, difference: { key, title, before, after } }) {
+/** @param {{own: any, difference: DifferenceJson, isOverruled?: boolean}} props */
+function Change({ own, difference: { key, title, before, after }, isOverruled }) {
   const isRefused = own.refused.has(key);
   return html`<li class="of-${sectionOf(key)} ${classes({ refused: isRefused })}">
     <${Tick} label=${title} checked=${!isRefused} set=${(isOn) => own.refused[isOn ? "delete" : "add"](key)} />
-    <div class="sides">${before && html`<${Side} side=${before} /><${Icon} name="right" />`}<${Side} side=${after} /></div>
+    <div class="sides">${(before || isOverruled) && html`<${Side} side=${before} /><${Icon} name="right" />`}<${Side} side=${after} /></div>
   </li>`;
 }
 

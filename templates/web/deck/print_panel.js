@@ -11,9 +11,10 @@ import { state } from "./state.js";
 
 const MOST_NAMED = 8;
 const LONGEST_LIST = 240; // letters
+const LETTER_REGIONS = /-(BZ|CA|CL|CO|CR|GT|MX|NI|PA|PH|PR|SV|US|VE)$/; // as Unicode's CLDR has them
 
 export function PrintPanel({ own, close }) {
-  const opened = fetched(own, "print_form", {}, null);
+  const opened = fetched(own, "print_form", { uses_letter: usesLetter() }, null);
   /** @type {PrintFormJson} */
   const form = opened.value;
   const planned = form ? fetched(own, "plan", { choices: form.choices }, [state.scene.revision, own.prints]) : opened;
@@ -40,6 +41,12 @@ export function PrintPanel({ own, close }) {
         onClick=${() => print(own, "whole", form.choices)}>${say(isReprinted ? "printing.make-whole" : "printing.make")}</button>
     </div>
   <//>`;
+}
+
+/** The language alone cannot tell, since browsers all over the world are set to American English. */
+function usesLetter() {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return LETTER_REGIONS.test(navigator.language) && /^(America|US|Pacific\/Honolulu|Asia\/Manila)/.test(timeZone);
 }
 
 /** As the server has read the names. @param {PlanJson} [plan] */

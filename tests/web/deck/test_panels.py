@@ -95,6 +95,25 @@ def test_only_what_has_changed_goes_by_the_last_print_whatever_is_chosen_now(ope
     assert (reprint["sheets"], reprint["cards"]) == ("3 sheets", ["Can"]) and "Perro" in reprint["takeOut"][0]
 
 
+def test_letter_is_offered_where_it_is_usual_until_a_paper_has_been_chosen(opened):
+    def paper(**asked):
+        return editor.ask("print_form", **asked)["choices"]["setup"]["paper"]
+
+    editor = opened(save("deck.yaml", DECK))
+    editor.change("players", count=3)
+    a4, letter = paper(), paper(uses_letter=True)
+    assert "297" in str(a4) and "279.4" in str(letter)
+    planned(editor, paper=a4)
+    assert paper(uses_letter=True) == a4
+
+
+def test_a_deck_without_themes_is_told_one_thing_and_unlabelled_tiles_are_counted(opened):
+    photo("a.jpg", 1)
+    plan = planned(opened(save("deck.yaml", words(40) + "  - image: a.jpg\n")))
+    assert plan["shortage"].startswith("The deck has no themes.")
+    assert plan["notes"] == ["1 tile has no label, and prints with a small code."]
+
+
 def test_a_print_is_made_by_the_one_process_that_was_started_when_its_panel_opened(opened):
     editor, others = opened(save("deck.yaml", DECK), html=True, only=("tiles",)), set(active_children())
     choices = [editor.ask("print_form")["choices"] for _ in range(2)]
