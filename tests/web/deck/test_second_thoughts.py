@@ -83,8 +83,9 @@ def test_a_dedication_ticks_the_cover_and_the_carton_until_they_are_unticked(ope
 
 
 def test_no_note_names_a_deck_or_a_tag_by_its_code(opened, previewed):
+    save("themes.yaml", "language: en\nthemes: [Heavy]\n")
     save("deck.yaml", words(60))
-    for notes in planned(opened("deck.yaml"))["notes"], previewed("deck.yaml").scene()["notes"]:
+    for notes in planned(opened("themes.yaml"))["notes"], previewed("deck.yaml").scene()["notes"]:
         assert "Classic deck" in str(notes) and "adult" not in str(notes)
 
 
