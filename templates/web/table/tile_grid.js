@@ -20,7 +20,9 @@ export function TileGrid({ chosen, isAllowed, ontap, among = null }) {
   };
   const onKeyDown = (event) => {
     const first = event.key === "Enter" && state.search && found.find(({ id }) => canTap(id));
-    if (first) tap(first.id);
+    if (!first) return;
+    event.preventDefault(); // or the same Enter would press the button to which a closing dialog gives the focus
+    tap(first.id);
   };
   const onInput = (event) => {
     state.search = event.target.value;
