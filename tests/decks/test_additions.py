@@ -274,3 +274,30 @@ def test_a_zip_is_unpacked_within_its_folder_with_no_file_over_another(tmp_path,
         "zip-leads-outside",
         "file-too-large",
     ]
+
+
+def test_a_list_of_pairs_keeps_the_decks_stated_language_and_says_what_it_leaves_out():
+    pairs = Pasted("der Hund\tel perro\ndie Katze\tel gato\nder Apfel\tla manzana")
+    for keys, language in ("language: en\n", "en"), ("", "de"):
+        added(version("Xy", keys), pairs, second_language="es")
+        assert set(read(DECK).deck.tiles[1].label.by_language) == {language, "es"}
+    assert added(version("Xy"), pairs)[1][0] == "second-left-out"
+    assert "second-left-out" not in added(version("Xy"), pairs, second_language="es")[1]
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "count"),
+    [("a.png", (320, 320), 1), ("a.jpeg", (640, 640), 1), ("a.png", (320, 300), 2), ("b.png", (320, 320), 2)],
+)
+def test_a_photo_in_another_format_or_size_is_added_once(name, size, count):
+    (
+        photo("in/a.jpg", 1),
+        save(f"in/{name}", encoded(sight(1, size), "PNG" if name.endswith("png") else "JPEG")),
+    )
+    assert len(added(version(), "in")[0]) == count
+
+
+def test_a_new_deck_is_named_after_its_list_unless_that_is_only_called_deck():
+    for folder, source, name in ("one", "Animals.csv", "Animals"), ("two", "deck.csv", "two"):
+        kit("new", folder, "--from", save(source, "label\nXy"))
+        assert read(Path(folder, "deck.yaml")).deck.about.name.shown() == name

@@ -291,3 +291,11 @@ def test_a_smaller_copy_has_the_same_shape_and_sight(size, is_retouched, is_copy
         ImageDraw.Draw(copy).rectangle((90, 90, 100, 100), "white")
     paths = save("copy.jpg", encoded(copy, quality=95)), photo("original.jpg", 1)
     assert is_smaller_copy(*map(inspect_pictures(paths).get, paths)) == is_copy
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [("de", "en"), ("en", "de")])
+def test_whoever_corrects_the_decks_language_is_followed_and_no_text_changes(ours, theirs):
+    found = offer(
+        deck("Hund"), deck("Hund").replace("en", ours, 1), deck("Hund / Katze").replace("en", theirs, 1)
+    )
+    assert not found.conflicts and after(found.edit()) == deck("Hund / Katze").replace("en", "de", 1)

@@ -101,6 +101,11 @@ def test_a_line_that_is_not_read(line, code):
     assert refused.value.problems[0].code == code
 
 
+def test_several_stones_in_a_fix_are_offered_as_a_fix_and_an_insert():
+    with pytest.raises(Refused, match=r"fix 3 Ben \? Car; insert 4 Cleo \? Car"):
+        table_after(f"{LAY}car > key\nBen ? key\nfix 3 Ben, Cleo ? car")
+
+
 def test_a_new_tile_gets_an_id_of_its_own_unless_the_deck_has_its_label():
     entry = LineReader(table_after(), Words()).read("lay +CAR, +Car!, +car?, +Yak, +yak")
     assert entry.move.tiles == ("car", "car-2", "car-3", "yak", "yak")

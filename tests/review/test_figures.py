@@ -145,21 +145,7 @@ def test_on_a_real_table_each_laid_tile_had_the_same_chance_and_a_counted_one_is
         "a": (0.5, "picked 1 of 1 · slot 1.5 in 2 rounds"),
     }
     rows = list(csv.reader(to_csv(review, "en").decode().splitlines()))
-    assert rows[0][0] == "\ufeffkind" and rows[5] == [
-        "tile",
-        "a",
-        "A",
-        "",
-        "",
-        "",
-        "",
-        "2",
-        "2",
-        "",
-        "1.5",
-        "",
-        "",
-    ]
+    assert rows[0][0] == "\ufeffkind" and ",".join(rows[5]) == "tile,a,A,,,,,2,2,,1.5,,,False"
 
 
 def test_a_theme_that_is_passed_over_counts_only_if_its_round_left_a_trace():

@@ -343,3 +343,18 @@ def test_a_file_is_handed_out_under_a_secret_name_until_it_is_gone(editor):
 @pytest.mark.parametrize(("name", "item"), [("a.jpg", "../x"), ("a.jpg", "-1"), ("../..", "0"), ("", "0")])
 def test_an_upload_needs_a_name_and_a_number(editor, name, item):
     assert editor.post("upload", b"x", drop="d", name=name, item=item).status_code == 400
+
+
+def test_a_fault_is_quoted_in_part_and_only_the_editor_offers_to_mend_it_on_its_card(opened, previewed):
+    save("deck.yaml", f"name: Ours\ntiles: [{{id: {'a' * 70}, emoji: car}}, {{emoji: car, id: {'b' * 70}}}]")
+    editor, preview = opened("deck.yaml"), previewed("deck.yaml")
+    before, marked, after = preview.scene()["report"]["problems"][0]["excerpt"]
+    assert (before[0], len(before), marked, len(after), after[-1]) == ("…", 61, "car", 61, "…")
+    assert ["line" in each.cards()[1]["remarks"][0]["text"] for each in (editor, preview)] == [False, True]
+    assert editor.ask("look_form")["texts"]["name"] == "Ours"
+
+
+def test_a_dropped_folder_is_added_to_a_new_deck_which_keeps_its_own_name(opened):
+    editor = opened("mine")
+    editor.drop({"theirs/deck.yaml": b"name: Theirs\ntiles: [One]"})
+    assert (editor.labels(), editor.scene()["name"]) == (["One"], "mine")

@@ -10,6 +10,7 @@ from berlin_kit.files.state import state_folder
 from berlin_kit.table import Session, read_game
 from berlin_kit.web.table import presence, tables
 from tests.command import save
+from tests.waiting import eventually
 
 TRIO = ["Ana", "Ben", "Cleo"]
 
@@ -255,6 +256,24 @@ def test_a_class_is_shown_table_by_table_and_no_two_share_a_code(host, monkeypat
         ("C", "lobby", [], [], False),
     ]
     assert [each.header.seed for each in at.hosts] == [1, 2, 3]
+    assert [each["away"] for each in shown] == [[], [], []]
+    monkeypatch.setattr(presence, "_AWAY_S", -1)
+    assert at.call("/_/overview", at.hosts[0].session.overview_key)["tables"][0]["away"] == ["Ana", "Ben"]
+
+
+def test_a_bot_that_keeps_a_seat_picks_for_it_and_a_late_tap_is_told_whose_turn_it_was(host):
+    at = host(players=TRIO)
+    tokens = at.join(*TRIO)
+    at.act(at.key, "start"), at.act(at.key, "give_to_bot", player="Cleo")
+    assert at.view(tokens["Cleo"])["may"] == ["take_back"]
+    for name in "Ana", "Ben":
+        at.act(tokens[name], "pick", tile=at.view(tokens[name])["you"]["hand"][0])
+    eventually(lambda: at.view(at.key)["phase"] == "compare")
+    up, down = page(at)["comparable"][:2]
+    at.act(tokens["Ana"], "compare", up=up, down=down)
+    assert "Ana" in at.act(tokens["Ben"], "ready", 409, suspect="Cleo")["problems"][0]["message"]
+    at.act(tokens["Cleo"], "take_back")
+    assert seats(at, "isBot") == []
 
 
 def test_a_table_holds_its_folder_until_it_stops(host):
