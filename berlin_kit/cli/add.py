@@ -25,11 +25,14 @@ class ListedAs(StrEnum):
 @dataclass(frozen=True)
 class SourceOptions:
     listed_as: Annotated[
-        ListedAs,
+        ListedAs | None,
         Option(
-            "--as", case_sensitive=False, rich_help_panel=DECKS, help="What the lines of a .txt list are."
+            "--as",
+            case_sensitive=False,
+            rich_help_panel=DECKS,
+            help="What the lines of a .txt list are. Without it, themes.",
         ),
-    ] = ListedAs.THEMES
+    ] = None
     card_lang: CardLang = None
     second_lang: Annotated[
         str | None,
@@ -50,7 +53,7 @@ class SourceOptions:
         for language in filter(None, (self.card_lang, self.second_lang)):
             if not is_language_code(language):
                 raise Refused(error("unknown-language", language=language))
-        as_tiles = self.listed_as is ListedAs.TILES
+        as_tiles = self.listed_as is ListedAs.TILES if self.listed_as else None
         return ImportOptions(as_tiles, self.card_lang, self.second_lang, self.lang, self.allow_paths or ())
 
 

@@ -5,6 +5,7 @@ import html
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from berlin_kit.decks.list_markers import marker_lengths
 from berlin_kit.decks.source import limits
@@ -74,14 +75,22 @@ def under_headings(lines: list[ListedLine], notes: list[Phrase], *, are_words: b
     """A line such as "Animals:" or "## Animals" becomes the tag of those below it."""
     entries: list[ListedLine] = []
     headings: list[str] = []
+    over_bullets = _over_bullets(lines) if are_words else set()
     for above, line, below in zip([None, *lines], lines, [*lines[1:], None], strict=False):
-        if below and _is_heading(line, above, below, are_words=are_words):
+        if line in over_bullets or (below and _is_heading(line, above, below, are_words=are_words)):
             headings.append(line.text.rstrip(": ").lstrip("# "))
         else:
             entries.append(replace(line, tags=(*line.tags, *filter(None, headings[-1:]))))
     if headings:
         notes.append(Phrase("note.headings-are-tags", texts=first_few(headings)))
     return entries
+
+
+def _over_bullets(lines: list[ListedLine]) -> set[ListedLine]:
+    """The line above each group of bullets, if there are several groups and each has one."""
+    found = {line for line, below in pairwise(lines) if below.has_marker and not line.has_marker}
+    are_groups = 1 < len(found) <= sum(line.has_marker for line in lines) / 2 and not lines[0].has_marker
+    return found if are_groups and not any(line.others or line.text[0].islower() for line in found) else set()
 
 
 def _is_heading(line: ListedLine, above: ListedLine | None, below: ListedLine, *, are_words: bool) -> bool:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -126,18 +126,21 @@ def agreed_pictures(texts: Sequence[tuple[str, str]]) -> Iterator[Picture]:
     """
     for word, language in texts:
         others = [each for each in texts if each[1] != language and each[1] in languages()]
-        if (picture := sure_picture(word, language)) and all(_fits(*each, picture) for each in others):
+        if (picture := sure_picture(word, language)) and all(fits(*each, picture) for each in others):
             yield picture
 
 
-def _fits(text: str, language: str, picture: Picture) -> bool:
-    """Whether one of its words, but for the small ones, is among the picture's names and keywords."""
+def fits(text: str, language: str, picture: Picture) -> bool:
+    """Whether one of its words, but for the small ones, is among the picture's names and keywords.
+
+    A part of a word will not do: a Speisekarte is no Karte.
+    """
     described = _index(language).get(emoji_as_typed(picture))
     words = [each for each in _words(text[:80]) if each not in small_words(language)]
     if not described or not words:
         return True
     parts = (tuple(words), *((each,) for each in words))
-    return any(_match(each, described, language) is not None for each in parts)
+    return any(_match(each, described, language) not in (None, Match.PART) for each in parts)
 
 
 def language_of(
@@ -149,18 +152,21 @@ def language_of(
     in `other_than`.
     """
     sample, candidates = texts[:_SAMPLE], [each for each in languages() if each != other_than]
-
-    def count(language: str) -> int:
-        own = small_words(language).difference(
-            *(small_words(each) for each in languages() if each != language)
-        )
-        return sum(1 for each in sample if own.intersection(_words(each)) or sure_picture(each, language))
-
-    fewest = max(3, 2 * count(rather_than)) if rather_than else 1
+    fewest = max(3, 2 * count_in(rather_than, sample)) if rather_than else 1
     if fewest > len(sample):  # which spares reading the other languages' names
         return None
-    (rival, _), (most, best) = sorted((count(each), each) for each in candidates)[-2:]
+    (rival, _), (most, best) = sorted((count_in(each, sample), each) for each in candidates)[-2:]
     return best if most >= max(2 * rival, len(sample) / (5 if other_than else 3), fewest) else None
+
+
+def count_in(language: str, texts: Sequence[str]) -> int:
+    """How many of the first texts look like that language."""
+    if language not in languages():
+        return 0
+    own = small_words(language).difference(*(small_words(each) for each in languages() if each != language))
+    return sum(
+        1 for each in texts[:_SAMPLE] if own.intersection(_words(each)) or sure_picture(each, language)
+    )
 
 
 def near_names(typed: str, language: str) -> list[str]:
@@ -301,16 +307,21 @@ def _found(character: str, language: str, *, is_sure: bool = False) -> FoundPict
 @cache
 def _shown_names(language: str) -> dict[str, str]:
     labelled = {character: labels[0] for character, labels in _deck_labels(language).items()}
-    # The names by which pictures are looked up have lost the capitals of German nouns.
-    spelled = {
-        plain_name(name): name
-        for line in _keywords().get(language, {}).values()
-        for name in line.partition("|")[0].split(";")
-        if language == "de"
-    }
-    return labelled | {
-        character: spelled.get(name, name) for character, name in reversed(emoji_names(language))
-    }
+    names = dict(reversed(emoji_names(language)))
+    return labelled | (_with_capitals(names) if language == "de" else names)
+
+
+def _with_capitals(names: dict[str, str]) -> dict[str, str]:
+    """Pictures are looked up by names that have lost the capitals of German nouns. Unicode's keywords have them."""
+    lines = _keywords()["de"].values()
+    spelled = {plain_name(name): name for line in lines for name in line.partition("|")[0].split(";")}
+    words = Counter(re.findall(r"\w+", " ".join(lines)))
+
+    def by_word(found: re.Match[str]) -> str:
+        small, large = found[0], found[0].capitalize()
+        return small if small in small_words("de") or words[small] > words[large] else large
+
+    return {each: spelled.get(name) or re.sub(r"\w+", by_word, name) for each, name in names.items()}
 
 
 @cache

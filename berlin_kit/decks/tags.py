@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import TypeVar
 
-from berlin_kit.decks.deck import DeckEntry, Theme, Tile
+from berlin_kit.decks.deck import Deck, DeckEntry, Theme, Tile
 from berlin_kit.problems import Problem, Refused, Severity, did_you_mean, error, is_slip, near, warning
 from berlin_kit.texts import AllOf, Phrase, Words, catalogue, folded, languages
 
@@ -98,3 +98,9 @@ def _translations() -> dict[str, str]:
             _stem(word): tag for each in languages() for word in Words(each).synonyms(f"tag-words.{tag}")
         }
     return words | {_stem(tag): tag for tag in tags}
+
+
+def own_languages(deck: Deck) -> set[str]:
+    """Borrowed cards come in languages that are none of the deck's."""
+    texts = (each.text for each in deck.entries if BORROWED not in each.tags)
+    return {language for text in texts if text for language in text.by_language}

@@ -157,7 +157,7 @@ def test_what_systems_and_our_own_prints_leave_in_a_folder_are_no_photos():
         ("xa - 1\nxb - 2\nxc - 3", ["xa - 1", "xb - 2", "xc - 3"]),
         ("Unit\n\nxa\tya\nxb\tyb\nxc\tyc", ["xa", "xb", "xc"]),
         ("Unit\nxa\tya\nxb\tyb\nxc\tyc", ["xa", "xb", "xc"]),
-        ("Unit\n\nxa\tya\nxb\tyb", ["Unit", "xa", "xb"]),
+        ("Unit\n\nxa\tya\nxb\tyb", ["xa", "xb"]),
         ("Unit\n\nxa\tya\n\nxb\tyb\n\nxc\tyc", ["xa", "xb", "xc"]),
         ("Unit\n\n- xa\n- xb\n- xc", ["xa", "xb", "xc"]),
         ("Who?\n\n- xa\n- xb\n- xc", ["Who?", "xa", "xb", "xc"]),

@@ -44,3 +44,8 @@ def test_a_resized_copy_and_an_unused_photo_are_pointed_out():
 @pytest.mark.parametrize("language", ["es", "en", "de"])
 def test_no_built_in_deck_gets_any(language):
     assert advice("--lang", language) == []
+
+
+def test_tiles_that_only_a_translation_tells_apart_are_pointed_out():
+    save("a.yaml", "tiles:\n  - label: {en: bat, es: bate}\n  - label: {en: bat, es: murciélago}\n")
+    assert [each["code"] for each in kit("validate", "a.yaml", "--json").json["advice"]] == ["same-label"]

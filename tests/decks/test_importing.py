@@ -79,7 +79,7 @@ def test_in_a_list_of_pairs_o_is_a_word_and_photo_is_no_header():
         "language: es\nthemes: [Uno]", Pasted("y\tand\no\tor\nfoto\tphoto\nsi\tif"), as_tiles=True
     )
     assert [each.wording() for each in result.edit.items("added")] == ["y", "o", "foto", "si"]
-    assert result.second_parts == ("and", "or", "photo", "if")
+    assert result.columns == ("es", "")
 
 
 @pytest.mark.parametrize(

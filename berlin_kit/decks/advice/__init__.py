@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from berlin_kit.decks.advice.photos import alike_photos, unused_pictures
-from berlin_kit.decks.advice.wording import alike_themes, placeholders
+from berlin_kit.decks.advice.wording import alike_themes, placeholders, same_labels
 from berlin_kit.decks.deck import Deck, with_bases
 from berlin_kit.problems import Problem
 
@@ -14,6 +14,7 @@ def advise(decks: Sequence[Deck], language: str | None = None) -> list[Problem]:
     played = [named.get(deck.path, deck) for deck in with_bases(decks)]
     found = [
         *alike_themes(played, language),
+        *same_labels(decks),
         *placeholders(decks),
         *alike_photos(played),
         *unused_pictures(played),

@@ -1,12 +1,13 @@
-"""Themes that are worded alike, and texts that were left to be written later."""
+"""Cards that are worded alike, and texts that were left to be written later."""
 
 import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
-from berlin_kit.decks.deck import Deck, Theme
+from berlin_kit.decks.deck import Deck, Theme, Tile
 from berlin_kit.problems import Problem, advice
 from berlin_kit.texts import Words, folded, small_words
 
@@ -36,6 +37,19 @@ def alike_themes(decks: Sequence[Deck], language: str | None) -> Iterator[Proble
                 other=first.shown(spoken),
                 place=first.place,
             )
+
+
+def same_labels(decks: Sequence[Deck]) -> Iterator[Problem]:
+    """Tiles that only a translation tells apart. It is shown on both, since either may be the one in sight."""
+    for deck in decks:
+        seen: dict[tuple[str, str], Tile] = {}
+        for tile in deck.tiles:
+            for language, label in tile.label.by_language.items() if tile.label else ():
+                first = seen.setdefault((language, label), tile)
+                if first.label and tile.label and first.label.differs_from(tile.label):
+                    entries = (each.place.entry for each in (tile, first) if each.place and each.place.entry)
+                    yield replace(advice("same-label", tile.place, text=label), entries=tuple(entries))
+                    break
 
 
 def placeholders(decks: Sequence[Deck]) -> Iterator[Problem]:

@@ -72,6 +72,12 @@ def names_a_list(row: Row) -> bool:
     )
 
 
+def two_languages(row: Row) -> tuple[str, str] | None:
+    """Those that these headers name, if they are two different ones and nothing else."""
+    codes = [each.language if (each := column(cell)) and each.field == LANGUAGE else None for cell in row]
+    return (codes[0], codes[1]) if len(codes) == len(set(codes)) == 2 and codes[0] and codes[1] else None
+
+
 @cache
 def _language_names() -> dict[str, str]:
     """Each language's name in our languages and in its own."""

@@ -53,13 +53,7 @@ class Import:
     warnings: list[Problem] = field(default_factory=list)
     doubts: list[Doubt] = field(default_factory=list)
     skipped: int = 0  # since the deck has them already
-    second_parts: tuple[
-        str, ...
-    ] = ()  # what stood after a tab, and was left out for want of a second language
-
-    def likely_second_language(self, first: str) -> str | None:
-        """That of the `second_parts`, if they show it. `first` is the language of the words before them."""
-        return language_of(self.second_parts, other_than=first)
+    columns: tuple[str, ...] = ()  # the language of each column of a list. "" for one that is left out
 
 
 @dataclass(eq=False)
@@ -97,6 +91,12 @@ class Additions:
     @property
     def is_empty(self) -> bool:
         return not self._count
+
+    def count_known(self, language: str, texts: Sequence[str]) -> int:
+        """How many of them a card has in that language."""
+        return sum(
+            (kind, language, text.lower()) in self._by_text for text in texts for kind in (Tile, Theme)
+        )
 
     def add_photos(self, photos: Sequence[Photo], progress: Progress = no_progress) -> None:
         self._begin(0)

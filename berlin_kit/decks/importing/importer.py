@@ -10,12 +10,13 @@ from pathlib import Path
 from berlin_kit.decks.deck import Deck, DeckEntry, Text, Theme, Tile, slug
 from berlin_kit.decks.folders import files_in
 from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines, with_tabs
+from berlin_kit.decks.from_sheets.columns import two_languages
 from berlin_kit.decks.importing.additions import Additions, Import, in_language
 from berlin_kit.decks.importing.list_shapes import own_emoji, shaped
 from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
 from berlin_kit.decks.importing.top_up import borrowed
 from berlin_kit.decks.lookup import MANIFEST, find
-from berlin_kit.decks.picture_search import language_of
+from berlin_kit.decks.picture_search import count_in, language_of
 from berlin_kit.decks.reader import (
     ANKI_ENDINGS,
     DECK_ENDINGS,
@@ -34,6 +35,7 @@ from berlin_kit.decks.source import limits
 from berlin_kit.decks.source.archives import unpacked
 from berlin_kit.decks.source.encoding import decode
 from berlin_kit.decks.source.garbling import ungarbled
+from berlin_kit.decks.tags import own_languages
 from berlin_kit.decks.writing.deck_file import DeckFile, Saved, Version, sound_deck
 from berlin_kit.decks.writing.outline import Outline
 from berlin_kit.decks.writing.photos import files_of
@@ -62,11 +64,13 @@ Source = str | Path | Pasted | Photo
 
 @dataclass(frozen=True)
 class ImportOptions:
-    as_tiles: bool = False  # what the lines of a plain list are
+    as_tiles: bool | None = None  # what the lines of a list are. None: themes, but tiles under headers
     language: str | None = None  # in which the words are meant. None: the deck's
     second_language: str | None = None  # of what follows a tab
     user_language: str | None = None  # to look for pictures in, where the deck states none
     allow_paths: Sequence[Path] = ()
+    guesses_second: bool = False  # rather than leave translations out for want of a `second_language`
+    columns: tuple[str, ...] = ()  # as in `Import`, where the user has corrected them
 
 
 def imported(
@@ -83,7 +87,7 @@ def imported(
                 for source in run:
                     importer.add(source)
         result = importer.additions.finished(spoken(options.user_language))
-    return replace(result, second_parts=tuple(importer.second_parts))
+    return replace(result, columns=importer.columns)
 
 
 def add_to_deck(
@@ -147,7 +151,7 @@ def _is_photo(source: Source) -> bool:
 class _Importer:
     def __init__(self, version: Version, options: ImportOptions, progress: Progress) -> None:
         self.additions = Additions(version.outline)
-        self.second_parts: list[str] = []
+        self.columns: tuple[str, ...] = ()
         self._deck, self._path = version.outline.deck, version.reading.path
         self._options, self._progress = options, progress
 
@@ -192,7 +196,7 @@ class _Importer:
         path, name = file.path, file_name(file.path) if file.path.name == file.name else file.name
         if path.suffix.lower() == ".txt":
             decoded = decode(content_of(path, name), name)
-            if is_plain_list(text := with_tabs(without_fence(decoded.text))):
+            if self._is_list(text := with_tabs(without_fence(decoded.text))):
                 self.additions.warnings += decoded.warnings
                 self._add_list(text, name)
                 return None
@@ -204,11 +208,16 @@ class _Importer:
         return self._add_deck(read(path, language, self._options.allow_paths, self._progress), None)
 
     def _add_pasted(self, text: str) -> None:
-        if is_plain_list(listed := with_tabs(without_fence(text))):
+        if self._is_list(listed := with_tabs(without_fence(text))):
             self._add_list(listed, "")
         else:
             tree = tree_of_text(text, ".txt", "", self._options.language or self.additions.language)
             self._add_deck(read_tree(tree, self._path, None, self._options.allow_paths), None)
+
+    def _is_list(self, text: str) -> bool:
+        """Headers that only name two languages do not say whether these are tiles or themes."""
+        headers = text.lstrip().partition("\n")[0].strip().split("\t")
+        return is_plain_list(text) or (self._options.as_tiles is not None and bool(two_languages(headers)))
 
     def _add_deck(self, reading: Reading, outline: Outline | None) -> Deck:
         deck, additions = sound_deck(reading), self.additions
@@ -227,31 +236,86 @@ class _Importer:
         return deck
 
     def _add_list(self, text: str, name: str) -> None:
-        as_tiles, second = self._options.as_tiles, self._options.second_language
-        lines = listed_lines(text, self.additions.notes)
+        options, notes = self._options, self.additions.notes
+        lines = listed_lines(text, notes)
         if not lines:
             raise Refused(error("empty-list", Place(name) if name else None))
-        lines = shaped(lines, self.additions.notes, are_words=as_tiles, are_translated=bool(second))
+        as_tiles = bool(options.as_tiles)
+        lines, named = shaped(lines, notes, are_words=as_tiles, are_translated=bool(options.second_language))
         lines = [self._checked(line, name) for line in lines]
-        seconds = [line.others[0] for line in lines if line.others]
-        pictured = [own_emoji(line.text) if as_tiles else (line.text, None) for line in lines]
-        firsts = [text for text, _ in pictured]
-        shown = language_of(firsts) if seconds and not second else None
-        language = self._language_of(firsts, second if seconds else None, shown)
+        rows = [
+            [own_emoji(each) if as_tiles else (each, None) for each in (line.text, *line.others[:1])]
+            for line in lines
+        ]
+        firsts, seconds = ([row[at][0] for row in rows if at < len(row)] for at in (0, 1))
+        self.columns = self._columns(firsts, seconds, named)
+        main = next(filter(None, self.columns))
         entries: list[DeckEntry] = []
-        for line, (first, picture) in zip(lines, pictured, strict=True):
-            texts = Text({language: first} | ({second: line.others[0]} if second and line.others else {}))
-            id = slug(texts.shown(self.additions.language), "tile" if as_tiles else "theme")
+        for line, row in zip(lines, rows, strict=True):
+            kept = {code: words for code, (words, _) in zip(self.columns, row, strict=False) if code}
+            own = self.additions.language
+            texts = Text(dict(sorted(kept.items(), key=lambda each: each[0] != own)) or {main: row[0][0]})
+            id = slug(texts.shown(), "tile" if as_tiles else "theme")
+            picture = row[0][1] or row[-1][1]
             entries.append(
                 Tile(id, texts, picture, tags=line.tags) if as_tiles else Theme(id, texts, line.tags)
             )
-        if seconds and not second:
-            self.second_parts += seconds
-            likely = language_of(seconds) or language_of(seconds, other_than=language)
-            key = "note.second-unknown" if likely in (None, language, shown) else "note.second-left-out"
-            self.additions.notes.append(Phrase(key, texts=first_few(seconds), language=likely))
-        self.additions.notes += after_tabs_note([each for line in lines for each in line.others[1:]])
+        notes += after_tabs_note([each for line in lines for each in line.others[1:]])
         self.additions.add_entries(entries, find_pictures=True)
+
+    def _columns(
+        self, firsts: list[str], seconds: list[str], named: tuple[str, str] | None
+    ) -> tuple[str, ...]:
+        """Their languages: as the user or the headers say, or else as their words show."""
+        options = self._options
+        if not seconds:
+            return (self._taken(next(filter(None, options.columns), None) or self._language_of(firsts)),)
+        if stated := options.columns if len(options.columns) == 2 else named:
+            kept = sorted(
+                filter(None, stated),
+                key=lambda each: (each != options.language, each == options.second_language),
+            )
+            self._taken(kept[0])
+            return stated
+        if options.columns:
+            return self._languages_of_pairs(firsts, seconds, self._taken(options.columns[0]))
+        if self._are_reversed(firsts, seconds):
+            return self._languages_of_pairs(seconds, firsts)[::-1]
+        return self._languages_of_pairs(firsts, seconds)
+
+    def _are_reversed(self, firsts: list[str], seconds: list[str]) -> bool:
+        """Whether the translations plainly come first."""
+        additions, options = self.additions, self._options
+        has_language = self._deck.states_language and not additions.is_empty
+        own = options.language or (additions.language if has_language else "")
+        other = options.second_language or self._other_language(own)
+
+        def evidence(texts: list[str], translations: list[str]) -> int:
+            columns = {own: texts, other: translations}.items()
+            return sum(count_in(*each) + additions.count_known(*each) for each in columns)
+
+        return evidence(seconds, firsts) > 2 * evidence(firsts, seconds)
+
+    def _languages_of_pairs(
+        self, texts: list[str], translations: list[str], language: str = ""
+    ) -> tuple[str, str]:
+        second = self._options.second_language
+        shown = None if second else language_of(texts)
+        language = language or self._language_of(texts, second, shown, are_paired=True)
+        if second:
+            return language, second
+        likely = language_of(translations) or language_of(translations, other_than=language)
+        guess = likely if likely and likely != language else self._other_language(language)
+        if guess and self._options.guesses_second:
+            return language, guess
+        key = "note.second-unknown" if likely in (None, language, shown) else "note.second-left-out"
+        self.additions.notes.append(Phrase(key, texts=first_few(translations), language=likely))
+        return language, ""
+
+    def _other_language(self, language: str) -> str:
+        """The deck's, if it has just one beside this."""
+        others = own_languages(self._deck) - {language}
+        return others.pop() if language and len(others) == 1 else ""
 
     def _checked(self, line: ListedLine, name: str) -> ListedLine:
         place = Place(name, line.number, 1, excerpt=line.text, span=(0, len(line.text))) if name else None
@@ -265,19 +329,36 @@ class _Importer:
         text, *others = (tidied(UNPRINTABLE.sub(" ", ungarbled(each))) for each in typed)
         return replace(line, text=text or "?", others=tuple(filter(None, others)))
 
-    def _language_of(self, texts: Sequence[str], second: str | None = None, shown: str | None = None) -> str:
+    def _language_of(
+        self,
+        texts: Sequence[str],
+        second: str | None = None,
+        shown: str | None = None,
+        *,
+        are_paired: bool = False,
+    ) -> str:
         """That in which texts are stored that name none. `shown` is one that they are known to look like."""
         additions, language = self.additions, self._options.language
         if not language and (additions.is_empty or (second and not self._deck.states_language)):
             usual = additions.language if self._deck.states_language else spoken(self._options.user_language)
             language = shown or language_of(texts, rather_than=usual) or usual
+        elif not language and self._deck.states_language and additions.language in languages():
+            # Foreign words with no translations belong to a deck of one language like any others.
+            own = own_languages(self._deck)
+            plain = language_of(texts, rather_than=additions.language) if are_paired or len(own) > 1 else None
+            language = plain if are_paired or plain in own else None
         language = language or additions.language
         if second and language == second:
             language = None if self._options.language else language_of(texts, other_than=second)
         if not language:
             raise Refused(error("first-language-unknown", language=_name_of(second or "")))
+        return self._taken(language)
+
+    def _taken(self, language: str) -> str:
+        """An empty deck takes it: a teacher's first list is seldom in the language of her computer."""
+        additions = self.additions
         if additions.is_empty and language != additions.language:
-            additions.language = language  # a teacher's first list is seldom in the language of her computer
+            additions.language = language
             if not self._options.language:
                 additions.notes.append(Phrase("note.language-taken", language=_name_of(language)))
         return language

@@ -11,79 +11,79 @@ from berlin_kit.decks.lookup import main_deck
 from berlin_kit.decks.sending import descends_from
 from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import Edit
-from berlin_kit.decks.writing.values import TEXT, under
 from berlin_kit.problems import Refused
 from berlin_kit.texts import Phrase
 from berlin_kit.web.deck.asking import Asked, checked_language
 from berlin_kit.web.deck.choices import in_language
 from berlin_kit.web.deck.drawing import card_of
 from berlin_kit.web.deck.page_json import PasteJson, Section
-from berlin_kit.web.deck.scene import own_languages, photos_beside
+from berlin_kit.web.deck.scene import photos_beside
+from berlin_kit.web.requests import malformed
 
 _MOST_SHOWN = 60
 
 
-def pasted(
-    asked: Asked, *, section: Section, text: str, language: str = "", second: str | None = None
-) -> PasteJson:
+def pasted(asked: Asked, *, section: Section, text: str, columns: list[str] | None = None) -> PasteJson:
     """What `paste` would add. Nothing is written."""
-    result, language, kept, has_second = _paste(
-        asked, asked.deck.version(asked.words.language), section, text, language, second
-    )
+    version = asked.deck.version(asked.words.language)
+    result = imported(version, [Pasted(text)], _paste_options(asked, section, columns or []))
     cards = [each for each in result.edit.changes if each.item.entry]
-    setup = replace(asked.setup, second_language=kept or asked.setup.second_language)
+    language, second = _languages(asked, result.edit)
+    setup = replace(asked.setup, second_language=second or asked.setup.second_language)
     entries = filter(None, (each.item.entry for each in cards[:_MOST_SHOWN]))
     added = sum(each.kind == "added" for each in cards)
+    told = (each for each in _told(result) if each.key != "note.language-taken")  # it has a field
     return PasteJson(
         faces=[asked.face(card_of(each, asked.draft, setup, language)) for each in entries],
         added=added,
         changed=len(cards) - added,
-        notes=asked.said(
-            each for each in _told(result) if each.key != "note.language-taken"
-        ),  # it has a field
-        language=language,
-        hasSecond=has_second,
-        second=kept,
+        notes=asked.said(told),
+        columns=list(result.columns),
     )
 
 
-def paste(
-    asked: Asked, *, section: Section, text: str, language: str = "", second: str | None = None
-) -> None:
-    """What follows a tab is kept in the language `second`. With "" it is left out, and with None that is guessed."""
-    kept = ""
+def paste(asked: Asked, *, section: Section, text: str, columns: list[str] | None = None) -> None:
+    """`columns` has their languages, once the user has corrected them."""
 
     def edit(version: Version) -> Edit:
-        nonlocal kept
-        result, _, kept, _ = _paste(asked, version, section, text, language, second)
+        result = imported(version, [Pasted(text)], _paste_options(asked, section, columns or []))
         asked.notes.extend(() if result.edit.changes else _told(result))  # else they have been shown
         return result.edit
 
+    _save(asked, edit)
+
+
+def _paste_options(asked: Asked, section: Section, columns: list[str]) -> ImportOptions:
+    if len(set(columns[:2])) != len(columns):
+        raise malformed("columns")
+    checked = tuple(each and checked_language(each) for each in columns)
+    return replace(asked.import_options(as_tiles=section == "tiles"), columns=checked if any(checked) else ())
+
+
+def _languages(asked: Asked, edit: Edit) -> tuple[str, str | None]:
+    """That in which these cards will be shown, and that of their translations if they are in just two."""
+    texts = (each.item.entry.text for each in edit.changes if each.item.entry)
+    found = list(dict.fromkeys(code for text in texts if text for code in text.by_language))
+    first = found[0] if found and not asked.draft.cards else asked.language
+    return first, next(each for each in found if each != first) if len(
+        found
+    ) == 2 and first in found else None
+
+
+def _save(asked: Asked, make: Callable[[Version], Edit]) -> None:
+    """Cards that come with translations are shown and printed with them."""
+    second = None
+
+    def edit(version: Version) -> Edit:
+        nonlocal second
+        made = make(version)
+        _, second = _languages(asked, made)
+        return made
+
     asked.save(edit)
-    if kept and not asked.setup.second_language:  # so that the cards print as they were shown
-        asked.deck.choose(
-            in_language(asked.deck.chosen, asked.language, None).with_setup(second_language=kept)
-        )
-
-
-def _paste(
-    asked: Asked, version: Version, section: str, text: str, language: str, second: str | None
-) -> tuple[Import, str, str, bool]:
-    """With the language of its words, that of what follows a tab, and whether anything does."""
-    options = asked.import_options(as_tiles=section == "tiles")
-    options = replace(options, language=checked_language(language)) if language else options
-    result = imported(version, [Pasted(text)], options)
-    texts = (under(TEXT, each.values) for each in result.edit.items("added") if each.entry)
-    first = options.language or next((code for each in texts for code in each), version.outline.language)
-    if not result.second_parts:
-        return result, first, "", False
-    if second is None:
-        known = own_languages(version.outline.deck) - {first}
-        second = result.likely_second_language(first) or (known.pop() if len(known) == 1 else "")
-    if second and second != first:
-        options = replace(options, language=first, second_language=checked_language(second))
-        return imported(version, [Pasted(text)], options), first, second, True
-    return result, first, "", True
+    if second and not asked.setup.second_language:
+        chosen = in_language(asked.deck.chosen, asked.language, None)
+        asked.deck.choose(chosen.with_setup(second_language=second))
 
 
 def files(asked: Asked, *, drop: str, section: Section = "themes") -> bool:
@@ -143,7 +143,7 @@ def _add(
         asked.notes.extend(_told(result))
         return amend(result.edit)
 
-    asked.save(edit)
+    _save(asked, edit)
 
 
 def _told(result: Import) -> list[Phrase]:

@@ -48,7 +48,9 @@ class Asked:
         deck = self.deck.last_good
         is_other = deck and deck.entries and self.language != deck.language
         language, allowed = self.language if is_other else None, self.setup.allow_paths
-        return ImportOptions(as_tiles, language, user_language=self.words.language, allow_paths=allowed)
+        return ImportOptions(
+            as_tiles, language, user_language=self.words.language, allow_paths=allowed, guesses_second=True
+        )
 
     def face(self, card: Card) -> FaceJson:
         kit = self.draft.kit

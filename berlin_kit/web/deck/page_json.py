@@ -161,9 +161,7 @@ class PasteJson(TypedDict):
     added: int
     changed: int
     notes: list[str]
-    language: str
-    hasSecond: bool  # whether something stands after a tab
-    second: str  # the language that this is kept in
+    columns: list[str]  # the language of each, or "" for one that is left out
 
 
 class PartJson(NamedJson):

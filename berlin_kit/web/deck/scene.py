@@ -6,7 +6,7 @@ from pathlib import Path
 from berlin_kit.artwork import NO_LOOK, PICTURE_ENDINGS
 from berlin_kit.decks import GAME, Deck, DeckEntry, Kit, Tile, built_in
 from berlin_kit.decks.importing import Photo, photos_in, shortfall
-from berlin_kit.decks.tags import BORROWED
+from berlin_kit.decks.tags import own_languages
 from berlin_kit.engine import PLAYERS, Rules
 from berlin_kit.printing import back_card
 from berlin_kit.problems import Place, Refused, has_errors
@@ -130,12 +130,6 @@ def _line(place: Place, words: Words) -> str:
 def _languages_in(kit: Kit | None) -> set[str]:
     entries: list[DeckEntry] = [*kit.tiles, *kit.themes] if kit else []
     return {language for each in entries if each.text for language in each.text.by_language}
-
-
-def own_languages(deck: Deck) -> set[str]:
-    """Borrowed cards come in languages that are none of the deck's."""
-    texts = (each.text for each in deck.entries if BORROWED not in each.tags)
-    return {language for text in texts if text for language in text.by_language}
 
 
 def _editor(asked: Asked, own: Deck | None) -> EditorJson:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from berlin_kit.artwork import Picture
 from berlin_kit.decks import Deck, DeckEntry, Tile
 from berlin_kit.decks.importing.additions import Doubt
-from berlin_kit.decks.picture_search import FoundPicture, agreed_pictures, bare_noun, search_pictures
+from berlin_kit.decks.picture_search import FoundPicture, agreed_pictures, bare_noun, fits, search_pictures
 from berlin_kit.texts import ENGLISH, Words, languages
 
 _Texts = tuple[tuple[str, str], ...]  # a label in each of its languages, with that language
@@ -40,7 +40,7 @@ def _texts(entry: DeckEntry, language: str) -> _Texts:
 
 @lru_cache(maxsize=4096)
 def _likely(texts: _Texts) -> tuple[FoundPicture, ...]:
-    """Each is sure, or else shows a kind of the thing and is found by all of its translations."""
+    """Each is sure, or else shows a kind of the thing and fits all of its translations."""
     searched = [each for each in texts if each[1] in languages()] or texts
     found = [{each.character: each for each in search_pictures(*text)} for text in searched]
     agreed = list(agreed_pictures(texts))
@@ -49,6 +49,7 @@ def _likely(texts: _Texts) -> tuple[FoundPicture, ...]:
         key: each
         for key, each in (found[0] if found else {}).items()
         if all(key in by_word for by_word in found)
+        and all(fits(*text, each.picture) for text in searched)
         and any(_is_kind(by_word[key].name, *text) for by_word, text in zip(found, searched, strict=True))
     }
     named = {bare_noun(*text) for text in searched if text[1] in languages()}

@@ -308,6 +308,9 @@ problem:
     message: In den Ordner des Decks lässt sich nicht schreiben, deshalb wird die versendete Kopie dort nicht aufbewahrt.
     hint: Behalte die Zip-Datei, wenn du später Änderungen übernehmen willst.
     hint-cli: Behalte die Zip-Datei. Um später Änderungen zu übernehmen, gib sie mit --base an.
+  same-label:
+    message: Zwei Plättchen heißen „{text}“ und unterscheiden sich nur in der Übersetzung.
+    hint: Benenne eins um, außer das Wort hat zwei Bedeutungen.
 
 hint:
   per-language: 'Gib die Sprachen zusammen an, etwa {key}: {{de: Auto, en: Car}}'
@@ -390,8 +393,8 @@ note:
   changed-since: „{text}“ wurde inzwischen woanders geändert und bleibt so.
   gone-since: „{text}“ ist nicht mehr im Deck und lässt sich deshalb nicht ändern.
   after-tabs: "Was nach einem Tabulator steht, wird weggelassen: {texts}"
-  second-left-out: Der zweite Teil jeder Zeile ({texts}) wird weggelassen. Wähle seine Sprache, um ihn als Übersetzung zu behalten.
-  second-left-out-cli: Der zweite Teil jeder Zeile ({texts}) wird weggelassen. Um ihn als Übersetzung zu behalten, füge die Liste noch einmal mit --second-lang {language} hinzu.
+  second-left-out: Ein Teil jeder Zeile ({texts}) wird weggelassen. Wähle seine Sprache, um ihn als Übersetzung zu behalten.
+  second-left-out-cli: Ein Teil jeder Zeile ({texts}) wird weggelassen. Um ihn als Übersetzung zu behalten, füge die Liste noch einmal mit --second-lang {language} hinzu.
   language-taken: Diese Wörter sehen nach {language} aus. Das ist jetzt die Sprache des Decks.
   column-language: "{place}: Den Wörtern nach ist die Spalte „{name}“ auf {language}."
   total-row: "{place}: Diese Zeile ist die Summe der Liste und keine Karte."
@@ -420,8 +423,8 @@ note:
   title-left-out: "Das sieht nach dem Titel der Liste aus und wird weggelassen: {texts}"
   no-second-parts: Die Liste enthält keine Übersetzungen. Setze zwischen jeden Text und seine Übersetzung einen Tabulator.
   overruled: "Die andere Seite hat deine Änderung ({item}) gesehen und ihre Fassung statt deiner behalten. Deine: {ours}. Ihre: {theirs}."
-  second-unknown: Der zweite Teil jeder Zeile ({texts}) wird weggelassen. Wähle die Sprachen beider Teile, um ihn als Übersetzung zu behalten.
-  second-unknown-cli: Der zweite Teil jeder Zeile ({texts}) wird weggelassen. Um ihn als Übersetzung zu behalten, gib die Sprache des ersten Teils mit --card-lang an und die des zweiten mit --second-lang.
+  second-unknown: Ein Teil jeder Zeile ({texts}) wird weggelassen. Wähle die Sprachen beider Teile, um ihn als Übersetzung zu behalten.
+  second-unknown-cli: Ein Teil jeder Zeile ({texts}) wird weggelassen. Um ihn als Übersetzung zu behalten, gib seine Sprache mit --second-lang an und die des anderen Teils mit --card-lang.
   no-front: "Was eine Rückseite, aber keinen Text auf der Vorderseite hat, wird weggelassen: {texts}"
   headings-are-tags: "Jede Überschrift wird zum Schlagwort der Karten darunter: {texts}"
   another-photo: Das Deck hat „{text}“ schon mit einem anderen Bild, deshalb kommt dieses als „{label}“ dazu.

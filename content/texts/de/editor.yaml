@@ -182,6 +182,7 @@ editor:
       becomes: Die Karten erscheinen hier beim Tippen, bevor etwas hinzugefügt wird.
       second: Die zweite Spalte ist auf
       leave-out: Weglassen
+      first: Die erste Spalte ist auf
     start:
       title: Womit möchtest du dein Deck beginnen?
       photos: Mit Fotos

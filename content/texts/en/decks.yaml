@@ -309,6 +309,9 @@ problem:
     message: Nothing can be written into the deck's folder, so the copy that is sent is not kept there.
     hint: Keep the zip, if you want to take changes back later.
     hint-cli: Keep the zip. To take changes back later, name it with --base.
+  same-label:
+    message: Two tiles are called "{text}", and only their translations differ.
+    hint: Change one, unless the word has two meanings.
 
 hint:
   per-language: 'Give the languages together, as in {key}: {{es: Auto, en: Car}}'
@@ -391,8 +394,8 @@ note:
   changed-since: '"{text}" has been changed somewhere else since, and stays as it is there.'
   gone-since: '"{text}" is no longer in the deck, so it cannot be changed.'
   after-tabs: "What follows a tab is left out: {texts}"
-  second-left-out: The second part of each line ({texts}) is left out. To keep it as a translation, choose its language.
-  second-left-out-cli: The second part of each line ({texts}) is left out. To keep it as a translation, add the list again with --second-lang {language}
+  second-left-out: One part of each line ({texts}) is left out. To keep it as a translation, choose its language.
+  second-left-out-cli: One part of each line ({texts}) is left out. To keep it as a translation, add the list again with --second-lang {language}
   language-taken: These words look {language}, so that is now the deck's language.
   column-language: '{place}: to judge by its words, the column "{name}" is in {language}.'
   total-row: "{place}: this row sums the list up, and is no card."
@@ -421,8 +424,8 @@ note:
   title-left-out: "This looks like the list's title, and is left out: {texts}"
   no-second-parts: The list has no translations. Put a tab between each text and its translation.
   overruled: "They saw your change to {item}, and kept theirs over yours. Yours: {ours}. Theirs: {theirs}."
-  second-unknown: The second part of each line ({texts}) is left out. To keep it as a translation, choose the languages of both parts.
-  second-unknown-cli: The second part of each line ({texts}) is left out. To keep it as a translation, name the language of the first parts with --card-lang, and that of the second with --second-lang.
+  second-unknown: One part of each line ({texts}) is left out. To keep it as a translation, choose the languages of both parts.
+  second-unknown-cli: One part of each line ({texts}) is left out. To keep it as a translation, name its language with --second-lang, and that of the other part with --card-lang.
   no-front: "What has a back but no text on its front is left out: {texts}"
   headings-are-tags: "Each heading becomes a tag of the cards below it: {texts}"
   another-photo: The deck has "{text}" with another picture, so this one is added as "{label}".

@@ -184,6 +184,7 @@ editor:
       becomes: The cards appear here as you type, before anything is added.
       second: The second column is in
       leave-out: Leave it out
+      first: The first column is in
     start:
       title: How would you like to begin your deck?
       photos: With photos

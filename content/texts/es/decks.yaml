@@ -308,6 +308,9 @@ problem:
     message: No se puede escribir en la carpeta del mazo, así que no se guarda allí la copia que envías.
     hint: Conserva el zip si más adelante quieres incorporar cambios.
     hint-cli: Conserva el zip. Para incorporar cambios más adelante, indícalo con --base.
+  same-label:
+    message: Dos losetas se llaman «{text}», y solo se distinguen por su traducción.
+    hint: Cambia una, salvo que la palabra tenga dos significados.
 
 hint:
   per-language: 'Pon los idiomas juntos, como en {key}: {{es: Auto, en: Car}}'
@@ -390,8 +393,8 @@ note:
   changed-since: «{text}» se ha cambiado después en otro sitio, y se queda como está allí.
   gone-since: «{text}» ya no está en el mazo, así que no se puede cambiar.
   after-tabs: "Lo que sigue a un tabulador queda fuera: {texts}"
-  second-left-out: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige su idioma.
-  second-left-out-cli: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, vuelve a añadir la lista con --second-lang {language}
+  second-left-out: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige su idioma.
+  second-left-out-cli: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, vuelve a añadir la lista con --second-lang {language}
   language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo.
   column-language: "{place}: a juzgar por sus palabras, la columna «{name}» está en {language}."
   total-row: "{place}: esta fila es el total de la lista, y no una carta."
@@ -420,8 +423,8 @@ note:
   title-left-out: "Esto parece el título de la lista, y queda fuera: {texts}"
   no-second-parts: La lista no tiene traducciones. Pon un tabulador entre cada texto y su traducción.
   overruled: "Vieron tu cambio ({item}) y conservaron su versión en lugar de la tuya. La tuya: {ours}. La suya: {theirs}."
-  second-unknown: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige los idiomas de las dos partes.
-  second-unknown-cli: La segunda parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, indica el idioma de la primera parte con --card-lang y el de la segunda con --second-lang.
+  second-unknown: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige los idiomas de las dos partes.
+  second-unknown-cli: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, indica su idioma con --second-lang y el de la otra parte con --card-lang.
   no-front: "Lo que tiene reverso pero ningún texto en el anverso queda fuera: {texts}"
   headings-are-tags: "Cada encabezado pasa a ser una categoría de las cartas que le siguen: {texts}"
   another-photo: El mazo ya tiene «{text}» con otra imagen, así que esta se añade como «{label}».

@@ -182,6 +182,7 @@ editor:
       becomes: Las tarjetas aparecen aquí mientras escribes, antes de añadir nada.
       second: La segunda columna está en
       leave-out: No incluirla
+      first: La primera columna está en
     start:
       title: ¿Cómo quieres empezar tu mazo?
       photos: Con fotos

@@ -8,7 +8,7 @@ import { Downloads, Footer, Header, toggleBacks, toggleInk } from "./header.js";
 import { openMerge } from "./merge_panel.js";
 import { Messages } from "./messages.js";
 import { NextStep, Start } from "./next_step.js";
-import { openPasting } from "./pasting.js";
+import { hasUnaddedList, openPasting } from "./pasting.js";
 import { firstBelow, Pile } from "./pile.js";
 import { PrintPanel } from "./print_panel.js";
 import { deal } from "./round.js";
@@ -106,7 +106,7 @@ addEventListener("focus", askForHints); // a game may have been played in anothe
 addEventListener("hashchange", () => location.reload());
 addEventListener("beforeunload", (event) => {
   for (const typed of state.typing.values()) save(typed);
-  if (state.typing.size || state.changes.unanswered || state.uploads.count) event.preventDefault();
+  if (state.typing.size || state.changes.unanswered || state.uploads.count || hasUnaddedList()) event.preventDefault();
 });
 acceptDrops();
 loadWords().then(async () => {

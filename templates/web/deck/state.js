@@ -51,8 +51,8 @@ export const state = Object.assign(pageState, {
   busy: "",
   /** The way in that was chosen for an empty deck. */
   way: "",
-  /** Lists that were typed and not added, should their dialog be closed by mistake. */
-  lists: { tiles: "", themes: "" },
+  /** Lists that were typed and not added, should their dialog or the page be left by mistake. */
+  lists: kept("lists") ?? { tiles: "", themes: "" },
   /** What the preview could not download, and why. */
   downloadRefusal: "",
 });

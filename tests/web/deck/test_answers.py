@@ -37,7 +37,8 @@ def tile():
         ("copy", {"deck": "../other.yaml"}),
         ("preset", {"name": "../other"}),
         ("rules", {"options": {"speed": 1}}),
-        ("paste", {"section": "tiles", "text": "Yak", "language": "../x"}),
+        ("paste", {"section": "tiles", "text": "Yak", "columns": ["../x"]}),
+        ("paste", {"section": "tiles", "text": "Yak", "columns": ["es", "es"]}),
     ],
 )
 def test_a_field_that_no_page_would_send_is_malformed(editor, name, fields):
@@ -181,9 +182,9 @@ def test_showing_the_second_language_makes_the_first_the_second(opened):
 def test_a_pasted_translation_goes_into_the_decks_other_language_and_is_then_printed(opened):
     editor = opened(save("deck.yaml", "language: es\ntiles: [{label: {es: Perro, de: Hund}}, Xa]\n"))
     pair = {"section": "tiles", "text": "Xa\tYa\nXb\tYb"}
-    for more, facts in ({}, (1, 1, "es", "de", True)), ({"second": ""}, (1, 0, "es", "", True)):
+    for more, facts in ({}, (1, 1, ["es", "de"])), ({"columns": ["es", ""]}, (1, 0, ["es", ""])):
         shown = editor.ask("pasted", **pair, **more)
-        assert tuple(shown[key] for key in ("added", "changed", "language", "second", "hasSecond")) == facts
+        assert tuple(shown[key] for key in ("added", "changed", "columns")) == facts
     editor.change("paste", **pair)
     assert [each.shown("de") for each in load_decks("deck.yaml").tiles] == ["Hund", "Ya", "Yb"]
     assert editor.ask("print_form")["choices"]["setup"]["second_language"] == "de"
