@@ -152,20 +152,28 @@ def language_of(
     in `other_than`.
     """
     sample, candidates = texts[:_SAMPLE], [each for each in languages() if each != other_than]
-    fewest = max(3, 2 * count_in(rather_than, sample)) if rather_than else 1
+    fewest = max(3, 2 * _count_in(rather_than, sample)) if rather_than else 1
     if fewest > len(sample):  # which spares reading the other languages' names
         return None
-    (rival, _), (most, best) = sorted((count_in(each, sample), each) for each in candidates)[-2:]
+    (rival, _), (most, best) = sorted((_count_in(each, sample), each) for each in candidates)[-2:]
     return best if most >= max(2 * rival, len(sample) / (5 if other_than else 3), fewest) else None
 
 
-def count_in(language: str, texts: Sequence[str]) -> int:
+def _count_in(language: str, texts: Sequence[str]) -> int:
     """How many of the first texts look like that language."""
     if language not in languages():
         return 0
     own = small_words(language).difference(*(small_words(each) for each in languages() if each != language))
     return sum(
         1 for each in texts[:_SAMPLE] if own.intersection(_words(each)) or sure_picture(each, language)
+    )
+
+
+def signs_of(language: str, texts: Sequence[str]) -> int:
+    """A finer measure, for comparing two columns. Keywords count too, which have many verbs and adjectives."""
+    known = _vocabulary(language) if language in languages() else {}
+    return _count_in(language, texts) + sum(
+        any(word in known for word in _words(each) if len(word) > 2) for each in texts[:_SAMPLE]
     )
 
 

@@ -39,6 +39,23 @@ def test_the_decks_own_cards_show_which_column_is_which():
     assert cards("Rechnung\tcuenta\nTrinkgeld\tpropina") == [{"es": "propina", "de": "Trinkgeld"}]
 
 
+def test_words_with_no_article_and_no_picture_show_their_language_too():
+    assert cards("rot\trojo\nblau\tazul") == [{"es": "rojo", "de": "rot"}, {"es": "azul", "de": "blau"}]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "la casa de la abuela\nel día de la madre",
+        "guapo, guapa\nalto, alta",
+        "el gato (m.)\nla vaca (f.)",
+        "Grandma la vaca",
+    ],
+)
+def test_words_in_one_language_are_not_split(text):
+    assert [each.shown() for each in pasted(text)] == text.split("\n")
+
+
 def test_the_commands_take_translations_that_come_first():
     words = save("words.txt", lines("{de}\t{es}"))
     kit("new", "made", "--from", words, "--as", "tiles", "--second-lang", "de")
@@ -74,6 +91,10 @@ def test_one_column_goes_to_another_language_only_if_the_deck_has_it():
         "Unidad 3\nSpanisch\tDeutsch\n" + lines("{es}\t{de}"),
         lines("{es}: {de}"),
         lines("{es}–{de}"),
+        lines("{es} ({de})"),
+        lines("{es} {de}"),
+        lines("{es} ...... {de}"),
+        "el perro\tder Hund\ndie Katze\tel gato\nla vaca\tdie Kuh",
         "el perro – der Hund\n•\tel gato – die Katze\n•\tla vaca – die Kuh",
         "el perro\tder Hund\nel gato = die Katze\nla vaca\tdie Kuh",
         "el perro - der Hund\nel gato -die Katze\nla vaca = die Kuh",
@@ -90,6 +111,7 @@ def test_a_word_with_no_translation_does_not_keep_the_others_from_splitting():
 
 def test_a_short_list_is_split_only_between_two_languages():
     assert cards("el perro – der Hund") == CARDS[:1]
+    assert cards("el coche – das Auto, der Wagen") == [{"es": "el coche", "de": "das Auto, der Wagen"}]
     assert cards("Tom – Jerry") == [{"es": "Tom – Jerry"}]
 
 

@@ -12,11 +12,11 @@ from berlin_kit.decks.folders import files_in
 from berlin_kit.decks.from_list import ListedLine, after_tabs_note, listed_lines, with_tabs
 from berlin_kit.decks.from_sheets.columns import two_languages
 from berlin_kit.decks.importing.additions import Additions, Import, in_language
-from berlin_kit.decks.importing.list_shapes import own_emoji, shaped
+from berlin_kit.decks.importing.list_shapes import is_turned, own_emoji, shaped
 from berlin_kit.decks.importing.photo_folders import Photo, not_photos, photos_in
 from berlin_kit.decks.importing.top_up import borrowed
 from berlin_kit.decks.lookup import MANIFEST, find
-from berlin_kit.decks.picture_search import count_in, language_of
+from berlin_kit.decks.picture_search import language_of, signs_of
 from berlin_kit.decks.reader import (
     ANKI_ENDINGS,
     DECK_ENDINGS,
@@ -252,6 +252,8 @@ class _Importer:
         main = next(filter(None, self.columns))
         entries: list[DeckEntry] = []
         for line, row in zip(lines, rows, strict=True):
+            if not options.columns and is_turned([words for words, _ in row], self.columns):
+                row.reverse()
             kept = {code: words for code, (words, _) in zip(self.columns, row, strict=False) if code}
             own = self.additions.language
             texts = Text(dict(sorted(kept.items(), key=lambda each: each[0] != own)) or {main: row[0][0]})
@@ -292,7 +294,7 @@ class _Importer:
 
         def evidence(texts: list[str], translations: list[str]) -> int:
             columns = {own: texts, other: translations}.items()
-            return sum(count_in(*each) + additions.count_known(*each) for each in columns)
+            return sum(signs_of(*each) + additions.count_known(*each) for each in columns)
 
         return evidence(seconds, firsts) > 2 * evidence(firsts, seconds)
 

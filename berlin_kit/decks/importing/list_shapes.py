@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from berlin_kit.artwork import Picture, find_emoji
 from berlin_kit.decks.from_list import ListedLine, under_headings
@@ -12,7 +13,14 @@ from berlin_kit.texts import ENGLISH, Phrase, Words, first_few, languages, tidie
 _DASH = r" [-–—] | *(?:=>?|→|->) *"  # or what is typed in its place
 _TIGHT_DASH = r" ?[–—] ?| -|(?<=\w)- (?!und |oder )"
 _BETWEEN_PAIRS = (_DASH, r" *; *", r",(?! )")
-_BETWEEN_TRANSLATIONS = (_TIGHT_DASH, ": ", " / ", ", ")  # which a label may well have in it
+_BETWEEN_TRANSLATIONS = (
+    _TIGHT_DASH,
+    r" ?[.…_]{4,} ?",
+    ": ",
+    " / ",
+    ", ",
+)  # which a label may well have in it
+_BRACKET = r" \((?=[^()]*$)"
 _NUMBERED = re.compile(r"[^\W\d] \d")  # as in "Unit 3"
 _FEWEST_PAIRS = 3
 _MOST_TITLE_LINES = 4
@@ -53,11 +61,28 @@ def _split(lines: list[ListedLine], *, are_words: bool, are_translated: bool) ->
     """A sign that may be part of a text counts only if translations are expected, or plainly stand after it."""
     is_long = len(lines) >= _FEWEST_PAIRS
     if pairs := _as_pairs(lines, _BETWEEN_PAIRS):
-        if are_translated or (are_words and is_long) or ((are_words or is_long) and _are_bilingual(pairs)):
-            return pairs
-    elif (are_words or are_translated) and (pairs := _as_pairs(lines, _BETWEEN_TRANSLATIONS)):
-        return pairs if are_translated or _are_bilingual(pairs) else lines
-    return lines
+        is_plain = are_translated or (are_words and is_long)
+        return pairs if is_plain or ((are_words or is_long) and _are_bilingual(pairs)) else lines
+    if are_translated and (pairs := _as_pairs(lines, _BETWEEN_TRANSLATIONS)):
+        return pairs
+    # A table that is copied from a PDF has only a space before the translation's article.
+    before_article = f" (?=(?:{'|'.join(each for code in languages() for each in _articles(code))}) )"
+    signs = (*_BETWEEN_TRANSLATIONS, _BRACKET, before_article) if is_long else _BETWEEN_TRANSLATIONS
+    splits = (_as_pairs(lines, (sign,)) for sign in signs)
+    return next(filter(_are_bilingual, splits), lines) if are_words else lines
+
+
+def is_turned(pair: list[str], columns: tuple[str, ...]) -> bool:
+    """Whether each part begins with an article of the other's column."""
+    return len(pair) == 2 and all(
+        text.partition(" ")[0].lower() in _articles(language)
+        for text, language in zip(pair, columns[::-1], strict=True)
+    )
+
+
+@cache
+def _articles(language: str) -> tuple[str, ...]:
+    return tuple(Words(language).synonyms("search.articles")) if language in languages() else ()
 
 
 def _are_bilingual(lines: list[ListedLine]) -> bool:
@@ -75,9 +100,10 @@ def _pairs_in(line: ListedLine) -> list[ListedLine]:
 
 def _is_run_of_words(lines: list[ListedLine]) -> bool:
     """One line; or several, if each but the last ends with a comma, or each has three words between commas."""
-    return all(line.text.endswith(",") for line in lines[:-1]) or all(
+    is_run = all(line.text.endswith(",") for line in lines[:-1]) or all(
         line.text.count(", ") > 1 for line in lines
     )
+    return is_run and not _are_bilingual(_as_pairs(lines, (_DASH,)))  # a translation may have commas
 
 
 def own_emoji(text: str) -> tuple[str, Picture | None]:
@@ -114,7 +140,7 @@ def _as_pairs(lines: list[ListedLine], signs: tuple[str, ...]) -> list[ListedLin
 
 
 def _as_pair(line: ListedLine, sign: str) -> ListedLine:
-    first, *others = parts = re.split(sign, line.text)
+    first, *others = parts = re.split(sign, line.text.removesuffix(")") if sign == _BRACKET else line.text)
     is_pair = not line.others and len(parts) == 2 and all(re.search(r"[^\W\d]", part) for part in parts)
     return replace(line, text=first, others=tuple(others)) if is_pair else line
 

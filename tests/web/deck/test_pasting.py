@@ -30,12 +30,12 @@ def test_no_picture_is_given_that_fits_only_a_part_of_a_word(opened):
     assert not editor.ask("hints")["canSuggest"]
 
 
-def test_a_typed_list_outlasts_a_reload_and_its_columns_can_be_swapped(serve, visit):
+def test_a_typed_list_outlasts_back_and_a_reload_and_its_columns_can_be_swapped(serve, visit):
     page, prompts = visit(serve("edit", save("deck.yaml", DECK)), locale="de-DE"), []
     page.on("dialog", lambda prompt: (prompts.append(prompt.type), prompt.accept()))
     press(page, "Wörter")
     page.locator("dialog textarea").fill("Xa\tYa")
-    page.reload()
+    page.go_back(), page.go_forward(), page.reload()
     press(page, "Wörter")
     expect(page.locator("dialog textarea")).to_have_value("Xa\tYa")
     assert prompts == ["beforeunload"]
