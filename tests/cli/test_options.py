@@ -1,6 +1,5 @@
 """Each option reaches what it is meant for, and those that cannot go together are refused."""
 
-import asyncio
 import os
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +17,7 @@ from berlin_kit.table import Session, read_game
 from berlin_kit.web import server
 from berlin_kit.web.table import addresses
 from tests.command import kit, save
+from tests.waiting import awaited
 
 OUT = Path("berlin-kit-out")
 DECK = "language: en\ntiles: [{label: {en: Owl, de: Eule}}]\nthemes: [{text: {en: Old, de: Alt}}]\n"
@@ -37,7 +37,7 @@ def served(monkeypatch):
     monkeypatch.setattr(addresses, "network_addresses", lambda: ["127.0.0.2"])
     monkeypatch.setattr(server.Server, "serve", lambda _, listener, app: listeners.append(listener))
     monkeypatch.setattr(
-        server.Server, "run", lambda running, begin: asyncio.run(opened_and_stopped(running, begin))
+        server.Server, "run", lambda running, begin: awaited(opened_and_stopped(running, begin))
     )
     yield lambda *args: kit(*args, "--browser", "--no-open")
     for each in listeners:

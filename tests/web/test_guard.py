@@ -1,6 +1,5 @@
 """What every request must bring, and what every answer says."""
 
-import asyncio
 import os
 import stat
 
@@ -16,6 +15,7 @@ from berlin_kit.web.replies import json_route
 from berlin_kit.web.requests import body_of, is_secret, require_key
 from berlin_kit.web.server import Listener
 from tests.command import needs_posix
+from tests.waiting import awaited
 
 
 async def nothing(request):
@@ -26,7 +26,7 @@ def asked(answer=nothing, path="/data", headers=None, content=b""):
     """No socket is opened, so any name can stand in a header."""
     app = guarded(Starlette(routes=[json_route(path, answer, lambda _: Words(), "POST")]), Words())
     client = AsyncClient(transport=ASGITransport(app), base_url="http://127.0.0.1")
-    return asyncio.run(client.post(path, headers=headers, content=content))
+    return awaited(client.post(path, headers=headers, content=content))
 
 
 @pytest.mark.parametrize(
