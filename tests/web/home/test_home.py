@@ -130,6 +130,8 @@ def test_a_deck_is_begun_duplicated_renamed_and_binned(serve, device, tmp_path):
     assert "# Ours\nname: Zoe\n" in copy.read_text("utf-8") and kit("validate", copy)
     press(home, "More for Family <3"), press(home, "Move to the bin")
     expect(home.locator("dialog")).to_contain_text("Its folder “Family”")
+    press(home, "Cancel"), press(home, "More for Family <3"), press(home, "Move to the bin")
+    expect(home.locator("dialog")).to_contain_text("Its folder “Family”")
     press(home, "Move to the bin")
     expect(home.locator(".deck")).to_have_count(1)
     assert (tmp_path / ".local/share/Trash/files/Family/0.jpg").is_file() and not deck.parent.exists()

@@ -1,11 +1,11 @@
-"""The referee's lesser controls: what each offers, and what it leaves in the saved game."""
+"""The table's lesser controls: what each offers, and what it leaves in the saved game."""
 
 import re
 
 import pytest
 
 from tests.web.buttons import press
-from tests.web.table.gestures import REFEREE
+from tests.web.table.gestures import PLAY, REFEREE, join
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -81,3 +81,58 @@ def test_a_count_with_two_stones_each_and_a_player_who_leaves_is_mended_and_rate
     expect(page.locator("#said")).not_to_contain_text("Frog")
     press(page, "Menu"), press(page, "Count at the end"), press(page, "Which tile was Ana’s?")
     expect(tiles).to_have_text(["Cat", "Frog", "Lion", "Pizza", "Robot"])
+
+
+def test_a_phone_changes_its_mind_hides_its_tile_and_is_told_each_step(serve, device):
+    rules = "slots=3", "guess_penalty=2", "guess_reward=0", "round_end=settled", "tiles_in_play=5"
+    server = serve(*PLAY, "--pause", "0", *(f"--set={each}" for each in rules))
+    ana = server.join("Ana")["Ana"]
+    ben = join(device, server, "Ben")
+    prompt, pressed, buttons = (
+        ben.locator(each) for each in ("#prompt", "main [aria-pressed=true]", "#buttons button")
+    )
+    expect(ben.locator(".seat small")).to_have_text(["", "you"])
+    expect(ben.locator("main")).to_contain_text(
+        re.compile("no two tiles can be compared.+costs you 2 points.$")
+    )
+    server.act(server.key, "start")
+    hand, play = ben.locator(".spread .tile"), ben.get_by_role("button", name="Play this tile")
+    expect(play).to_be_disabled()
+    for place in 0, 1:
+        hand.nth(place).click(), play.click()
+        expect(prompt).to_have_text("You have picked. Waiting for Ana.")
+        expect(hand.nth(place)).to_have_attribute("aria-pressed", "true")
+    press(ben, "Hide which tile is mine"), expect(pressed).to_have_count(0)
+    press(ben, "Show which tile is mine"), expect(pressed).to_have_count(1)
+    own = pressed.locator(".label").inner_text()
+    server.act(ana, "pick", tile=server.view(ana)["you"]["hand"][0])
+    expect(prompt).to_have_text("Ana compares two tiles.")
+    expect(ben.locator(".tile.own .label")).to_have_text(own)
+    expect(ben.locator(".tower .tile:enabled")).to_have_count(0)
+    up, down, first, second, last = server.view(ana)["board"][1]
+    server.act(ana, "compare", up=up, down=down)
+    expect(prompt).to_contain_text("Your turn!")
+
+    def tap(id):
+        ben.locator(f'[data-tile="{id}"]').click()
+
+    tap(up), expect(prompt).to_contain_text("no partner")
+    expect(buttons).to_have_text(["Cancel", "Stone: it’s Ana’s"])
+    tap(last), expect(buttons).to_have_text(["Or guess: it’s Ana’s"])
+    tap(second), expect(buttons).to_have_text(["Cancel", "Say it"])
+    tap(last), expect(pressed).to_have_count(0)
+    tap(first), tap(second), press(ben, "Say it")
+    expect(ben.locator(".way.up")).to_have_count(1), expect(prompt).to_contain_text("which tile is yours")
+    assert [sorted(each) for each in server.view(ana)["board"]] == [
+        sorted([down, second]),
+        [last],
+        sorted([up, first]),
+    ]
+    server.act(ana, "ready"), press(ben, "4 stars")
+    expect(ben.locator(".stars .lit")).to_have_count(4)
+    press(ben, "2 stars"), expect(ben.locator(".stars .lit")).to_have_count(2)
+    press(ben, "Next round"), expect(prompt).to_contain_text("Pick the tile")
+    ben.reload(), expect(prompt).to_contain_text("Pick the tile")
+    expect(ben.locator(".player .total")).to_have_text(
+        [str(each) for each in server.view(ana)["scores"].values()]
+    )
