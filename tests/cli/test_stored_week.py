@@ -101,7 +101,7 @@ def test_checking_adding_sending_and_merging(week, monkeypatch):
         for each in Path("again").rglob("*.*")
         if each.suffix in (".yaml", ".jpg") and ".berlin" not in str(each)
     )
-    week.run("validate again/deck.yaml")
+    week.run("validate again/deck.yaml quick")
     monkeypatch.setattr(packing.CopyToSend, "suits_email", False), week.run("export deck party")
     week.check("week")
 

@@ -187,3 +187,9 @@ def test_a_key_that_goes_leaves_its_comment_and_the_cards_other_keys(before, aft
         f"tiles:\n{before}",
     )
     assert text() == f"tiles:\n{after}"
+
+
+def test_a_tag_that_goes_leaves_the_others_as_they_were_typed():
+    before = "themes:\n- text: A\n  tags:\n  - 'a'  # first\n  - b\n  - c  # last\n"
+    edit(lambda deck: gestures.tag(deck, "themes", ["a"], "b", carried=False), before)
+    assert text() == before.replace("  - b\n", "")

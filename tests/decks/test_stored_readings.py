@@ -298,6 +298,11 @@ Worst at:
 ~
 Three word heading:
 Who cooks?
+~
+Two words:
+Who naps?
+Close by:
+Who snacks?
 ## Day
 Who works?
 A long heading above:

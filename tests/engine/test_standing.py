@@ -157,3 +157,12 @@ def test_a_recorded_hand_comes_out_of_the_stock_and_a_copy_goes_on_by_itself():
 )
 def test_the_least_worn_theme_is_drawn(were_played, shown, earlier, drawn):
     assert {draw_theme("abc", were_played, shown, Random(seed), earlier) for seed in range(20)} == {drawn}
+
+
+def test_a_second_pick_costs_no_tile():
+    dealer = Dealer(Game(TRIO, Rules(hand_size=2)), "abcdefghijklmno", Random(1))
+    first, second = dealer.hand("Ana")
+    dealer.pick("Ana", first)
+    with pytest.raises(IllegalMove, match="already"):
+        dealer.pick("Ana", second)
+    assert (dealer.hand("Ana"), dealer.picked("Ana")) == ((second,), first)

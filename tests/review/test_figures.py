@@ -334,3 +334,9 @@ def test_the_terminal_shows_both_ends_of_a_long_list(count, shown):
     assert [
         line for line in lines[lines.index("Themes, the best rated first") + 1 :] if line != "played once"
     ] == shown
+
+
+def test_a_game_that_cannot_be_read_is_named_under_a_heading():
+    review = review_games([game(LAY, COMPARE, REVEAL), save("torn.jsonl", "{")])
+    *_, heading, (line, _) = for_terminal(Findings(review, Words(), "en"))
+    assert heading == (Words()("review.left-out.title"), True) and line.startswith("  torn.jsonl: ")
