@@ -276,11 +276,11 @@ def test_a_zip_is_unpacked_within_its_folder_with_no_file_over_another(tmp_path,
     ]
 
 
-def test_a_list_of_pairs_keeps_the_decks_stated_language_and_says_what_it_leaves_out():
+def test_a_list_of_pairs_goes_into_the_language_that_it_is_in_and_says_what_it_leaves_out():
     pairs = Pasted("der Hund\tel perro\ndie Katze\tel gato\nder Apfel\tla manzana")
-    for keys, language in ("language: en\n", "en"), ("", "de"):
+    for keys in "language: en\n", "":
         added(version("Xy", keys), pairs, second_language="es")
-        assert set(read(DECK).deck.tiles[1].label.by_language) == {language, "es"}
+        assert set(read(DECK).deck.tiles[1].label.by_language) == {"de", "es"}
     assert added(version("Xy"), pairs)[1][0] == "second-left-out"
     assert "second-left-out" not in added(version("Xy"), pairs, second_language="es")[1]
 
