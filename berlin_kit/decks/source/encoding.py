@@ -37,8 +37,9 @@ def decode(content: bytes, file: str) -> Decoded:
             return Decoded(_tidy(content.decode()), "utf-8")
     import chardet
 
+    likely = _likely(content)
     guesses = chardet.detect_all(
-        content, ignore_threshold=True, include_encodings=_UNICODE + _likely(content)
+        content, ignore_threshold=True, include_encodings=_UNICODE + likely, no_match_encoding=likely[0]
     )
     scores = {each["encoding"]: each["confidence"] for each in guesses if each["encoding"]}
     if not scores:
