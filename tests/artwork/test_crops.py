@@ -8,6 +8,7 @@ import pytest
 from PIL import Image, ImageOps
 
 from berlin_kit.artwork import BadPicture, Crop, Rendition, inspect_pictures
+from berlin_kit.artwork.metadata import without_metadata
 from tests import ruler
 from tests.command import ROOT, kit, save
 from tests.decks.reading import deck_of, found_in
@@ -63,6 +64,10 @@ def test_a_photo_is_turned_after_its_own_turn_and_before_its_focus(orientation, 
         *[turned.getpixel((turned.width - 9, 9))] * 4
     )
     assert shown("a.jpg", "contain", rotate=rotate)[0] == pytest.approx(turned.getpixel((9, 9)), abs=12)
+    window = Rendition(inspected("a.jpg"), 40, 30, "cover", "", crop=Crop(rotate=rotate)).window
+    assert window.width * turned.width / (window.height * turned.height) == pytest.approx(40 / 30)
+    bare = Image.open(io.BytesIO(without_metadata(Path("a.jpg").read_bytes())))
+    assert bare.getexif().get(0x0112, 1) == orientation
 
 
 @pytest.mark.slow

@@ -108,3 +108,10 @@ def test_another_tag_stands_for_its_plural_and_its_translation_and_a_slip_is_poi
     assert [each.message.facts for each in read.warnings] == [{"tag": "house", "other": "horse"}]
     with pytest.raises(Refused, match="house"):
         load_decks("a.yaml", without="huose")
+
+
+def test_an_expansions_own_rule_is_checked_in_place_of_its_bases():
+    save("base.yaml", "rules: {slots: 9, start_slot: 6}\ntiles: [Ant]")
+    save("a.yaml", "extends: base.yaml\nrules: {slots: 5}\ntiles: [Bee]")
+    save("b.yaml", "extends: base.yaml\nrules: {slots: 5, start_slot: 2}\ntiles: [Bee]")
+    kit("validate", "a.yaml", status=1), kit("validate", "b.yaml")

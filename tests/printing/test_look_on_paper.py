@@ -157,6 +157,12 @@ def test_print_and_play_is_one_zip_of_four_whole_boxes():
         assert (area(pdf, GREEN) == 0) == ending.endswith("low-ink")
 
 
+def test_print_and_play_is_refused_where_the_user_has_a_file_of_its_name():
+    own = save("shop/joe-i-70-1.2-print-and-play.zip", "mine")
+    assert "not-our-file" in kit("export", "pnp", deck(), "--out", "shop", status=1).stderr
+    assert list(Path("shop").iterdir()) == [own] and own.read_text("utf-8") == "mine"
+
+
 def test_the_results_show_every_note_and_need_no_winner():
     notes = [ResultsNote(2, "Owl", "too <b>easy"), ResultsNote(1, "", "a slow start")]
     game = Game(["Ana", "Ben"], Rules()).apply(End())

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -100,6 +101,10 @@ def test_every_choice_is_found_again_after_the_whole_folder_has_moved(monkeypatc
     stored = json.dumps(choices.stored_in(BOX))
     monkeypatch.chdir(".."), os.rename("old", "new"), monkeypatch.chdir("new")
     assert PrintChoices.from_stored(json.loads(stored), BOX) == choices and "old" not in stored
+    monkeypatch.chdir("..")
+    from_above = json.dumps(PrintChoices.from_stored(json.loads(stored), "new" / BOX).to_json())
+    for name in "deck.yaml", "more.yaml", "lender.yaml", "short.yaml", "mine", "shared":
+        assert re.search(rf'"new[/\\]+{name}"', from_above), name
 
 
 def test_a_file_that_is_called_like_a_built_in_deck_is_remembered_as_the_file():

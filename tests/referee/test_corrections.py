@@ -92,6 +92,11 @@ def test_a_bad_correction_is_refused_in_words_and_changes_nothing(line, said):
     assert said in evening(f"{line}\n", status=1).stderr and Path("night/game.jsonl").read_bytes() == before
 
 
+def test_the_right_player_is_renamed_after_another_has_left():
+    ran = evening("points Ana=1, Ben=2, Cleo=3\nleave Ana\nrename Cleo=Clio\n", players="Ana,Ben,Cleo")
+    assert ran.json["scores"] == {"Ana": 1, "Ben": 2, "Clio": 3}
+
+
 def test_a_renaming_in_the_middle_of_a_round_keeps_the_turn_and_the_stones():
     typed = f"{LAY}cat > dog\nBen, Cleo ? cat\nrename Ana=Anna\nrename Ben=Bo\nlog\n"
     ran = evening(typed, players="Ana,Ben,Cleo")

@@ -99,6 +99,14 @@ def test_cards_are_searched_selected_moved_and_cropped(page):
     assert "Blue rocket" in deck_text() and deck_text().count("label") == 4
 
 
+def test_a_range_is_selected_across_the_tenth_card(serve, visit):
+    page = visit(serve("edit", save("deck.yaml", f"tiles: [{', '.join('abcdefghijkl')}]")))
+    card(page, "c").get_by_role("checkbox").check()
+    card(page, "l").scroll_into_view_if_needed()
+    card(page, "l").get_by_role("checkbox").click(modifiers=["Shift"])
+    expect(page.locator("#selection b")).to_have_text("10 selected")
+
+
 def test_each_field_of_print_sets_its_own_choice(page):
     def flat(request):
         return {

@@ -17,6 +17,7 @@ from berlin_kit.web.home.shortcut import mac_app
 from tests.command import installed, kit, needs_posix, save
 from tests.waiting import PATIENCE_S, eventually
 from tests.web.buttons import press
+from tests.web.deck.editing import drop
 from tests.web.looks import check
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -139,7 +140,7 @@ def test_a_deck_is_begun_duplicated_renamed_and_binned(serve, device, tmp_path):
     check(home, "home-phone")
 
 
-def test_a_sent_deck_becomes_one_of_home_and_the_next_copy_offers_to_merge(serve):
+def test_a_sent_deck_becomes_one_of_home_and_the_next_copy_offers_to_merge(serve, device):
     kit("export", "deck", family_deck("friend"), "--out", "post")
     (sent,) = Path("post").glob("*.zip")
     server = serve("home", "decks")
@@ -150,6 +151,14 @@ def test_a_sent_deck_becomes_one_of_home_and_the_next_copy_offers_to_merge(serve
     server.call("/_/arrive?name=photo.jpg", server.key, b"x", 409)
     broken = server.call("/_/arrive?name=b.zip", server.key, b"PK nonsense")
     server.call("/_/keep", server.key, {"ticket": broken["ticket"]}, 409)
+    page = device(server.url, 1280, 800)
+    for answer in lambda: page.keyboard.press("Escape"), lambda: page.locator("dialog button.main").click():
+        page.locator("h2").first.wait_for()
+        drop(page, {"b.zip": sent.read_bytes()})
+        expect(page.locator("dialog")).to_contain_text("Family")
+        answer()
+        expect(page.locator("dialog.small")).to_have_count(0)
+    expect(page.locator("dialog.merging")).to_contain_text("nothing", ignore_case=True)
     assert os.listdir("decks") == ["Family"]
 
 
