@@ -19,6 +19,7 @@ from PIL import Image
 from ruamel.yaml import YAML
 
 from benchmarks.decks import DECKS, TWELVE_MP, photo_deck
+from benchmarks.installing import compile_as_installed
 from benchmarks.measuring import program
 from benchmarks.servers import chromium, serving
 
@@ -211,6 +212,7 @@ def ways(browser, folder):
 
 
 def main():
+    compile_as_installed()
     with chromium() as browser:
         for job in labels, photos, ways:
             if job.__name__ in (sys.argv[1:] or [job.__name__]):

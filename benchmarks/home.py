@@ -1,12 +1,11 @@
 """Home with 200 decks: how soon its page shows them. The peer is the same start with one deck."""
 
-import compileall
 import shutil
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import berlin_kit
+from benchmarks.installing import compile_as_installed
 from benchmarks.servers import chromium, serving
 from berlin_kit.resources import CONTENT
 
@@ -28,8 +27,7 @@ def seconds_to_show(browser, decks):
 
 
 if __name__ == "__main__":
-    # As pip does. Some machines tell Python to keep no bytecode, and each start would then compile it all.
-    compileall.compile_dir(berlin_kit.__path__[0], quiet=1)
+    compile_as_installed()
     with chromium() as browser:
         one, many = (min(seconds_to_show(browser, decks) for _ in range(3)) for decks in (1, 200))
     print(

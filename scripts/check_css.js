@@ -7,6 +7,7 @@ const installed = createRequire(resolve("build/npm/node_modules/doiuse/package.j
 // A browser that lacks one of these only looks or feels a little different.
 const HARMLESS = [
   "css3-cursors",
+  "css-content-visibility",
   "css-overscroll-behavior",
   "css-text-wrap-balance",
   "css-paged-media",
