@@ -26,7 +26,9 @@ def read_workbook(content: bytes, file: str) -> list[Worksheet]:
             return [
                 _worksheet(
                     sheet.name,
-                    book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False),
+                    book.get_sheet_by_name(sheet.name, load_merged_cells=False).to_python(
+                        skip_empty_area=False
+                    ),
                     facts.get(sheet.name, SheetFacts()),
                     is_hidden=sheet.visible != SheetVisibleEnum.Visible,
                 )
