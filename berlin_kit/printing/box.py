@@ -192,9 +192,9 @@ def _remember_choices(job: PrintJob, folder: OutputFolder) -> None:
 
 def how_to_print(files: Sequence[PrintedFile], setup: PrintSetup) -> Iterator[Phrase]:
     are_pages = files[0].path.suffix == ".html"
-    has_tiles = (
-        any(file.path.stem.startswith(("tiles", "kit", "changes")) for file in files)
-        and "tiles" in setup.only
+    has_tiles = "tiles" in setup.only and any(file.path.stem.startswith(("tiles", "kit")) for file in files)
+    has_carton = "carton" in setup.only and any(
+        file.path.stem.startswith(("carton", "kit")) for file in files
     )
     yield Phrase("done.from-browser" if are_pages else "done.actual-size", paper=setup.paper.name)
     if two_sided := [file.path.name for file in files if file.two_sided]:
@@ -203,7 +203,7 @@ def how_to_print(files: Sequence[PrintedFile], setup: PrintSetup) -> Iterator[Ph
         yield Phrase("done.fold")
     elif has_tiles:
         yield Phrase("done.opaque-card")
-    if "carton" in setup.only and any(file.path.stem.startswith(("carton", "kit")) for file in files):
+    if has_carton and not setup.changed:
         yield Phrase("done.carton", thickness=setup.card_thickness_mm)
     if any(file.path.stem == "themes" and are_many_sheets(file.sheets or 0, setup) for file in files):
         yield Phrase(

@@ -150,7 +150,8 @@ class PrintPanel:
                 self._downloads.offer(each.path, title) for each, title in zip(files, titles, strict=True)
             ]
         else:
-            name = safe_stem("changes" if job.setup.changed else "kit", job.kit.own_name) + ".pdf"
+            stem = safe_stem("kit", job.kit.own_name)
+            name = asked.words("editor.changes-file", stem=stem) if job.setup.changed else f"{stem}.pdf"
             offered, files = (
                 [self._downloads.offer(files[0].path, name)],
                 (replace(files[0], path=Path(name)),),

@@ -69,6 +69,7 @@ editor:
   copied: Deine Kopie liegt unter {path}.
   enough: "Die Plättchen reichen: {players} Personen brauchen {needed}, und du hast {have}."
   too-few: Für {players} Personen braucht es {needed} Plättchen, und das Deck hat {have}.
+  changes-file: "{stem}-aenderungen.pdf"
   nothing-changed: Seit dem letzten Druck hat sich kein Plättchen und kein Thema geändert.
   estimate:
     one: Etwa {minutes} Min., in 1 Runde

@@ -71,6 +71,7 @@ editor:
   copied: Your copy is {path}.
   enough: "There are enough tiles: {players} players need {needed}, and the box has {have}."
   too-few: "{players} players need {needed} tiles, and the deck has {have}."
+  changes-file: "{stem}-changes.pdf"
   nothing-changed: No tile or theme has changed since the last print.
   estimate:
     one: About {minutes} min, in 1 round

@@ -69,6 +69,7 @@ editor:
   copied: Tu copia es {path}.
   enough: "Hay losetas suficientes: {players} jugadores necesitan {needed}, y la caja tiene {have}."
   too-few: "{players} jugadores necesitan {needed} losetas, y el mazo tiene {have}."
+  changes-file: "{stem}-cambios.pdf"
   nothing-changed: Ninguna loseta ni ningún tema ha cambiado desde la última impresión.
   estimate:
     one: Unos {minutes} min, en 1 ronda

@@ -95,6 +95,18 @@ def test_only_what_has_changed_goes_by_the_last_print_whatever_is_chosen_now(ope
     assert (reprint["sheets"], reprint["cards"]) == ("3 sheets", ["Can"]) and "Perro" in reprint["takeOut"][0]
 
 
+def test_a_download_of_changes_is_named_in_the_pages_language_and_says_nothing_of_the_carton(opened):
+    editor = opened(
+        save("deck.yaml", "name: Fiesta\ntiles: [Cat]\nthemes: [Old]\n"), only=("tiles", "carton")
+    )
+    whole = editor.ask("print", choices=editor.ask("print_form")["choices"])
+    assert whole["files"][0]["title"] == "kit-fiesta.pdf" and "carton" in str(whole["advice"])
+    editor.change("text", section="tiles", id="cat", language="en", was="Cat", text="Dog")
+    changes = editor.ask("print?lang=es", choices=None)
+    assert changes["files"][0]["title"] == "kit-fiesta-cambios.pdf"
+    assert "estuche" not in str(changes["advice"])
+
+
 def test_letter_is_offered_where_it_is_usual_until_a_paper_has_been_chosen(opened):
     def paper(**asked):
         return editor.ask("print_form", **asked)["choices"]["setup"]["paper"]
