@@ -4,7 +4,6 @@ import os
 import stat
 
 import pytest
-from httpx import ASGITransport, AsyncClient
 from starlette.applications import Starlette
 
 from berlin_kit.files.state import page_key, state_folder
@@ -17,6 +16,8 @@ from berlin_kit.web.server import Listener
 from tests.command import needs_posix
 from tests.waiting import awaited
 
+httpx = pytest.importorskip("httpx")
+
 
 async def nothing(request):
     return {}
@@ -25,7 +26,7 @@ async def nothing(request):
 def asked(answer=nothing, path="/data", headers=None, content=b""):
     """No socket is opened, so any name can stand in a header."""
     app = guarded(Starlette(routes=[json_route(path, answer, lambda _: Words(), "POST")]), Words())
-    client = AsyncClient(transport=ASGITransport(app), base_url="http://127.0.0.1")
+    client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
     return awaited(client.post(path, headers=headers, content=content))
 
 

@@ -7,7 +7,6 @@ from urllib.parse import urlencode
 
 import pytest
 from anyio.from_thread import start_blocking_portal
-from httpx import ASGITransport, AsyncClient
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
@@ -18,6 +17,8 @@ from berlin_kit.web.server import Server
 from berlin_kit.web.table import OpenTables
 from tests.web.deck.editing import LAPTOP
 
+httpx = pytest.importorskip("httpx")
+
 KEY = "k" * 32
 
 
@@ -27,7 +28,7 @@ class Opened:
     def __init__(self, portal, server, deck):
         self.portal, self.deck, self.query = portal, deck, {"lang": "en"}
         app = Starlette(routes=[Mount("/d/1", deck_app(deck, KEY, OpenTables(server), server.stopping))])
-        self.client = AsyncClient(transport=ASGITransport(app), base_url="http://127.0.0.1/d/1/")
+        self.client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1/d/1/")
 
     def get(self, path):
         return self.portal.call(self.client.get, path)

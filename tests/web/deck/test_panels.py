@@ -102,7 +102,8 @@ def test_a_download_of_changes_is_named_in_the_pages_language_and_says_nothing_o
     whole = editor.ask("print", choices=editor.ask("print_form")["choices"])
     assert whole["files"][0]["title"] == "kit-fiesta.pdf" and "carton" in str(whole["advice"])
     editor.change("text", section="tiles", id="cat", language="en", was="Cat", text="Dog")
-    changes = editor.ask("print?lang=es", choices=None)
+    editor.query["lang"] = "es"
+    changes = editor.ask("print", choices=None)
     assert changes["files"][0]["title"] == "kit-fiesta-cambios.pdf"
     assert "estuche" not in str(changes["advice"])
 

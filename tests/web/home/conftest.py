@@ -7,18 +7,19 @@ from urllib.parse import urlsplit
 
 import pytest
 from anyio.from_thread import start_blocking_portal
-from httpx import ASGITransport, AsyncClient
 
 from berlin_kit.web import server
 from berlin_kit.web.app import App
 from berlin_kit.web.home import DeckList, HomeRoutes
 from tests.web.servers import Reply, TableClient
 
+httpx = pytest.importorskip("httpx")
+
 
 class Client(TableClient):
     def __init__(self, portal, app, key):
         self.portal, self.key = portal, key
-        self.client = AsyncClient(transport=ASGITransport(app), base_url="http://127.0.0.1")
+        self.client = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1")
 
     def get(self, path, headers=None, body=None):
         content = body if body is None or isinstance(body, bytes) else json.dumps(body)

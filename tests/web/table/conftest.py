@@ -7,7 +7,6 @@ from threading import Event
 
 import pytest
 from anyio.from_thread import start_blocking_portal
-from httpx import ASGITransport, AsyncClient
 
 from berlin_kit import Rules, load_decks
 from berlin_kit.engine import Players
@@ -16,6 +15,8 @@ from berlin_kit.web.table import Addresses, TableOptions, Tables, new_tables, re
 from berlin_kit.web.table.routes import TableRoutes
 from tests.web.servers import Reply, TableClient
 
+httpx = pytest.importorskip("httpx")
+
 
 class Hosted(TableClient):
     def __init__(self, portal, hosts):
@@ -23,8 +24,8 @@ class Hosted(TableClient):
         for host in hosts:
             portal.call(self.tables.add, host)
         self.key, self.code = hosts[0].session.key, hosts[0].session.code
-        self.client = AsyncClient(
-            transport=ASGITransport(TableRoutes(self.tables).app()), base_url="http://127.0.0.1:8000"
+        self.client = httpx.AsyncClient(
+            transport=httpx.ASGITransport(TableRoutes(self.tables).app()), base_url="http://127.0.0.1:8000"
         )
 
     def get(self, path, headers=None, body=None):
