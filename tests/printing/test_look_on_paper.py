@@ -78,6 +78,15 @@ def test_a_cover_with_no_picture_a_long_name_and_a_hundred_credits_loses_nothing
     assert ruler.clear_margin(ruler.picture("box/cover.pdf")) > 9
 
 
+@pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("de", "letter"), ("es", "148x210")])
+def test_a_cover_with_an_expansion_a_dedication_and_a_credit_is_one_page(language, paper):
+    about = "name: Rain\nauthor: Ben\nlicense: CC BY 4.0\nversion: '2'\n"
+    decks = deck(), save("rain.yaml", f"{about}extends: deck.yaml\ntiles: [{{label: Mud, emoji: owl}}]\n")
+    options = "--backs", "duplex", "--lang", language, "--paper", paper, "--only", "cover"
+    kit("print", *decks, *options, "--out", "box")
+    assert len(ruler.page_sizes("box/cover.pdf")) == 1
+
+
 def test_a_white_emblem_is_set_on_a_dark_disc():
     ImageDraw.Draw(logo := Image.new("RGBA", (400, 400))).rectangle((100, 100, 300, 300), "white")
     logo.save("logo.png")
