@@ -75,6 +75,7 @@ def _box_printer(
 
     def print_box(header: Header) -> None:
         job = job_of(replace(choices, players=Players.of(header.players)), wanted.kit, wanted.rules)
+        job = replace(job, is_before_game=True)
         try:
             printed = print_in_own_process(partial(print_job_or_pages, job, out), stopping)
             tell_of_printing([(printed, job.setup)], out)

@@ -133,7 +133,7 @@ def referee(
     with GameFolder(out) as folder:
         folder.check_free()
         if not no_print:
-            _print_box(job, out)
+            _print_box(replace(job, is_before_game=True), out)
         if not browser.browser:
             run_at_prompt(started(folder, wanted), prompt, results)
             return

@@ -130,7 +130,7 @@ def _file_name(part: str, setup: PrintSetup) -> str:
 
 
 def _whole_parts(job: PrintJob, folder: OutputFolder) -> list[PlannedFile]:
-    """The folder's record takes them as printed."""
+    """The folder's record takes them as printed. Before a game, it keeps the cards that are on paper already."""
     parts, fingerprints = [laid_out(name, job) for name in job.parts], Fingerprints(job.setup, job.words)
     inputs = {part.name: fingerprints.of_part(part) for part in parts}
     comparison, printed = Comparison(job, folder.record), folder.record.printed
@@ -138,12 +138,16 @@ def _whole_parts(job: PrintJob, folder: OutputFolder) -> list[PlannedFile]:
     _clear_outdated(
         job, folder, inputs, {name for name, each in changes.items() if each.is_new or each.unnamed}
     )
-    for name in job.parts:
+    staying = [name for name in job.parts if job.is_before_game and changes[name].has_cards_in_box]
+    if any(changes[name].is_new or changes[name].take_out for name in staying):
+        folder.notes.append(Phrase("note.changes-pending", folder=folder.path))
+    renewed = [name for name in job.parts if name not in staying]
+    for name in renewed:
         printed[name] = changes[name].now
         for key in f"{name}-before", f"{name}-sheet":
             printed.pop(key, None)
     has_more_changes = any(key.endswith("-sheet") for key in printed)
-    for sheet in {sheet for name in job.parts for sheet in sheets_of_changes(name)}:
+    for sheet in {sheet for name in renewed for sheet in sheets_of_changes(name)}:
         if not (sheet.startswith("kit") and has_more_changes):
             folder.remove(sheet)  # so that its cards are not printed twice
     # A font that the computer gains or loses changes the sheets.

@@ -15,6 +15,8 @@ from berlin_kit.printing.old_records import old_card_fingerprint, old_part_finge
 from berlin_kit.printing.setup import CARD_PARTS, Paper
 from berlin_kit.texts import Phrase, first_few
 
+_FEW_CARDS = 6
+
 
 @dataclass(frozen=True)
 class PartChanges:
@@ -25,11 +27,13 @@ class PartChanges:
     entries: Sequence[DeckEntry] = ()  # the cards to print
     take_out: Sequence[str] = ()  # the cards that are in the box, but no longer in the deck
     unnamed: int = 0  # how many more such cards there are, which an old record does not name
+    has_cards_in_box: bool = False  # some that were printed are still right
 
     def notes(self, part: str) -> list[Phrase]:
-        notes = [
-            Phrase(f"done.take-out-{part}", names=first_few(self.take_out, 60), count=len(self.take_out))
-        ]
+        if self.take_out and not self.has_cards_in_box and len(self.take_out) + self.unnamed > _FEW_CARDS:
+            return [Phrase(f"done.take-out-all-{part}")]
+        names = [Phrase("quoted", text=name) if "," in name else name for name in self.take_out]
+        notes = [Phrase(f"done.take-out-{part}", names=first_few(names, 60), count=len(names))]
         more = [Phrase("done.take-out-unnamed", cards=Phrase(f"count.{part}", count=self.unnamed))]
         return (notes if self.take_out else []) + (more if self.unnamed else [])
 
@@ -91,4 +95,4 @@ class Comparison:
             for name in gone.values()
             if name
         ]
-        return PartChanges(now, bool(new), new, names, len(gone) - len(names))
+        return PartChanges(now, bool(new), new, names, len(gone) - len(names), len(gone) < len(last))

@@ -23,6 +23,7 @@ class PrintJob:
     players: Players = field(default_factory=Players)
     choices: PrintChoices | None = None  # that it was made from
     whole_kit: Kit | None = None  # with the bases, where `kit` is an expansion's own cards
+    is_before_game: bool = False  # not asked for itself, so the table may well play with the box that it has
 
     def __post_init__(self) -> None:
         self.rules.for_players(self.players.count or PLAYERS[0])  # refuses rules that would get stuck

@@ -193,3 +193,36 @@ def test_git_leaves_out_the_output_folder_that_we_make():
 )
 def test_names_are_read_as_people_list_them(typed, names):
     assert listed_names(typed) == names
+
+
+def test_the_advice_on_other_parts_prints_this_decks_when_it_is_followed():
+    kit("print", words("Owl", more="name: Fiesta"), "--only", "tiles,rules", "--out", "box")
+    words("Owl", more="name: Fiesta\nrules: {target_score: 21}")
+    said = kit("print", "--changed", "--out", "box").stderr
+    advised = " ".join(said.split()).partition("repeat the command with ")[2].split()[:3]
+    kit("print", "--changed", "--out", "box", *advised)
+    assert ruler.absent("box/kit-changed.pdf", ["Fiesta", "21"]) == []
+    assert "More than the cards" not in kit("print", "--changed", "--out", "box").stderr
+
+
+def test_a_referee_leaves_the_changes_that_are_not_on_paper_to_be_printed():
+    def refereed():
+        return kit("referee", "deck.yaml", "--players", "Ana,Ben", "--html", "--out", "box", typed="quit\n")
+
+    labels = [f"Thing {number}" for number in range(24)]
+    pages(words(*labels))
+    assert "print --changed" not in refereed().stderr
+    words("Lantern", *labels[1:])
+    assert "print --changed" in refereed().stderr and "Lantern" in page("tiles")
+    assert "Take this tile out of the box: Thing 0" in pages("--changed").stdout
+    assert "print --changed" not in refereed().stderr and "Lantern" in page("tiles-changed")
+
+
+def test_cards_to_take_out_are_told_apart_and_a_whole_box_of_them_is_not_listed():
+    labels = [f"Thing {number}" for number in range(7)]
+    pages(words('"Salt, pepper"', "Owl", *labels))
+    words(*labels)
+    assert 'box: "Salt, pepper", Owl' in pages("--changed").stdout
+    words(*labels, more="look: {colour: teal}")
+    said = pages("--changed").stdout
+    assert "Take all the tiles of the last print out of the box." in said and "Thing" not in said

@@ -55,6 +55,8 @@ progress:
 done:
   flip-long: lange Kante
   flip-short: kurze Kante
+  take-out-all-tiles: Nimm alle Plättchen des letzten Drucks aus dem Spiel.
+  take-out-all-themes: Nimm alle Themen des letzten Drucks aus dem Spiel.
   take-out-tiles:
     one: 'Nimm dieses Plättchen aus dem Spiel: {names}'
     other: 'Nimm diese {count} Plättchen aus dem Spiel: {names}'

@@ -118,7 +118,7 @@ problem:
     message: Die Zeichnung „{name}“ verwendet „{feature}“. Das sieht gedruckt anders aus als im Browser.
     hint: Sieh dir das Plättchen an. Fehlt etwas, speichere die Zeichnung als PNG.
   not-editable:
-    message: Ändern lässt sich nur ein eigenes YAML-Deck, keine Tabelle, keine Liste und kein mitgeliefertes Deck.
+    message: Ändern lässt sich nur ein eigenes YAML-Deck, kein Zip, keine Tabelle, keine Liste und kein mitgeliefertes Deck.
     hint: Lege eine bearbeitbare Kopie an.
     hint-cli: 'Lege eine bearbeitbare Kopie an: berlin-kit new ORDNER --from "{name}"'
   nothing-to-add:
@@ -273,10 +273,12 @@ note:
   kit-outdated: "{path} stammt von einem früheren Druck und ist jetzt veraltet."
   template-unused: "{path} wird nicht verwendet. Eine Vorlage muss wie eine von unseren heißen, etwa {example}."
   copies: Drucke {name} {count}-mal, einmal pro Satz.
+  changes-pending: 'Das Deck hat sich seit dem Druck seiner Karten geändert. Wenn du das Spiel noch hast, genügt es, die Änderungen zu drucken.'
+  changes-pending-cli: 'Das Deck hat sich seit dem Druck seiner Karten geändert. Wenn du das Spiel noch hast, genügt es, die Änderungen zu drucken: berlin-kit print --changed --out "{folder}"'
   parts-changed: "Nicht nur Karten haben sich geändert. Drucke auch neu: {names}."
   choices-assumed: 'Die Optionen des letzten Drucks sind nicht vermerkt. Nach seinen Dateien werden diese angenommen: {options}. Waren es andere, gib sie an und drucke die Änderungen noch einmal.'
   expansion-alone: „{name}“ ist eine Erweiterung, deshalb entstehen nur ihre eigenen Karten.
-  parts-changed-cli: "Nicht nur Karten haben sich geändert, sondern auch: {names}. Um das neu zu drucken, lass --changed weg und ergänze --only {parts}"
+  parts-changed-cli: "Nicht nur Karten haben sich geändert, sondern auch: {names}. Um das neu zu drucken, wiederhole den Befehl mit --merge --only {parts}"
   expansion-rules: Sie hat eigene Regeln, die auf dem Regelblatt der Basis nicht stehen.
   expansion-alone-cli: '„{name}“ ist eine Erweiterung, deshalb entstehen nur ihre eigenen Karten. Für das ganze Spiel nenne auch ihre Basis: {bases}'
   expansion-rules-cli: 'Sie hat eigene Regeln. So druckst du sie mit: --only tiles,themes,rules'

@@ -58,6 +58,8 @@ progress:
 done:
   flip-long: long edge
   flip-short: short edge
+  take-out-all-tiles: Take all the tiles of the last print out of the box.
+  take-out-all-themes: Take all the themes of the last print out of the box.
   take-out-tiles:
     one: 'Take this tile out of the box: {names}'
     other: 'Take these {count} tiles out of the box: {names}'

@@ -119,7 +119,7 @@ problem:
     message: The drawing "{name}" uses "{feature}", which is not printed as a browser shows it.
     hint: Look at its tile. If something is missing, save the drawing as a PNG.
   not-editable:
-    message: Only a YAML deck of your own can be changed, not a spreadsheet, a list or a built-in deck.
+    message: Only a YAML deck of your own can be changed, not a zip, a spreadsheet, a list or a built-in deck.
     hint: Make a copy that can be edited.
     hint-cli: 'Make a copy that can be edited: berlin-kit new DIR --from "{name}"'
   nothing-to-add:
@@ -274,10 +274,12 @@ note:
   kit-outdated: "{path} is from an earlier print, and is out of date now."
   template-unused: "{path} is not used. A template must have the name of one of ours, such as {example}."
   copies: Print {name} {count} times, once for each set.
+  changes-pending: 'The deck has changed since its cards were printed. If you still have that box, you need only print the changes.'
+  changes-pending-cli: 'The deck has changed since its cards were printed. If you still have that box, you need only print the changes: berlin-kit print --changed --out "{folder}"'
   parts-changed: "More than the cards has changed. Print these again too: {names}."
   choices-assumed: "The last print's options were not recorded. To judge by its files, these are assumed: {options}. If you used others, give them and print the changes again."
   expansion-alone: '"{name}" is an expansion, so only its own cards are made.'
-  parts-changed-cli: "More than the cards has changed: {names}. To print that again, leave out --changed and add --only {parts}"
+  parts-changed-cli: "More than the cards has changed: {names}. To print that again, repeat the command with --merge --only {parts}"
   expansion-rules: It has rules of its own, which the base's rule sheet does not show.
   expansion-alone-cli: '"{name}" is an expansion, so only its own cards are made. For the whole box, name its base too: {bases}'
   expansion-rules-cli: 'It has rules of its own. To print them too: --only tiles,themes,rules'

@@ -55,6 +55,8 @@ progress:
 done:
   flip-long: borde largo
   flip-short: borde corto
+  take-out-all-tiles: Saca de la caja todas las losetas de la última impresión.
+  take-out-all-themes: Saca de la caja todos los temas de la última impresión.
   take-out-tiles:
     one: 'Saca de la caja esta loseta: {names}'
     other: 'Saca de la caja estas {count} losetas: {names}'

@@ -118,7 +118,7 @@ problem:
     message: El dibujo «{name}» usa «{feature}», que no se imprime como lo muestra un navegador.
     hint: Mira su loseta. Si falta algo, guarda el dibujo como PNG.
   not-editable:
-    message: Solo se puede cambiar un mazo YAML propio, no una hoja de cálculo, una lista ni un mazo incluido.
+    message: Solo se puede cambiar un mazo YAML propio, no un zip, una hoja de cálculo, una lista ni un mazo incluido.
     hint: Crea una copia editable.
     hint-cli: 'Crea una copia editable: berlin-kit new DESTINO --from "{name}"'
   nothing-to-add:
@@ -273,10 +273,12 @@ note:
   kit-outdated: "{path} es de una impresión anterior y ya está desactualizado."
   template-unused: "{path} no se usa. Una plantilla debe llamarse como una de las nuestras, por ejemplo {example}."
   copies: Imprime {name} {count} veces, una por copia.
+  changes-pending: 'El mazo ha cambiado desde que se imprimieron sus tarjetas. Si aún tienes esa caja, basta con imprimir los cambios.'
+  changes-pending-cli: 'El mazo ha cambiado desde que se imprimieron sus tarjetas. Si aún tienes esa caja, basta con imprimir los cambios: berlin-kit print --changed --out "{folder}"'
   parts-changed: "No solo cambiaron las tarjetas. Vuelve a imprimir también: {names}."
   choices-assumed: 'No se anotaron las opciones de la última impresión. Por sus archivos, se suponen estas: {options}. Si usaste otras, indícalas e imprime de nuevo los cambios.'
   expansion-alone: «{name}» es una expansión, así que solo se hacen sus propias tarjetas.
-  parts-changed-cli: "No solo cambiaron las tarjetas, sino también: {names}. Para volver a imprimirlo, quita --changed y añade --only {parts}"
+  parts-changed-cli: "No solo cambiaron las tarjetas, sino también: {names}. Para volver a imprimirlo, repite el comando con --merge --only {parts}"
   expansion-rules: Tiene reglas propias, que no figuran en la hoja de reglas de la base.
   expansion-alone-cli: '«{name}» es una expansión, así que solo se hacen sus propias tarjetas. Para la caja entera, indica también su base: {bases}'
   expansion-rules-cli: 'Tiene reglas propias. Para imprimirlas también: --only tiles,themes,rules'
