@@ -1,5 +1,6 @@
 """berlin-kit merge"""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option, Typer, style
@@ -51,10 +52,13 @@ def merge(
     Example: berlin-kit merge party/deck.yaml party-deck.zip --dry-run
     """
     from berlin_kit.decks.sending import key_of, merge_of
+    from berlin_kit.decks.source.archives import is_zip
     from berlin_kit.decks.writing.deck_file import DeckFile
 
     if theirs and ours:
         raise BadParameter(terminal.words("hint.theirs-or-ours"))
+    if is_zip(Path(deck)) and not is_zip(Path(other)):
+        raise BadParameter(terminal.words("hint.own-deck-first", deck=other, other=deck))
     file = DeckFile.named(deck, allow_paths or ())
     with file.held():
         version = file.version()

@@ -33,7 +33,8 @@ def find(name: str | Path, *kinds: BuiltInKind, notes: list[Phrase] | None = Non
     if is_folder:
         raise Refused(error("empty-folder", Place(str(name)), next(iter(passed_over), None)))
     names = list(dict.fromkeys(each for names in known for each in names))
-    beside = {each.stem: str(each) for each in _siblings(path)} | {each: each for each in names}
+    beside = {each.stem: str(each) for each in (*_folders_beside(path), *_siblings(path))}
+    beside |= {each: each for each in names}
     hint = did_you_mean([beside[stem] for stem in near(path.stem, beside)])
     raise Refused(error("not-found", Place(str(name)), hint, name=name, known=AllOf(names)))
 
@@ -50,6 +51,13 @@ def decks_at_top(folder: Path) -> list[Path]:
     return sorted(
         found, key=lambda path: (path.suffix.lower() not in YAML_ENDINGS, path.stem.lower() != "deck")
     )
+
+
+def _folders_beside(path: Path) -> list[Path]:
+    try:
+        return [each for each in sorted(path.parent.iterdir()) if os.path.isdir(each)]
+    except OSError:
+        return []
 
 
 def _siblings(path: Path) -> list[Path]:

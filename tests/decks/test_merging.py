@@ -233,6 +233,48 @@ def test_a_comment_that_does_not_cross_is_named_once():
         assert "# Ours" not in kit("merge", "theirs", sent("ours")).stderr
 
 
+def test_a_sentence_with_one_other_word_in_its_old_place_is_a_rewording():
+    retype("theirs", ("a pirate bury", "a ghost bury"))
+    assert merged() == {"changed": ["what-would-a-pirate-bury"]}
+    assert "with the id" in kit("merge", "theirs", sent("ours")).stdout
+
+
+@pytest.mark.parametrize(
+    ("before", "theirs", "after"),
+    [
+        ("rules:\n  slots: 7  # short\n", "rules:\n  slots: 9  # 7 was too few\n", None),
+        ("rules:\n  slots: 7  # short\n", "rules:\n  slots: 9\n", None),
+        ("rules:\n  slots: 7\n", "rules:\n  slots: 7  # one\n    # two\n  stones: 2  # more\n", None),
+        ("rules: {slots: 7}\n", "rules:\n  slots: 9  # long\n", "rules: {slots: 9}  # long\n"),
+        (
+            "description: >\n  For Joe\n",
+            "description: For Jo  # her name\n",
+            "description: >\n  For Jo\n # her name\n",
+        ),
+    ],
+)
+def test_a_comment_beside_a_key_of_the_deck_crosses_with_it(before, theirs, after):
+    retype("ours", ("rules: {slots: 7}\n", before)), merged(home="theirs")
+    save("theirs/deck.yaml", DECK.replace("rules: {slots: 7}\n", theirs))
+    said = kit("merge", "ours", sent("theirs"))
+    assert text() == DECK.replace("rules: {slots: 7}\n", after or theirs) and not said.stderr
+    assert merged() == {}
+
+
+def test_a_zip_in_place_of_ones_own_deck_is_told_to_go_second():
+    assert "Your own deck goes first" in kit("merge", sent("theirs"), "ours", status=2).stderr
+
+
+def test_another_deck_in_the_folder_is_named_when_it_is_not_sent():
+    save("ours/rain.yaml", "extends: deck.yaml\nthemes: [What drips]\n")
+    assert "rain.yaml is a deck of its own" in kit("export", "deck", "ours").stderr
+    assert "of its own" not in kit("export", "deck", "ours/rain.yaml").stderr
+
+
+def test_a_mistyped_folder_is_suggested():
+    assert 'Did you mean "theirs"' in kit("merge", "ours", "thiers", status=1).stderr
+
+
 def test_two_labelled_photos_with_one_id_both_stay_on_both_sides():
     for seed, (home, label) in enumerate({"ours": "Beach", "theirs": "Barn"}.items(), 1):
         photo(f"{home}/photos/IMG_1.jpg", seed)

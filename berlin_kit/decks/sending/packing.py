@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from berlin_kit.decks.deck import Deck, slug, with_bases
-from berlin_kit.decks.lookup import MANIFEST, main_deck
+from berlin_kit.decks.lookup import MANIFEST, decks_at_top, main_deck
 from berlin_kit.decks.reader import YAML_ENDINGS
 from berlin_kit.decks.sending.ancestry import own_lineage
 from berlin_kit.decks.sending.lineage import KeptCopy, Lineage, stage_lineage
@@ -20,7 +20,7 @@ from berlin_kit.decks.writing.photos import bare_digest, clean_copy, clean_facts
 from berlin_kit.files import Batch, OutputFolder
 from berlin_kit.problems import Place, Problem, Refused, warning
 from berlin_kit.progress import Progress, no_progress
-from berlin_kit.texts import Phrase
+from berlin_kit.texts import AllOf, Phrase
 
 EMAIL_BYTES = 14_000_000  # many providers stop at 20 MB, and an attachment grows by more than a third
 _HEADER_BYTES, _END_BYTES = 76, 22
@@ -86,7 +86,14 @@ def export_deck(
                 )
     with OutputFolder(out, "deck") as folder, folder.open(facts.file_name) as file:
         _write(packing, file, progress)
-    return replace(facts, notes=(*facts.notes, *folder.notes))
+    return replace(facts, notes=(*facts.notes, *_others_note(Path(name), facts.deck), *folder.notes))
+
+
+def _others_note(named: Path, sent: Deck) -> list[Phrase]:
+    """Elsewhere a folder stands for all the decks in it, but a zip holds one."""
+    inside = {Path(each.path).resolve() for each in with_bases([sent])}
+    others = [each.name for each in decks_at_top(named) if each.resolve() not in inside]
+    return [Phrase("note.others-not-sent", files=AllOf(others), count=len(others))] if others else []
 
 
 def _packing(

@@ -87,12 +87,12 @@ class Sides:
 
     @cached_property
     def their_loose_comments(self) -> list[str]:
-        """Those that belong to no card."""
+        """Those that belong to no card and to no key."""
         outline = self.their_outline
-        of_cards = {
-            each for section in SECTIONS for item in outline.items[section].values() for each in item.comments
+        owned = {
+            each for items in outline.items.values() for item in items.values() for each in item.comments
         }
-        return [each for each in _comments(outline) if each not in of_cards]
+        return [each for each in _comments(outline) if each not in owned]
 
     @cached_property
     def have_lost_comments(self) -> bool:

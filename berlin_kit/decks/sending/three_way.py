@@ -152,8 +152,6 @@ def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, ha
             values["id"] = theirs.id
     elif "id" in theirs.values and theirs.id != ours.id and is_open(ours, "id"):
         conflicts.append("id")
-    if ours.section == DECK:
-        return Resolution(ours, theirs, values, tuple(conflicts))
     added = _new_comments(theirs, ours, *filter(None, [base]))
     dropped = Counter(_new_comments(ours, theirs)) & Counter(_new_comments(base, theirs) if base else ())
     return Resolution(ours, theirs, values, tuple(conflicts), added, tuple(dropped.elements()))

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 from berlin_kit.decks.deck import numbered
 from berlin_kit.decks.from_yaml.builder import read_yaml
 from berlin_kit.decks.writing.edit import Edit, ItemChange
+from berlin_kit.decks.writing.key_comments import with_key_comments
 from berlin_kit.decks.writing.matching import same_cards
 from berlin_kit.decks.writing.outline import DECK, SECTIONS, Item, NewPhoto, Outline
 from berlin_kit.decks.writing.values import (
@@ -41,7 +42,10 @@ class EditedText:
 def applied(outline: Outline, edit: Edit, name_for: Callable[[NewPhoto], str]) -> EditedText:
     """Every card keeps its id. `name_for` gives a new photo its path in the deck."""
     work = _Work(outline, edit, name_for)
-    return EditedText(edited(outline.layout, work.data, work.lists), work.data, work.notes)
+    text = edited(outline.layout, work.data, work.lists)
+    for key, (reworded, added) in work.key_comments.items():
+        text = with_key_comments(text, key, reworded, added)
+    return EditedText(text, work.data, work.notes)
 
 
 @dataclass(eq=False)
@@ -57,6 +61,9 @@ class _Work:
         assert isinstance(data, dict)
         self.data, self._name_for = data, name_for
         self.lists: dict[str, Sequence[ListedCard]] = {}
+        self.key_comments: dict[
+            str, tuple[list[tuple[str, str]], list[str]]
+        ] = {}  # as `_rewordings` gives them
         self.notes: list[Phrase] = []
         self._language = outline.language
         by_section: dict[str, list[ItemChange]] = defaultdict(list)
@@ -98,12 +105,21 @@ class _Work:
         owner = owner if isinstance(owner, dict) else {}
         if values:
             owner[name] = key_data(id, owner.get(name, ""), values, self._language)
+            self._change_key_comments(change)
         else:
             owner.pop(name, None)
         if group and (owner or self._outline.comments_in(group)):
             self.data[group] = owner
         elif group:
             self.data.pop(group, None)
+
+    def _change_key_comments(self, change: ItemChange) -> None:
+        """A key that is taken away leaves its comments in the text, so one that comes back brings none twice."""
+        before, after = (each.comments if each else () for each in (change.before, change.after))
+        dropped = [each for each in before if each not in after]
+        added = [each for each in after if each not in before and each not in self._outline.layout.text]
+        if dropped or added:
+            self.key_comments[change.item.id] = _rewordings(dropped, added)
 
     def _change_cards(self, section: str, changes: list[ItemChange]) -> None:
         items, listed = self._outline.items[section], self.data.get(section)

@@ -1,7 +1,7 @@
 """Which card of one copy of a list is which card of another. Each result maps the first's ids to the second's."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 
 from berlin_kit.decks.writing.outline import Item
@@ -10,6 +10,7 @@ from berlin_kit.texts import bare_words, languages, small_words
 
 Cards = Mapping[str, Item]
 _LEAST_SHARED = 0.5  # of the groups of three letters in two wordings
+_FEWEST_KEPT = 4  # words, where one other was changed
 _MOST_COMPARED = 30  # for each such group, so that time stays in proportion
 
 
@@ -48,8 +49,9 @@ def later_cards(earlier: Cards, later: Cards) -> dict[str, str]:
         near = {id for group in own if len(having[group]) <= _MOST_COMPARED for id in having[group]}
         for id in near | {in_place.get(item.id, "")} - {""}:
             shared = 2 * len(own & letters[id]) / (len(own) + len(letters[id]) or 1)
+            is_retouched = in_place.get(item.id) == id and _differ_by_one_word(item, later[id])
             if (
-                shared >= _LEAST_SHARED
+                (shared >= _LEAST_SHARED or is_retouched)
                 and _may_be_one(item, later[id])
                 and _numbers(item) == _numbers(later[id])
             ):
@@ -153,6 +155,13 @@ def _letter_groups(item: Item) -> set[str]:
     large = set(words).difference(*map(small_words, languages()))
     telling = [f" {word} " for word in words if word in large] or [f" {' '.join(words)} "]
     return {word[at : at + 3] for word in telling for at in range(len(word) - 2)}
+
+
+def _differ_by_one_word(one: Item, other: Item) -> bool:
+    """In sentences, where one word is a small part."""
+    old, new = (" ".join(map(bare_words, under(TEXT, each.values).values())).split() for each in (one, other))
+    kept = (Counter(old) & Counter(new)).total()
+    return kept >= _FEWEST_KEPT and max(len(old), len(new)) - kept <= 1
 
 
 def _numbers(item: Item) -> set[str]:

@@ -42,7 +42,9 @@ def described(change: ItemChange, language: str | None = None) -> list[Phrase]:
     lines = [Phrase(f"change.{change.kind}", item=heading(before or change.item, language))]
     if before and after:
         lines += [
-            Phrase("change.from-to", old=_value(before, each), new=_value(after, each))
+            Phrase("change.same-id", id=after.id)
+            if each == "id" and each not in before.values
+            else Phrase("change.from-to", old=_value(before, each), new=_value(after, each))
             for each in change.differences
         ]
         lines += comments_of(before, "change.no-comment", but=after.comments)
@@ -50,7 +52,7 @@ def described(change: ItemChange, language: str | None = None) -> list[Phrase]:
     elif before and before.section != DECK:
         lines += comments_of(before)
     elif after and after.section == DECK:
-        lines += said(after, after.values)
+        lines += said(after, after.values) + comments_of(after)
     return lines
 
 

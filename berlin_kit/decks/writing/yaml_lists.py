@@ -76,7 +76,7 @@ def rewritten(
         else:
             own = patched(card.origin, start, end)
         for old, new in card.reworded:
-            own = _with_comment(own, old, new)
+            own = with_comment(own, old, new)
         return above + own
 
     below = _gaps_below(layout, extents[-1].end, cards)
@@ -94,8 +94,8 @@ def filled(layout: YamlLayout, start: int, cards: Sequence[ListedCard], lead: st
     return start, start + len(below), _woven(layout, cards, [below], own_text, lead.partition("-")[0])
 
 
-def _with_comment(lines: str, old: str, new: str) -> str:
-    """In a card's lines. With no `new` one, a comment that has a line to itself takes that along."""
+def with_comment(lines: str, old: str, new: str) -> str:
+    """In a card's or a key's lines. With no `new` one, a comment that has a line to itself takes that along."""
     ending_with_it = re.finditer(
         rf"(?<![^\r\n])(|[^\r\n]*[^ \t\r\n](?=[ \t]))([ \t]*){re.escape(old)}[^\S\r\n]*(\r\n?|\n|\Z)", lines
     )

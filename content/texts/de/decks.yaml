@@ -334,6 +334,7 @@ hint:
   bare-list: Wenn das Themen sind, schreib die Zeile „themes:“ darüber. Wenn es Plättchen sind, schreib „tiles:“.
   name-a-source-cli: Gib an, was hinzukommen soll, oder mit --top-up ein Deck zum Ausleihen.
   players-need-top-up-cli: --players gilt nur zusammen mit --top-up.
+  own-deck-first-cli: 'Dein eigenes Deck steht zuerst: berlin-kit merge "{deck}" "{other}"'
   theirs-or-ours-cli: Gib --theirs oder --ours an, aber nicht beides.
 kind: {array: eine Liste, object: Schlüssel mit Werten, string: einen Text, entry: einen Text oder Schlüssel mit Werten}
 owner:
@@ -428,6 +429,9 @@ note:
   no-front: "Was eine Rückseite, aber keinen Text auf der Vorderseite hat, wird weggelassen: {texts}"
   headings-are-tags: "Jede Überschrift wird zum Schlagwort der Karten darunter: {texts}"
   another-photo: Das Deck hat „{text}“ schon mit einem anderen Bild, deshalb kommt dieses als „{label}“ dazu.
+  others-not-sent:
+    one: '{files} ist ein eigenes Deck und steckt nicht in dieser Datei. Um es zu verschicken, nenne es. Eine Erweiterung nimmt ihre Basis mit.'
+    other: '{files} sind eigene Decks und stecken nicht in dieser Datei. Um eines zu verschicken, nenne es. Eine Erweiterung nimmt ihre Basis mit.'
   order-differs: In der anderen Kopie sind die Karten anders geordnet. Deine Reihenfolge bleibt.
 
 done:
@@ -542,6 +546,7 @@ change:
   no-tag: kein Schlagwort „{tag}“
   picture: Bild {value}
   named: "{name}: {value}"
+  same-id: mit der id „{id}“ aus dem anderen Deck, damit Testspiele auf beiden Seiten zählen
   no-comment: ohne den Kommentar {text}
   new-picture: ein neues Bild, {value}
 

@@ -335,6 +335,7 @@ hint:
   bare-list: If these are themes, put the line "themes:" above them. If they are tiles, put "tiles:" there.
   name-a-source-cli: Name something to add, or a deck to borrow from with --top-up.
   players-need-top-up-cli: --players counts only together with --top-up.
+  own-deck-first-cli: 'Your own deck goes first: berlin-kit merge "{deck}" "{other}"'
   theirs-or-ours-cli: Give --theirs or --ours, but not both.
 kind: {array: a list, object: keys with their values, string: a text, entry: a text or keys with their values}
 owner:
@@ -429,6 +430,9 @@ note:
   no-front: "What has a back but no text on its front is left out: {texts}"
   headings-are-tags: "Each heading becomes a tag of the cards below it: {texts}"
   another-photo: The deck has "{text}" with another picture, so this one is added as "{label}".
+  others-not-sent:
+    one: '{files} is a deck of its own, and is not in this file. To send it, name it. An expansion takes its base along.'
+    other: '{files} are decks of their own, and are not in this file. To send one, name it. An expansion takes its base along.'
   order-differs: Their cards are in another order. Your order stays.
 
 done:
@@ -543,6 +547,7 @@ change:
   no-tag: no tag "{tag}"
   picture: picture {value}
   named: "{name}: {value}"
+  same-id: with the id "{id}" that it has in their deck, so that playtests count on both sides
   no-comment: without the comment {text}
   new-picture: a new picture, {value}
 

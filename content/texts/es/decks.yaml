@@ -334,6 +334,7 @@ hint:
   bare-list: Si son temas, pon encima la línea «themes:». Si son losetas, pon «tiles:».
   name-a-source-cli: Indica algo que añadir, o un mazo del que tomar prestado con --top-up.
   players-need-top-up-cli: --players solo cuenta junto con --top-up.
+  own-deck-first-cli: 'Tu propio mazo va primero: berlin-kit merge "{deck}" "{other}"'
   theirs-or-ours-cli: Indica --theirs o --ours, pero no los dos.
 kind: {array: una lista, object: claves con sus valores, string: un texto, entry: un texto o claves con sus valores}
 owner:
@@ -428,6 +429,9 @@ note:
   no-front: "Lo que tiene reverso pero ningún texto en el anverso queda fuera: {texts}"
   headings-are-tags: "Cada encabezado pasa a ser una categoría de las cartas que le siguen: {texts}"
   another-photo: El mazo ya tiene «{text}» con otra imagen, así que esta se añade como «{label}».
+  others-not-sent:
+    one: '{files} es otro mazo, y no va en este archivo. Para enviarlo, indícalo. Una expansión lleva su base consigo.'
+    other: '{files} son otros mazos, y no van en este archivo. Para enviar uno, indícalo. Una expansión lleva su base consigo.'
   order-differs: Sus cartas están en otro orden. Se conserva el tuyo.
 
 done:
@@ -542,6 +546,7 @@ change:
   no-tag: sin la categoría «{tag}»
   picture: imagen {value}
   named: "{name}: {value}"
+  same-id: con el id «{id}» que tiene en su mazo, para que las partidas de prueba cuenten en los dos
   no-comment: sin el comentario {text}
   new-picture: una imagen nueva, {value}
 
