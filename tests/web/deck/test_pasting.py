@@ -1,8 +1,10 @@
-from playwright.sync_api import expect
+import pytest
 
 from berlin_kit.decks import load_decks
 from tests.command import save
 from tests.web.buttons import press
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 DECK = "language: es\ntiles:\n- label: {es: el pan, de: das Brot}\n- label: {es: la taza, de: die Tasse}\n"
 TABLE = "Spanisch\tDeutsch\nel queso\tder Käse\nla leche\tdie Milch\n"

@@ -1,6 +1,6 @@
 """Taking things back, and what the page offers by itself."""
 
-from playwright.sync_api import expect
+import pytest
 
 from berlin_kit import load_decks
 from berlin_kit.decks.sending import export_deck
@@ -8,6 +8,8 @@ from tests.command import save
 from tests.web.buttons import press
 from tests.web.deck.editing import DECK, card, deck_text, drop, labels, look, photo
 from tests.web.deck.test_panels import planned, words
+
+expect = pytest.importorskip("playwright.sync_api").expect
 
 
 def test_every_deletion_can_be_brought_back_whatever_came_between(serve, visit):
