@@ -17,7 +17,7 @@ from berlin_kit.texts import AllOf, Words
 _PICTURE_MM = 9
 _ROUND_MM = 23.5
 _NOTE_MM = 5.5  # a line
-_AROUND_MM = 74  # the title, the winner, the names, the totals and the credit
+_AROUND_MM = 79  # the title, the winner, the names, the totals, the legend and the credit
 _LOWEST_CHART_MM, _TALLEST_CHART_MM = 30, 58
 
 

@@ -35,6 +35,7 @@ class UnfinishedGame:
             round=game.round,
             players=game.players,
             tables=self.tables,
+            isBegun=not self.history.is_untouched,
             at=self.at,
         )
 

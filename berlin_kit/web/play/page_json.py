@@ -21,6 +21,7 @@ class UnfinishedJson(TypedDict):
     round: int
     players: tuple[str, ...]
     tables: int
+    isBegun: bool  # else a new game takes its place
     at: float  # when it was last played, in seconds since 1970
 
 

@@ -130,6 +130,7 @@ class TableJson(GameJson):
     look: LookJson
     language: str  # of the cards
     areCardsFixed: bool
+    hasCardsInOwnLanguage: bool  # which they are not shown in, though they may be
     rules: RulesJson
     pause: float
     pause_left: float | None

@@ -58,6 +58,9 @@ class PageView:
             look=self.pictures.look(host),
             language=self.language,
             areCardsFixed=header.box_language is not None,
+            hasCardsInOwnLanguage=header.box_language is None
+            and self.words.language != self.language
+            and any(self.words.language in each.texts for each in header.themes[:1]),
             rules=RulesJson(
                 target_score=rules.target_score,
                 slots=rules.slots,

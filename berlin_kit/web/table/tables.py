@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from threading import Event
 
 from berlin_kit.problems import error
-from berlin_kit.table import new_code
+from berlin_kit.table import Session, new_code
 from berlin_kit.web.requests import Rejected, is_secret
 from berlin_kit.web.table.addresses import Addresses
 from berlin_kit.web.table.host import Host
@@ -26,6 +26,7 @@ class Tables:
         self.results: dict[Host, BrowserResults] = {}
         self.has_had_guest = False  # whether any other device has got through
         self._codes_clear_at = 0.0
+        self._closed: dict[str, Session] = {}  # by key: their pages wait until the game is continued
 
     @property
     def hosts(self) -> list[Host]:
@@ -37,9 +38,11 @@ class Tables:
         results = BrowserResults(host, self.stopping)
         host.open(self.addresses.port, lan=self.addresses.lan)
         self.results[host] = results
+        self._closed.pop(host.session.key, None)
 
     def remove(self, host: Host) -> None:
         del self.results[host]
+        self._closed[host.session.key] = host.session
         host.close()
 
     def screen_url(self, host: Host) -> str:
@@ -57,6 +60,9 @@ class Tables:
             for seat, occupant in enumerate(host.session.occupants):
                 if is_secret(secret, occupant.token):
                     return Sender(host, host.names[seat])
+        for session in self._closed.values():
+            if any(is_secret(secret, each) for each in (session.key, *(o.token for o in session.occupants))):
+                raise Rejected(409, error("table-closed"))
         raise Rejected(401, error("not-at-table"))
 
     def of_class(self, key: str) -> list[Host]:

@@ -174,6 +174,9 @@ problem:
   too-many-codes:
     message: Es wurden zu viele falsche Codes eingegeben.
     hint: Warte ein paar Sekunden und versuche es noch einmal.
+  table-closed:
+    message: Es wurde eine andere Partie begonnen, deshalb ist dieser Tisch geschlossen.
+    hint: Wenn diese Partie fortgesetzt wird, geht es hier von selbst weiter.
   not-at-table:
     message: Du bist an diesem Tisch nicht angemeldet.
     hint: Tritt mit dem Code bei oder öffne die vollständige Adresse des Bildschirms.
@@ -460,6 +463,7 @@ setting:
 
 results:
   no-winner: Die Partie endete, bevor eine Runde gewertet wurde.
+  legend: Die Rechnung ergibt die Punkte der Runde. Die fette Zahl darunter ist der bisherige Stand.
   notes-by-round: Notizen, nach Runden
 
 cover:

@@ -307,6 +307,7 @@ browser-table:
   whose: Wem gehört welches Plättchen?
   found-by: erraten von {names}
   not-found: nicht erraten
+  cards-too: Auch die Karten auf Deutsch zeigen
   reveal-now: Jetzt aufdecken
   rate: Wie war dieses Thema?
   stars:
@@ -331,6 +332,7 @@ browser-table:
     name: Dein Name
     go: Beitreten
     as: Ich bin {name}
+    another-game: Diesen Sitzplatz aufgeben und woanders mitspielen
     turned-away: Dieses Handy hat keinen Sitzplatz mehr.
     no-code: Dies ist der Bildschirm eines Schiedsrichters, hier tritt niemand bei. Öffne ihn noch einmal dort, wo du die Partie gestartet hast, oder scanne den QR-Code in seinem Menü.
     coming-back: Hattest du schon einen Sitzplatz? Bitte wieder darum.

@@ -175,6 +175,9 @@ problem:
   too-many-codes:
     message: Too many wrong codes have been tried.
     hint: Wait a few seconds, and try again.
+  table-closed:
+    message: Another game was begun, so this table is closed.
+    hint: If the host continues this game, this page goes on by itself.
   not-at-table:
     message: This table does not know you.
     hint: Join with its code, or open the screen’s whole address.
@@ -461,6 +464,7 @@ setting:
 
 results:
   no-winner: The game ended before any round was scored.
+  legend: The sum gives a round's points. The bold number beneath it is the player's total so far.
   notes-by-round: Notes, by round
 
 cover:

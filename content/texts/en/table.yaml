@@ -308,6 +308,7 @@ browser-table:
   whose: Whose tile is whose?
   found-by: found by {names}
   not-found: not found
+  cards-too: Show the cards in English too
   reveal-now: Reveal now
   rate: How was this theme?
   stars:
@@ -332,6 +333,7 @@ browser-table:
     name: Your name
     go: Join
     as: I am {name}
+    another-game: Give up this seat, and join another game
     turned-away: This phone no longer has a seat.
     no-code: This is a referee’s screen, and nobody joins it. Open it again from where you started the game, or scan the QR code in its menu.
     coming-back: Did you have a seat already? Ask for it back.

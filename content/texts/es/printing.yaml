@@ -174,6 +174,9 @@ problem:
   too-many-codes:
     message: Se han probado demasiados códigos incorrectos.
     hint: Espera unos segundos y vuelve a intentarlo.
+  table-closed:
+    message: Se ha empezado otra partida, así que esta mesa está cerrada.
+    hint: Si esta partida se continúa, esta página sigue por sí sola.
   not-at-table:
     message: No tienes puesto en esta mesa.
     hint: Entra con su código, o abre la dirección completa de la pantalla.
@@ -460,6 +463,7 @@ setting:
 
 results:
   no-winner: La partida terminó antes de puntuar una ronda.
+  legend: La cuenta da los puntos de la ronda. El número en negrita es el total hasta entonces.
   notes-by-round: Notas, por ronda
 
 cover:

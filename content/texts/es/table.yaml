@@ -307,6 +307,7 @@ browser-table:
   whose: ¿De quién es cada loseta?
   found-by: descubierta por {names}
   not-found: nadie la descubrió
+  cards-too: Mostrar también las tarjetas en español
   reveal-now: Revelar ya
   rate: ¿Qué tal este tema?
   stars:
@@ -331,6 +332,7 @@ browser-table:
     name: Tu nombre
     go: Entrar
     as: Soy {name}
+    another-game: Dejar este puesto y unirse a otra partida
     turned-away: Este teléfono ya no tiene puesto.
     no-code: Esta es la pantalla de un árbitro, y nadie se une a ella. Ábrela de nuevo desde donde empezaste la partida, o escanea el código QR de su menú.
     coming-back: ¿Ya tenías un puesto? Pídelo de nuevo.

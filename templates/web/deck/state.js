@@ -76,7 +76,8 @@ export const ORDERS = {
 export function shownCards(section) {
   const wanted = folded(state.search).split(/\s+/).filter(Boolean);
   const isFound = (card) => {
-    const text = folded([card.id, ...card.texts, ...card.tags, ...card.tags.map(tagName)].join(" "));
+    const notes = state.hints.figures[card.key]?.notes ?? [];
+    const text = folded([card.id, ...card.texts, ...card.tags, ...card.tags.map(tagName), ...notes].join(" "));
     return wanted.every((word) => text.includes(word)) || state.typing.has(card.key);
   };
   const cards = wanted.length ? cardsOf(section).filter(isFound) : [...cardsOf(section)];

@@ -49,7 +49,7 @@ function Doings({ id, title }) {
     <button aria-label=${named("playing.title")} onClick=${play}>${say("playing.title")}</button>
     ${
       game &&
-      html`<button class="continue" aria-label=${named("playing.continue")} title=${describedGame(game)}
+      html`<button class="continue" data-once aria-label=${named("playing.continue")} title=${describedGame(game)}
       aria-busy=${state.play.busy === game.id} onClick=${goOn}>${say("playing.continue")}</button>`
     }`;
 }

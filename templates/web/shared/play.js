@@ -67,7 +67,7 @@ function GoingOn({ offer, busy, open, close }) {
       ${offer.open && row(say("playing.is-open"), html`<a class="button" href=${offer.open} target="_blank" onClick=${() => close()}>${say("playing.back")}</a>`)}
       ${offer.unfinished.map((game, index) => row(describedGame(game), goOn(game, index)))}
     </ul>
-    <h3>${say("playing.new")} ${offer.unfinished.length > 0 && html`<small class="faint">${say("playing.both-kept")}</small>`}</h3>`;
+    <h3>${say("playing.new")} ${offer.unfinished.some((game) => game.isBegun) && html`<small class="faint">${say("playing.both-kept")}</small>`}</h3>`;
 }
 
 /** @param {{offer: PlayJson, busy: string, open: Function}} props */

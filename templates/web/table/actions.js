@@ -51,6 +51,7 @@ export async function sendQueue() {
       await sleep(RETRY_MS);
       continue;
     }
+    if (reply.refusal && action.do === "compare" && (await waitedForStones(secret))) continue;
     await viewOf(reply.content.revision);
     keep(state.queue.slice(1));
     if (reply.refusal && !state.answers.get(id)?.isQuiet) showRefusal(reply.refusal);
@@ -58,6 +59,14 @@ export async function sendQueue() {
     state.answers.delete(id);
   }
   state.isSending = false;
+}
+
+/** A table that has restarted gives the time for stones afresh, and a comparison that was kept must wait for that. */
+async function waitedForStones(secret) {
+  const view = (await ask("_/view", { secret }))?.content;
+  if (!view?.pause_left || view.active !== view.you?.name) return false;
+  await sleep(Math.min(view.pause_left * 1000 + RETRY_MS, 2 * RETRY_MS));
+  return true;
 }
 
 /** If the view does not follow soon, the connection that waits for it has died. */

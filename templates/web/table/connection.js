@@ -47,15 +47,23 @@ export async function follow() {
       state.wasTurnedAway = Boolean(state.view);
       dropSecret();
     }
+    if (reply) showClosing(reply.status === 409 ? reply.refusal : "");
     // A connection that breaks while it waits is tried again before anyone is told.
-    state.isLost = after === null && reply?.status !== 401 && !isWaiting;
+    state.isLost = after === null && reply?.status !== 401 && !state.whyClosed && !isWaiting;
     redraw();
-    if (state.isLost) await sleep(RETRY_MS);
+    if (state.isLost || state.whyClosed) await sleep(RETRY_MS);
     if (stop.signal.aborted) return;
   }
-  state.view = null;
+  Object.assign(state, { view: null, whyClosed: "" });
   closeDialogs();
   redraw();
+}
+
+function showClosing(why) {
+  state.whyClosed = why;
+  if (!why) return;
+  state.view = null;
+  closeDialogs();
 }
 
 /** @param {TableJson} view */

@@ -4,6 +4,7 @@ import { Component, classes, html, IconButton, redraw } from "../shared/drawing.
 import { Emblem } from "../shared/look.js";
 import { say } from "../shared/words.js";
 import { actAsHost, pending } from "./actions.js";
+import { Alert } from "./alert.js";
 import { Menu } from "./menu.js";
 import { ScoreSheet } from "./score_sheet.js";
 import { hostMay, state } from "./state.js";
@@ -41,7 +42,7 @@ export function Header({ scene }) {
       <p id="kicker" class=${classes({ lost: state.isLost })} role="status">${state.isLost ? say("lost") : kicker.filter(Boolean).join(" · ")}</p>
       <h1 id="title" dir="auto" style="--shrink:${Math.max(0.5, Math.min(1, Math.sqrt(60 / title.length)))}">${title}</h1>
       <p id="subtitle" dir="auto">${scene.theme?.second}</p>
-      <${Alert} />
+      ${!state.dialogs.has(Menu) && html`<${Alert} />`}
     </div>
     <div id="tools">
       ${[...(scene.tools ?? []), ...usualTools()].map(
@@ -52,17 +53,6 @@ export function Header({ scene }) {
       )}
     </div>
   </header>`;
-}
-
-function Alert() {
-  const text = state.view?.trouble || state.refusal.text;
-  const player = state.view?.host?.asking[0];
-  if (text || !player) return text && html`<p id="alert" role="alert">${text}</p>`;
-  return html`<div id="alert" role="alert">
-    <p>${say("host.asking", { name: player })}</p>
-    <button onClick=${() => actAsHost("let_in", { player, allow: false })}>${say("host.refuse")}</button>
-    <button class="main" onClick=${() => actAsHost("let_in", { player })}>${say("host.let-in")}</button>
-  </div>`;
 }
 
 /** Undo and Redo are always there, so that the others do not move. @returns {Action[]} */

@@ -5,7 +5,7 @@ import { LanguageChooser } from "../shared/languages.js";
 import { useLook } from "../shared/look.js";
 import { inTab } from "../shared/storage.js";
 import { say } from "../shared/words.js";
-import { ask, keepToken, secrets } from "./address.js";
+import { ask, dropSecret, keepToken, secrets } from "./address.js";
 import { chooseLanguage, follow } from "./connection.js";
 import { LONGEST_NAME, state } from "./state.js";
 
@@ -48,6 +48,22 @@ export function joinScene() {
       <p class="mistake" role="alert">${joining.mistake}</p>
       ${door?.taken.length > 0 && html`<${ComingBack} />`}
       <${LanguageChooser} choose=${chooseLanguage} />
+    </div>`,
+  };
+}
+
+/** @returns {import("./frame.js").Scene} */
+export function closedScene() {
+  const leave = () => {
+    dropSecret();
+    Object.assign(state.joining, { code: "", mistake: "" });
+    state.door = null;
+    follow();
+  };
+  return {
+    main: html`<div class="panel joining">
+      <p role="status">${state.whyClosed}</p>
+      ${!secrets.key && html`<button onClick=${leave}>${say("join.another-game")}</button>`}
     </div>`,
   };
 }

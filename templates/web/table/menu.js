@@ -5,6 +5,7 @@ import { LANGUAGES, LanguageChooser } from "../shared/languages.js";
 import { inBrowser } from "../shared/storage.js";
 import { say } from "../shared/words.js";
 import { actAsHost } from "./actions.js";
+import { Alert } from "./alert.js";
 import { chooseLanguage, showRefusal } from "./connection.js";
 import { HowToPlay } from "./how_to_play.js";
 import { Invitation } from "./invitation.js";
@@ -17,12 +18,13 @@ import { hostMay, state } from "./state.js";
 import { ThemeSearch } from "./theme_search.js";
 
 export function Menu({ close }) {
-  const { host, seats, phase, kind, language, areCardsFixed } = state.view;
+  const { host, seats, phase, kind, language, areCardsFixed, hasCardsInOwnLanguage } = state.view;
   const isRunning = host && phase !== "lobby" && phase !== "over";
   const codes = areCardsFixed ? LANGUAGES : [...new Set([...LANGUAGES, language])];
   const chosen = codes.find((code) => code === inBrowser.get("language"));
   return html`<${Dialog} title=${say("menu")} close=${close} className="menu"><div class="stack">
     <${LanguageChooser} choose=${chooseLanguage} codes=${codes} value=${chosen} />
+    ${hasCardsInOwnLanguage && html`<button onClick=${() => chooseLanguage(document.documentElement.lang)}>${say("cards-too")}</button>`}
     ${
       isRunning &&
       html`<${GameButtons} close=${close} />
@@ -34,6 +36,7 @@ export function Menu({ close }) {
     <h3>${say("how.title")}</h3>
     <${HowToPlay} />
     <p class="faint">${say("credit")}</p>
+    <${Alert} />
   </div><//>`;
 }
 
@@ -58,9 +61,15 @@ function GameButtons({ close }) {
     ${hostMay("theme") && button("referee.choose-theme", chooseTheme)}
     ${hostMay("move") && state.view.phase !== "lay" && button("referee.count", () => chooseWay("count"))}
     ${hostMay("reveal") && button("reveal-now", () => actAsHost("reveal"))}
-    ${hostMay("note") && html`<${NotesButton} round=${state.view.round} />`}
+    ${hostMay("note") && html`<${NotesButton} round=${roundOnShow()} />`}
     ${button("host.end", end)}
   </div>`;
+}
+
+/** While the players pick, the screen still shows the round before. */
+function roundOnShow() {
+  const { kind, round, votes } = state.view;
+  return (kind === "play" && votes.round) || round;
 }
 
 /** @param {SeatJson} seat */
@@ -70,7 +79,10 @@ function seatButtons({ name, isOpen, isBot, isAway }, close) {
     html`<button key=${key} aria-label="${say(`host.${key}`)}: ${name}" disabled=${!isOn} onClick=${onClick}>${say(`host.${key}`)}</button>`;
   const asking = (key, action) => async () =>
     (await confirmed(name, say(`host.${key}-question`, { name }), say(`host.${key}`))) && action();
-  const handOver = () => actAsHost("hand_over", { player: name });
+  const handOver = async () => {
+    await actAsHost("hand_over", { player: name });
+    document.querySelector(".menu .invitation")?.scrollIntoView({ block: "nearest" });
+  };
   const playHere = async () => {
     close();
     showRefusal(await takeSeat(host.code, name));

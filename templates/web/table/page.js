@@ -7,7 +7,7 @@ import { follow, loadWords } from "./connection.js";
 import { endingScene } from "./ending.js";
 import { Footer, Header, Main } from "./frame.js";
 import { earlierGameScene, handScene } from "./hand.js";
-import { joinScene } from "./join.js";
+import { closedScene, joinScene } from "./join.js";
 import { lobbyScene, namesScene } from "./lobby.js";
 import { Scores } from "./players.js";
 import { refereeScene } from "./referee.js";
@@ -17,6 +17,7 @@ import { state } from "./state.js";
 /** @returns {import("./frame.js").Scene} */
 function sceneNow() {
   const { view } = state;
+  if (state.whyClosed) return closedScene();
   if (!view) return (secrets.token ?? secrets.key) ? { main: null } : joinScene();
   if (view.kind !== "play") return ({ lobby: namesScene, over: endingScene }[view.phase] ?? refereeScene)();
   const earlier = earlierGameScene();

@@ -13,6 +13,8 @@ export const state = Object.assign(pageState, {
   takesCodes: true,
   isLost: false,
   wasTurnedAway: false,
+  /** Why there is no view, while the host has another game open. */
+  whyClosed: "",
   refusal: { text: "", timer: undefined },
   /** What an undo or a redo did. It is said until the next change. */
   said: { text: "", revision: -1 },

@@ -102,6 +102,12 @@ def test_a_week_later_the_deck_is_refereed_and_continued_with_nothing_retyped(se
     with home.context.expect_page() as opened:
         home.locator(".going-on li", has_text="printed box").get_by_role("button").click()
     expect(opened.value.locator(".player .total")).to_have_text(["4", "4", "4"])
+    expect(alone.locator("main")).to_contain_text("Another game was begun")
+    check(alone, "table-closed")
+    press(home, "Play: Family <3")
+    with home.context.expect_page():
+        home.locator(".going-on li", has_text="Against bots").get_by_role("button").click()
+    expect(alone.locator(".tower")).to_be_visible()
     press(home, "Quit"), press(home.locator("dialog"), "Quit")
     expect(home.locator("h1")).to_contain_text("has stopped")
     assert again.process.wait(PATIENCE_S) == 0

@@ -119,6 +119,17 @@ def test_an_open_lobby_is_offered_only_to_its_own_deck(home):
     assert offer(home, "b")["open"] is None
 
 
+def test_a_table_that_gave_way_tells_its_pages_to_wait_and_knows_them_again_when_it_is_continued(home):
+    first = play(home, way="box", names="Ana, Ben")
+    first.act(first.key, "line", line="points A=1, B=0")
+    second = play(home, way="here", you="Eve")
+    assert first.call("/api/view", first.key, status=409)["problems"][0]["code"] == "table-closed"
+    assert [each["isBegun"] for each in offer(home)["unfinished"]] == [True, False]
+    go_on(home, offer(home)["unfinished"][0])
+    assert first.view(first.key)["scores"] == {"Ana": 1, "Ben": 0}
+    second.call("/api/view", second.seat, status=409), first.call("/api/view", "0" * 32, status=401)
+
+
 def test_games_with_people_are_offered_first_and_those_never_played_or_over_not_at_all(home):
     for names in "Ana, Ben", "Cleo, Dan":
         table = play(home, way="box", names=names)
