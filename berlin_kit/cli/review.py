@@ -81,6 +81,6 @@ def review(
                 terminal.result(Phrase("review.use-out"))
     finally:  # a closed pipe must not cost the files
         if out:
-            written = write_review(findings, out, PrintSetup())
+            written = write_review(findings, out, PrintSetup(), named)
             terminal.notes(written.notes)
             terminal.result(Phrase("lab.written", report=written.report, results=written.sheet))

@@ -25,6 +25,7 @@ from berlin_kit.printing.layout.box_parts import sheet_counts
 from berlin_kit.printing.layout.card_sheets import cards_a_sheet, cards_of, fitted_to_paper, topped_up
 from berlin_kit.printing.layout.cards import Card, entry_card, tile_card
 from berlin_kit.printing.layout.contents import tile_credits
+from berlin_kit.printing.layout.masthead import masthead
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.results import ResultsNote, results_part
 from berlin_kit.printing.layout.samples import look_samples
@@ -102,6 +103,7 @@ __all__ = [
     "load_libraries",
     "look_samples",
     "marker_card",
+    "masthead",
     "matching_last_print",
     "or_as_pages",
     "pdf_engine",

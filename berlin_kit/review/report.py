@@ -1,11 +1,13 @@
 """review.pdf and review.csv. The second needs no PDF engine."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.artwork import Rendition, palette, prepare_all
+from berlin_kit.decks import GAME, Deck, first_look
 from berlin_kit.files import OutputFolder
-from berlin_kit.printing import Page, PrintSetup, Section, pdf_engine, write_pdf
+from berlin_kit.printing import Page, PrintSetup, Section, masthead, pdf_engine, write_pdf
 from berlin_kit.progress import no_progress
 from berlin_kit.review.figures import ThemeFigures, TileFigures
 from berlin_kit.review.findings import Findings
@@ -13,7 +15,7 @@ from berlin_kit.review.sheet import to_csv
 from berlin_kit.table import STARS
 from berlin_kit.texts import Phrase, printable
 
-_PICTURE_MM = 13
+_PICTURE_MM, _MARGIN_MM = 13, 10
 
 
 @dataclass(frozen=True)
@@ -45,12 +47,17 @@ class _TileCell:
     is_unwanted: bool
 
 
-def write_review(findings: Findings, out: Path, setup: PrintSetup) -> WrittenReview:
+def write_review(findings: Findings, out: Path, setup: PrintSetup, decks: Sequence[Deck]) -> WrittenReview:
+    """It has the name and the look of the `decks` that it is about."""
     review, words = findings.review, findings.words
     title, tiles = words("review.title"), [_tile_cell(tile, findings) for tile in review.tried_tiles]
     prepare_all((cell.picture for cell in tiles if cell.picture), no_progress)
+    names = (deck.about.name.shown(findings.language) for deck in decks if deck.about.states_name)
+    name, look = next(names, GAME), first_look(decks)
     facts = {
         "title": title,
+        "head": masthead(name, title, findings.scope, setup.paper.width_mm - 2 * _MARGIN_MM, look, setup),
+        "palette": look.shades,
         "scope": findings.scope,
         "findings": findings.all(),
         "themes": [_theme_row(theme, findings) for theme in review.present_themes],
@@ -58,7 +65,8 @@ def write_review(findings: Findings, out: Path, setup: PrintSetup) -> WrittenRev
         "mean_bar": _stars_bar(review.ranking.mean_rating),
         "earlier": [_theme_row(theme, findings) for theme in review.themes if theme.earlier_wording_of],
         "tiles": tiles,
-        "has_openmoji": any(cell.picture and cell.picture.picture.kind == "emoji" for cell in tiles),
+        "has_openmoji": any(cell.picture and cell.picture.picture.kind == "emoji" for cell in tiles)
+        or bool(look.emblem and look.emblem.is_openmoji),
         "untried_themes": [printable(theme.text.shown(findings.language)) for theme in review.untried_themes],
         "untried_tiles": [printable(tile.text.shown(findings.language)) for tile in review.untried_tiles],
         "left_out": [(printable(str(each.path)), words.say(each.reason)) for each in review.left_out],
@@ -67,7 +75,7 @@ def write_review(findings: Findings, out: Path, setup: PrintSetup) -> WrittenRev
         sheet = sheet_folder.write("review.csv", to_csv(review, findings.language))
     with OutputFolder(out, "review") as folder, pdf_engine(setup, words, Phrase("lab.no-pango")) as engine:
         sections = [Section(title, list(engine.pdfs([Page("review.html", facts)])))]
-        report = write_pdf(sections, f"Conexión Berlin · {title}", folder, "review.pdf")
+        report = write_pdf(sections, f"{name} · {title}", folder, "review.pdf")
     return WrittenReview(report.path, sheet, engine.notes + sheet_folder.notes + folder.notes)
 
 

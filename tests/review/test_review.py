@@ -135,6 +135,13 @@ def test_the_pdf_has_every_note_and_the_spreadsheet_no_formula():
     assert len(rows) == 15 and rows[0]["notes"].startswith("'=1+1 <b> | remark 0")
 
 
+def test_the_pdf_bears_the_name_of_the_deck_that_it_is_about():
+    play("games", f"{LAY}{MOVES}{REVEAL}")
+    save("named.yaml", "name: Night <i>Market\nlook: {colour: teal, emblem: anchor}\nthemes: [What glows]\n")
+    kit("review", "games", "--deck", "named.yaml", "--out", "report")
+    assert ruler.absent("report/review.pdf", ["Night <i>Market", "OpenMoji", "Berlin"]) == ["Berlin"]
+
+
 def test_no_games_is_refused_with_its_place():
     assert "berlin-kit-out" in kit("review", status=1).stderr
 

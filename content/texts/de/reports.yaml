@@ -176,7 +176,7 @@ review:
     one: "1 lange Pause zählt nicht mit."
     other: "{count} lange Pausen zählen nicht mit."
   themes: Themen, die bestbewerteten zuerst
-  themes-legend: Die rote Linie ist das Mittel aller Stimmen. In der Reihenfolge bleibt ein Thema mit wenigen Stimmen näher an der Mitte, denn ein Tisch kann sich irren. Ein Abzeichen bekommt ein Thema erst, wenn sein Ergebnis eindeutig ist.
+  themes-legend: Die Linie ist das Mittel aller Stimmen. In der Reihenfolge bleibt ein Thema mit wenigen Stimmen näher an der Mitte, denn ein Tisch kann sich irren. Ein Abzeichen bekommt ein Thema erst, wenn sein Ergebnis eindeutig ist.
   tiles: Plättchen, die am seltensten gewählten zuerst
   tiles-legend: "„1-mal von 4 gewählt“ heißt: Ein Mensch hat das Plättchen in 1 der 4 Runden gespielt, in denen es auf der Hand war oder, bei gedruckten Plättchen, am Turm lag. Die Linie zeigt, was bei reinem Zufall zu erwarten wäre. Die Stufe gibt an, wo es im Schnitt gelandet ist."
   head:

@@ -179,7 +179,7 @@ review:
     one: "1 long break is left out."
     other: "{count} long breaks are left out."
   themes: Themes, the best rated first
-  themes-legend: The red line is the mean of all votes. In the ranking, a theme with few votes stays nearer the middle, since one table can be wrong. A theme gets a badge only when its result is clear.
+  themes-legend: The line is the mean of all votes. In the ranking, a theme with few votes stays nearer the middle, since one table can be wrong. A theme gets a badge only when its result is clear.
   tiles: Tiles, the least wanted first
   tiles-legend: "“Picked 1 of 4” means that a person played it in 1 of the 4 rounds in which it was in their hand or, with printed tiles, on the board. The line is what chance would give. The slot is where it ended, on average."
   head:

@@ -176,7 +176,7 @@ review:
     one: Se descartó 1 pausa larga.
     other: Se descartaron {count} pausas largas.
   themes: Temas, del mejor al peor valorado
-  themes-legend: La línea roja es la media de todos los votos. En el orden, un tema con pocos votos queda más cerca del centro, porque una mesa puede equivocarse. Un tema solo lleva una insignia cuando su resultado es claro.
+  themes-legend: La línea es la media de todos los votos. En el orden, un tema con pocos votos queda más cerca del centro, porque una mesa puede equivocarse. Un tema solo lleva una insignia cuando su resultado es claro.
   tiles: Losetas, de la menos a la más elegida
   tiles-legend: "«Elegida 1 de 4» significa que una persona la jugó en 1 de las 4 rondas en que estuvo en su mano o, con losetas impresas, en el tablero. La línea es lo que daría el azar. La ranura es donde acabó, en promedio."
   head:
