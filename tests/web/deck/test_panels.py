@@ -12,7 +12,7 @@ from berlin_kit import load_decks
 from berlin_kit.review import saved_games
 from berlin_kit.table import Note
 from berlin_kit.table.entries import entry_to_json
-from tests.command import save
+from tests.command import needs_pdfs, save
 from tests.review.playtests import write_playtests
 from tests.web.deck.editing import DECK, deck_text, photo
 
@@ -96,6 +96,7 @@ def test_only_what_has_changed_goes_by_the_last_print_whatever_is_chosen_now(ope
 
 
 def test_a_download_of_changes_is_named_in_the_pages_language_and_says_nothing_of_the_carton(opened):
+    needs_pdfs()
     editor = opened(
         save("deck.yaml", "name: Fiesta\ntiles: [Cat]\nthemes: [Old]\n"), only=("tiles", "carton")
     )

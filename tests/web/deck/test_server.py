@@ -69,6 +69,7 @@ def test_ctrl_c_stops_a_pdf_that_is_being_made_and_leaves_nothing(preview, tmp_p
     assert os.listdir(temporary) == []
 
 
+@needs_posix("signals")
 def test_ctrl_c_ends_the_process_that_waits_for_a_print(serve, tmp_path):
     (temporary := tmp_path / "temporary").mkdir()
     server = serve("edit", save("deck.yaml", DECK), env={"TMPDIR": str(temporary)})
