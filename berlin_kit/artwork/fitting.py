@@ -20,8 +20,11 @@ _NO_HYPHENS = ""  # in place of a language: only such scripts are broken
 _UNSPACED = re.compile("[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]")  # Thai, Lao, Burmese and Khmer
 _FEWEST_LETTERS = 3  # after a hyphen
 _SOFT_HYPHEN = "\xad"
-# Up to the next place where a line may break. Closing marks stay with the word before them.
-_WORD = re.compile(r"[^ /–—\xad\u200b-]+[/–—\xad\u200b-]* ?(?:[.…!?]+(?: |$))?|[ /–—\xad\u200b-]+")
+# Up to the next place where a line may break. Closing marks stay with the word before them, and so does
+# a short ending after a slash, as in "profesor/a".
+_WORD = re.compile(
+    r"[^ /–—\xad\u200b-]+(?:/[a-z]{1,2}\b)?[/–—\xad\u200b-]* ?(?:[.…!?]+(?: |$))?|[ /–—\xad\u200b-]+"
+)
 _ARABIC = re.compile("[\u0600-\u06ff\u0750-\u077f\ufb50-\ufdff\ufe70-\ufefc]")
 
 

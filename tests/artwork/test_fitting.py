@@ -40,6 +40,10 @@ def test_a_word_is_kept_whole_while_a_smaller_size_can_be_read(label, width):
     assert " ".join(fit_text(label, width, 30, 26, "de").lines) == label
 
 
+def test_a_short_ending_after_a_slash_stays_with_its_word():
+    assert fit_text("el/la profesor/a", 39, 40, 26).lines == ("el/la", "profesor/a")
+
+
 @pytest.mark.parametrize("text", ["猫" * 12, "กรุงเทพมหานครอมรรัตนโกสินทร์"])
 def test_a_script_with_no_spaces_takes_more_lines_and_no_hyphen(text):
     fitted = fit_text(text, 39, 30, 26)
