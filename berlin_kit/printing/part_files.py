@@ -84,7 +84,7 @@ class PartWriter:
     def _write_html(self, file: PlannedFile) -> PrintedFile:
         (part,) = file.parts
         sets, sheets = self.renderer.setup.sets, part.sheets
-        if sets > 1:
+        if sets > 1 and not part.holds_all_sets:
             sheets = [
                 replace(sheet, cards=[*sheet.cards, *marks(spots_on(sheet.cards), number)])
                 for number in range(sets)

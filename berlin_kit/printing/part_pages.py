@@ -23,7 +23,7 @@ def page_of(part: Part, sheets: Sequence[Sheet]) -> Page:
 def set_letters(part: Part, setup: PrintSetup) -> tuple[Page | None, list[list[int]]]:
     """A page with only letters for each set and each way in which the part's sheets are laid out; and for each
     set, which of those goes on which sheet."""
-    if setup.sets == 1 or part.name.removesuffix("-changed") not in ALL_PARTS:
+    if setup.sets == 1 or part.holds_all_sets or part.name.removesuffix("-changed") not in ALL_PARTS:
         return None, []
     paper = own if isinstance(own := part.facts.get("paper"), Paper) else setup.paper
     spots = [spots_on(sheet.cards) for sheet in part.sheets] or [spot_on_page(paper)]

@@ -12,9 +12,10 @@ from berlin_kit.printing.choices import PrintChoices
 from berlin_kit.printing.fingerprints import fingerprint
 from berlin_kit.printing.job import PrintJob
 from berlin_kit.printing.layout.box_parts import laid_out, sheets_of
-from berlin_kit.printing.layout.card_sheets import cards_of, cards_part
+from berlin_kit.printing.layout.card_sheets import cards_a_sheet, cards_of, cards_part
 from berlin_kit.printing.layout.cards import take_out_cards
 from berlin_kit.printing.layout.parts import Part
+from berlin_kit.printing.layout.set_marks import with_letters
 from berlin_kit.printing.old_records import assumed_choices
 from berlin_kit.printing.setup import ALL_PARTS, CARD_PARTS, PARTS, PartName
 from berlin_kit.problems import Place, Refused, error
@@ -99,10 +100,10 @@ def pending_changes(job: PrintJob, out: Path) -> PendingChanges:
     folder.record = read_record(out)
     comparison = Comparison(job, folder.record)
     found = {each.name: each.changes for each in _reprints(job, folder, comparison)}
-    sheets = sum(sheets_of(_sheets(name, job, each)) for name, each in found.items() if each.is_new)
+    parts = [_sheets(name, job, each) for name, each in found.items() if each.is_new]
     cards = {name: each for name, each in found.items() if name in CARD_PARTS}
     return PendingChanges(
-        sheets * job.setup.sets,
+        sum(sheets_of(part) * (1 if part.holds_all_sets else job.setup.sets) for part in parts),
         {name: each.entries for name, each in cards.items()},
         {name: each.take_out for name, each in cards.items()},
         [note for name, each in cards.items() for note in each.notes(name)],
@@ -177,5 +178,9 @@ def _try_at(name: str, job: PrintJob) -> dict[str, str]:
 def _sheets(name: str, job: PrintJob, changes: PartChanges) -> Part:
     if name not in CARD_PARTS:
         return laid_out(name, job)
-    cards = cards_of(changes.entries, job) + take_out_cards(name, changes.take_out, job.words, job.setup)
-    return replace(cards_part(name, job, cards), name=f"{name}-changed")
+    cards, sets = cards_of(changes.entries, job), job.setup.sets
+    part = cards_part(name, job, cards * sets + take_out_cards(name, changes.take_out, job.words, job.setup))
+    if sets > 1:  # they share their sheets, since a few cards would leave each set's nearly empty
+        numbers = [number for number in range(sets) for _ in cards]
+        part = with_letters(part, numbers, cards_a_sheet(name, job.setup))
+    return replace(part, name=f"{name}-changed")

@@ -226,3 +226,11 @@ def test_cards_to_take_out_are_told_apart_and_a_whole_box_of_them_is_not_listed(
     words(*labels, more="look: {colour: teal}")
     said = pages("--changed").stdout
     assert "Take all the tiles of the last print out of the box." in said and "Thing" not in said
+
+
+def test_the_changes_of_several_sets_share_their_sheets_and_each_card_has_its_letter():
+    kit("print", words("Owl", "Violin"), "--sets", "3", "--only", "tiles", "--out", "box")
+    words("Owl", "Lantern", "Mango")
+    assert "1 sheet" in kit("print", "--changed", "--out", "box").stdout
+    found = ruler.words("box/tiles-changed.pdf").split()
+    assert [found.count(each) for each in ("Lantern", "Mango", "A", "B", "C", "Violin")] == [3, 3, 2, 2, 2, 1]

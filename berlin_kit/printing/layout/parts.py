@@ -50,6 +50,7 @@ class Part:
     back: Sheet | None = None  # follows each sheet
     facts: dict[str, object] = field(default_factory=dict)
     two_sided: bool = False
+    holds_all_sets: bool = False  # with their letters, so it is printed only once
     shades: Shades = NO_LOOK.shades
 
 

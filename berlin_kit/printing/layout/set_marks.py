@@ -1,11 +1,12 @@
 """Where each set's letter goes: in a corner of every front, clear of the cut."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_uppercase
 
 from berlin_kit.artwork import SET_COLOURS
 from berlin_kit.printing.layout.cards import Card
-from berlin_kit.printing.layout.parts import Placed
+from berlin_kit.printing.layout.parts import Part, Placed
 from berlin_kit.printing.setup import Paper
 
 _CLEAR_MM = 2.2
@@ -50,3 +51,13 @@ def marks(spots: Sequence[Spot], number: int) -> list[Placed]:
         )
         for x, y, side in spots
     ]
+
+
+def with_letters(part: Part, numbers: Sequence[int], cards_a_sheet: int) -> Part:
+    """For sheets that several sets share. `numbers` has the set of each of its first cards."""
+    sheets = []
+    for index, sheet in enumerate(part.sheets):
+        own = zip(sheet.cards, numbers[index * cards_a_sheet : (index + 1) * cards_a_sheet], strict=False)
+        letters = [mark for placed, number in own for mark in marks(spots_on([placed]), number)]
+        sheets.append(replace(sheet, cards=[*sheet.cards, *letters]))
+    return replace(part, sheets=sheets, holds_all_sets=True)

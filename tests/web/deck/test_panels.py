@@ -92,7 +92,7 @@ def test_only_what_has_changed_goes_by_the_last_print_whatever_is_chosen_now(ope
     assert planned(editor, second_language=None, sets=1)["reprint"] is None
     editor.change("text", section="tiles", id="perro", language="es", was="Perro", text="Can")
     reprint = planned(opened("deck.yaml", html=True))["reprint"]
-    assert (reprint["sheets"], reprint["cards"]) == ("3 sheets", ["Can"]) and "Perro" in reprint["takeOut"][0]
+    assert (reprint["sheets"], reprint["cards"]) == ("1 sheet", ["Can"]) and "Perro" in reprint["takeOut"][0]
 
 
 def test_a_download_of_changes_is_named_in_the_pages_language_and_says_nothing_of_the_carton(opened):
