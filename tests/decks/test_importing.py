@@ -266,6 +266,18 @@ def test_a_sheet_gives_one_deck_by_every_way_in(sheet):
     assert tuple(each.entry for each in pasted.edit.items("added")) == by_new.tiles
 
 
+def test_a_row_that_a_sheet_has_twice_is_skipped_as_in_a_list():
+    sheet = save("words.csv", "Spanisch;Deutsch\nel perro;der Hund\nel gato;die Katze\nel perro;der Hund\n")
+    assert '"el perro"' in kit("new", "made", "--from", sheet).stderr
+    assert labels() == ["el perro", "el gato"]
+
+
+def test_a_source_with_a_mistake_is_refused_for_that_and_not_for_its_warnings():
+    sheet = save("words.csv", "label,image\nOwl,\nMud,gone.jpg\n")
+    said = kit("new", "made", "--from", sheet, status=1).stderr
+    assert "gone.jpg" in said and "no-picture" not in said
+
+
 def test_a_column_whose_language_cannot_be_told_is_asked_about_and_a_word_total_stays():
     assert "--lang" in kit("validate", save("a.csv", "Label,English\nchien,dog\n"), status=1).stdout
     assert load_decks("a.csv", language="fr").tiles[0].label.by_language == {"fr": "chien", "en": "dog"}

@@ -39,7 +39,7 @@ from berlin_kit.decks.tags import own_languages
 from berlin_kit.decks.writing.deck_file import DeckFile, Saved, Version, sound_deck
 from berlin_kit.decks.writing.outline import Outline
 from berlin_kit.decks.writing.photos import files_of
-from berlin_kit.problems import Place, Refused, error, warning
+from berlin_kit.problems import Place, Refused, Severity, error, warning
 from berlin_kit.processes import collector_paused
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.texts import UNPRINTABLE, Phrase, first_few, languages, spoken, tidied
@@ -49,6 +49,7 @@ _DOUBTS_OF_READING = (
     *("unsure-encoding", "garbled-text", "cut-at-hash", "hash-in-text"),
     *("lines-joined", "hidden-rows", "unknown-column"),
 )
+_REPEATS = {"duplicate-label", "duplicate-theme"}  # of rows, which are skipped like those of a list
 DOCUMENT_ENDINGS = (*DECK_ENDINGS, ".txt", ".json", *ANKI_ENDINGS)
 _UNREADABLE_LISTS = (".doc", ".docx", ".odt", ".rtf", ".pages", ".pdf", ".xls", ".numbers")
 
@@ -205,7 +206,10 @@ class _Importer:
             sound_deck(version.reading)
             return self._add_deck(version.reading, version.outline)
         language = self._options.language or self.additions.language
-        return self._add_deck(read(path, language, self._options.allow_paths, self._progress), None)
+        reading = read(path, language, self._options.allow_paths, self._progress)
+        # An upload lies under a name that its owner has never seen.
+        notes = (Phrase(each.key, **(each.facts | {"file": name})) for each in reading.notes)
+        return self._add_deck(replace(reading, notes=tuple(notes)), None)
 
     def _add_pasted(self, text: str) -> None:
         if self._is_list(listed := with_tabs(without_fence(text))):
@@ -220,7 +224,9 @@ class _Importer:
         return is_plain_list(text) or (self._options.as_tiles is not None and bool(two_languages(headers)))
 
     def _add_deck(self, reading: Reading, outline: Outline | None) -> Deck:
-        deck, additions = sound_deck(reading), self.additions
+        errors = {each.code for each in reading.problems if each.severity is Severity.ERROR}
+        deck = reading.partial_deck if errors <= _REPEATS and not outline else None
+        deck, additions = deck or sound_deck(reading), self.additions
         additions.notes += reading.notes
         additions.warnings += [each for each in reading.problems if each.code in _DOUBTS_OF_READING]
         if additions.is_empty and deck.states_language:

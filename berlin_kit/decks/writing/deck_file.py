@@ -203,9 +203,9 @@ def sound_deck(reading: Reading) -> Deck:
     if reading.deck:
         return reading.deck
     name = file_name(reading.path)
-    raise Refused(
-        *[error("variant-as-deck", Place(name), name=name)] if reading.variant else reading.problems
-    )
+    if reading.variant:
+        raise Refused(error("variant-as-deck", Place(name), name=name))
+    raise Refused(*(each for each in reading.problems if each.severity is Severity.ERROR))
 
 
 def _can_hold(encoding: str, text: str) -> bool:

@@ -355,6 +355,12 @@ def test_a_fault_is_quoted_in_part_and_only_the_editor_offers_to_mend_it_on_its_
     assert editor.ask("look_form")["texts"]["name"] == "Ours"
 
 
+def test_a_note_on_a_dropped_sheet_calls_it_by_its_own_name(opened):
+    editor = opened(save("deck.yaml", DECK))
+    drop = editor.upload({"words.csv": b"My lesson\n\nlabel,tags\nKite,sky\n"})
+    assert editor.change("files", drop=drop)["notes"][0].startswith("words.csv: ")
+
+
 def test_a_dropped_folder_is_added_to_a_new_deck_which_keeps_its_own_name(opened):
     editor = opened("mine")
     editor.drop({"theirs/deck.yaml": b"name: Theirs\ntiles: [One]"})
