@@ -21,15 +21,15 @@ class TableClass:
         return TableClass(new_secret(), {name: out / f"table-{name}" for name in ascii_uppercase[:count]})
 
     @staticmethod
-    def saved_in(out: Path) -> "TableClass | None":
+    def saved_in(out: Path, *, only_if_latest: bool = True) -> "TableClass | None":
         """The one that was last played there if it is unfinished, and else the one that was last opened.
 
-        None if there is none, or if a single table has played in that folder since.
+        With `only_if_latest`, there is none once a single table has played in that folder since.
         """
         folders = {
             name: path for name, path in TableClass.new(out, TABLES[-1]).folders.items() if path.is_dir()
         }
-        if not folders or _played_at(out) > max(map(_played_at, folders.values())):
+        if not folders or (only_if_latest and _played_at(out) > max(map(_played_at, folders.values()))):
             return None
         games = {name: _key_of(Session.of_game(GameFolder(path).game_id())) for name, path in folders.items()}
         lobbies = {name: _key_of(Session.of_lobby(path)) for name, path in folders.items()}

@@ -303,7 +303,7 @@ def test_a_decks_games_are_those_that_were_noted_and_those_of_its_name_beside_it
     for folder, name in ("mine/berlin-kit-out", "Other"), ("mine/berlin-kit-out", "Ours"), ("far", "Ours"):
         saved(POINTS, folder=Path(folder), decks=[{"name": name, "version": None}])
     os.utime("far/game-1.jsonl", (1e9, 1e9))
-    assert games_of(deck, "Ours") == [
+    assert games_of(deck, load_decks(deck).own_decks[0]) == [
         Path(each).resolve() for each in ("mine/berlin-kit-out/game.jsonl", "far/game-1.jsonl")
     ]
 

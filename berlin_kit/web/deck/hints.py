@@ -65,7 +65,7 @@ class Hints:
 
     def _figures(self, asked: Asked, own: Deck) -> tuple[str, dict[str, FiguresJson]]:
         deck = asked.deck
-        places = [deck.games, deck.out, *games_of(deck.path, own.about.name.shown())]
+        places = [deck.games, deck.out, *games_of(deck.path, own)]
         paths = saved_games_in([each for each in places if each and each.exists()])
         with self._reading:
             playtests = self._games.read(paths, no_progress)

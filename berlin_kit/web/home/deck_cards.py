@@ -17,7 +17,7 @@ _PICTURE_MM = 14
 def deck_card(listed: ListedDeck, language: str, assets: Assets) -> DeckCardJson:
     reading = read(listed.path)
     deck = reading.deck or reading.partial_deck
-    games = games_of(listed.path, deck.about.name.shown() if deck else "")
+    games = games_of(listed.path, deck)
     unfinished = next((each for each in unfinished_games(games) if not each.is_try_out), None)
     unfinished = unfinished or next(unfinished_games(games[:1]), None)
     tiles = [tile for each in with_bases([deck])[::-1] for tile in each.tiles] if deck else []
@@ -27,7 +27,10 @@ def deck_card(listed: ListedDeck, language: str, assets: Assets) -> DeckCardJson
         title=deck.about.name.shown(language) if deck and deck.about.states_name else listed.name,
         tiles=len(deck.tiles) if deck else 0,
         themes=len(deck.themes) if deck else 0,
-        errors=sum(each.severity is Severity.ERROR for each in reading.problems),
+        errors=sum(
+            each.severity is Severity.ERROR and each.code != "empty-deck" for each in reading.problems
+        ),
+        isEmpty=any(each.code == "empty-deck" for each in reading.problems),
         colour=first_look([deck] if deck else []).shades.custom_properties["--colour"],
         pictures=[
             _url(tile, tile.picture, assets)

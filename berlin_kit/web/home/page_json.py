@@ -19,6 +19,7 @@ class DeckCardJson(TypedDict):
     tiles: int
     themes: int
     errors: int
+    isEmpty: bool
     colour: str
     pictures: list[str]
     words: list[str]  # for a deck that has no pictures

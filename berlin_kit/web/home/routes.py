@@ -164,7 +164,14 @@ class HomeRoutes:
     def _keep(self, words: Words, *, ticket: str) -> object:
         """As a deck of its own."""
         arrival = self._arrival(ticket)
-        return {"deck": self._made_from(arrival, Path(arrival.name).stem, words).id}
+        try:
+            return {"deck": self._made_from(arrival, Path(arrival.name).stem, words).id}
+        except Refused as refusal:
+            if arrival.path.suffix == ".zip" or refusal.problems[0].code != "picture-missing":
+                raise
+            raise Refused(
+                error("pictures-left-behind", name=arrival.name, folder=self._decks.folder)
+            ) from None
 
     def _merge(self, words: Words, *, ticket: str, deck: str) -> None:
         opened = from_thread.run(self._page_of, self._decks.with_id(deck))

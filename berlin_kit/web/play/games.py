@@ -56,7 +56,7 @@ def unfinished_games(paths: Iterable[Path]) -> Iterator[UnfinishedGame]:
         above, is_latest = path.parent.parent, GameFolder(path.parent, path.name).is_latest
         if (is_latest and above in classes) or not (history := unfinished_game(path)):
             continue
-        group = TableClass.saved_in(above) if is_latest else None
+        group = TableClass.saved_in(above, only_if_latest=False) if is_latest else None
         if group and path.parent in group.folders.values() and len(group.folders) > 1:
             classes.add(above)
             yield UnfinishedGame(above, history, len(group.folders), path.stat().st_mtime)

@@ -110,8 +110,10 @@ class _Play:
             return {"url": _address(*found)}
         self.tables.close_in(game.out)
         options = TableOptions(setup=deck.choices.setup, is_from_page=True)
-        hosts, _ = await asyncio.to_thread(resumed_tables, game.place, game.history.header.kind, options)
         history = game.history
+        hosts, _ = await asyncio.to_thread(
+            resumed_tables, game.place, history.header.kind, options, is_class=game.tables > 1
+        )
         has_guests = history.dealer and len(history.game.seated) - len(history.bots) > 1
         lan = hosts[0].session.is_on_network or bool(has_guests)
         return {"url": _address(self.tables.add(hosts, Reach(lan)), hosts[0])}
@@ -125,7 +127,7 @@ class _Play:
 
 def _unfinished(deck: Playable) -> list[UnfinishedGame]:
     found = read(deck.file, allow_paths=deck.choices.cards.allow_paths).partial_deck
-    games = unfinished_games(games_of(deck.file, found.about.name.shown() if found else ""))
+    games = unfinished_games(games_of(deck.file, found))
     return sorted(games, key=lambda game: game.is_try_out)[:_MOST_OFFERED]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from berlin_kit.table import TABLES, TableClass
 from berlin_kit.web.server import Listener, Server
 from berlin_kit.web.table.addresses import Addresses, checked_public_url
 from berlin_kit.web.table.host import Host
@@ -63,8 +64,9 @@ class OpenTables:
         return tables
 
     def in_folder(self, out: Path) -> list[tuple[Tables, Host]]:
-        """The single table that is saved there, or those of its class."""
-        return [(tables, host) for tables, host in self.all if host.out.resolve() == out.resolve()]
+        """The single table that is saved there, and those of its classes, even one that plays on alone."""
+        own = {each.resolve() for each in (out, *TableClass.new(out, TABLES[-1]).folders.values())}
+        return [(tables, host) for tables, host in self.all if host.out.resolve() in own]
 
     def close_in(self, out: Path) -> None:
         """Their games stay saved."""

@@ -11,6 +11,7 @@ from berlin_kit.table import (
     GameFolder,
     GameKind,
     NewGame,
+    Session,
     TableClass,
     new_session,
     resumed_session,
@@ -39,6 +40,9 @@ def new_tables(
             session = replace(
                 session, overview_key=overview_key, pause=session.pause if pause is None else pause
             )
+            if options.is_from_page and (unused := Session.of_lobby(path)):
+                # Its invitations may have been printed the day before.
+                session = replace(session, code=unused.code, port=unused.port)
             saved = start_game(folder, session) if wanted.kind == "table" and wanted.people.names else None
             if not saved:
                 folder.mention_unfinished_game(out)
@@ -47,10 +51,10 @@ def new_tables(
 
 
 def resumed_tables(
-    named: Path, kind: GameKind, options: TableOptions, *, pause: float | None = None
+    named: Path, kind: GameKind, options: TableOptions, *, pause: float | None = None, is_class: bool = False
 ) -> tuple[list[Host], list[Problem]]:
     """`named` is a game, its folder, or a class's. The problems are of the tables that a class goes on without."""
-    group = TableClass.saved_in(named) if kind == "play" else None
+    group = TableClass.saved_in(named, only_if_latest=not is_class) if kind == "play" else None
     hosts: list[Host] = []
     problems: list[Problem] = []
     for name, path in group.folders.items() if group else [(None, named)]:

@@ -26,7 +26,7 @@ class Tables:
         self.results: dict[Host, BrowserResults] = {}
         self.has_had_guest = False  # whether any other device has got through
         self._codes_clear_at = 0.0
-        self._closed: dict[str, Session] = {}  # by key: their pages wait until the game is continued
+        self._closed: dict[str, Session] = {}  # by code: their pages wait until the game is continued
 
     @property
     def hosts(self) -> list[Host]:
@@ -38,11 +38,11 @@ class Tables:
         results = BrowserResults(host, self.stopping)
         host.open(self.addresses.port, lan=self.addresses.lan)
         self.results[host] = results
-        self._closed.pop(host.session.key, None)
+        self._closed.pop(host.session.code, None)
 
     def remove(self, host: Host) -> None:
         del self.results[host]
-        self._closed[host.session.key] = host.session
+        self._closed[host.session.code] = host.session
         host.close()
 
     def screen_url(self, host: Host) -> str:
@@ -60,17 +60,21 @@ class Tables:
             for seat, occupant in enumerate(host.session.occupants):
                 if is_secret(secret, occupant.token):
                     return Sender(host, host.names[seat])
-        for session in self._closed.values():
-            if any(is_secret(secret, each) for each in (session.key, *(o.token for o in session.occupants))):
-                raise Rejected(409, error("table-closed"))
-        raise Rejected(401, error("not-at-table"))
+        raise self._rejection(secret)
 
     def of_class(self, key: str) -> list[Host]:
         if hosts := [
             each for each in self.hosts if each.options.name and is_secret(key, each.session.overview_key)
         ]:
             return hosts
-        raise Rejected(401, error("not-at-table"))
+        raise self._rejection(key)
+
+    def _rejection(self, secret: str) -> Rejected:
+        for session in self._closed.values():
+            known = session.key, session.overview_key, *(each.token for each in session.occupants)
+            if any(is_secret(secret, each) for each in known):
+                return Rejected(409, error("table-closed"))
+        return Rejected(401, error("not-at-table"))
 
     def with_code(self, typed: str) -> Host:
         """A few wrong codes are free, and then one every few seconds. All count together: a tunnel hides who asks."""

@@ -131,8 +131,8 @@ page:
     unfinished-table: "Mit dem gedruckten Spiel: {names}, in Runde {round} ({when})"
     unfinished-play: "Auf Handys: {names}, in Runde {round} ({when})"
     unfinished-class: Eine Klasse an {count} Tischen ({when})
-    is-open: Ein Tisch ist offen.
-    back: Zurück zu ihm
+    is-open: Eine Partie ist geöffnet.
+    back: Zur Partie
     new: Neue Partie
     both-kept: Die unfertige bleibt gespeichert.
     box: Mit dem gedruckten Spiel

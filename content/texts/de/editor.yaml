@@ -4,7 +4,8 @@ problem:
     hint: Prüfe, ob sie da ist und ob du sie öffnen darfst.
   no-picture:
     message: Das Plättchen „{label}“ hat kein Bild, deshalb wird sein Name groß gedruckt.
-    hint: "Gib ihm ein Emoji oder ein Bild (image). Zum Suchen: berlin-kit list pictures WORT"
+    hint: Gib ihm ein Bild.
+    hint-cli: "Gib ihm ein Emoji oder ein Bild (image). Zum Suchen: berlin-kit list pictures WORT"
   picture-missing:
     message: Das Bild „{name}“ ist nicht zu finden.
     hint: Gesucht wurde in „{folder}“. Prüfe den Namen und die Endung.

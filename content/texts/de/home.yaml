@@ -17,6 +17,7 @@ home:
     other: "{count} Sachen zu korrigieren"
   played: "Zuletzt gespielt: {when}"
   unplayed: Noch nicht gespielt
+  fill: Karten hinzufügen
   mend: Fehler ansehen
   print: Drucken
   more: Mehr zu {name}
@@ -78,6 +79,9 @@ problem:
   no-file-manager:
     message: Es ließ sich kein Dateimanager starten.
     hint: Das Deck liegt unter {path}
+  pictures-left-behind:
+    message: „{name}“ verwendet Fotos, die daneben liegen, und sie sind nicht mitgekommen.
+    hint: Verschiebe den ganzen Ordner nach „{folder}“, oder packe ihn in ein Zip und öffne das Zip.
   not-for-home:
     message: „{name}“ ist kein Deck, keine Tabelle und keine Liste.
     hint: Für Fotos oder einen Ordner beginne ein neues Deck aus Fotos oder öffne ein Deck, und ziehe sie dorthin.

@@ -142,7 +142,7 @@ review:
   picks:
     one: "Bisher wurde einmal gewählt (zur Wahl: {tiles})."
     other: "Bisher wurde {count}-mal gewählt (zur Wahl: {tiles})."
-  picked: "{picked}-mal von {count} gewählt"
+  picked: "gewählt: {picked} von {count}"
   picked-only:
     one: "einmal gewählt"
     other: "{count}-mal gewählt"

@@ -116,7 +116,7 @@ problem:
     hint: "Gib diese Zeilen nacheinander ein: {lines}"
   table-has-started:
     message: Diese Partie hat schon begonnen.
-    hint: Mit „Andere Besetzung“ kommst du in die nächste Partie, oder du bekommst mit „Neues Handy“ im Menü den Sitzplatz eines Bots.
+    hint: Wer den Bildschirm bedient, kann dich mit „Andere Besetzung“ in die nächste Partie holen oder dir im Menü mit „Neues Handy“ den Sitzplatz eines Bots geben.
   name-not-reserved:
     message: Die Sitzplätze an diesem Tisch sind namentlich reserviert.
     hint: Nimm einen der Namen vom Bildschirm.
@@ -335,7 +335,7 @@ browser-table:
     another-game: Diesen Sitzplatz aufgeben und woanders mitspielen
     turned-away: Dieses Handy hat keinen Sitzplatz mehr.
     no-code: Dies ist der Bildschirm eines Schiedsrichters, hier tritt niemand bei. Öffne ihn noch einmal dort, wo du die Partie gestartet hast, oder scanne den QR-Code in seinem Menü.
-    coming-back: Hattest du schon einen Sitzplatz? Bitte wieder darum.
+    coming-back: Hattest du schon einen Sitzplatz? Hol ihn dir zurück.
     asked: Bitte darum, am Bildschirm auf „Erlauben“ zu tippen.
     not-allowed: Dieses Handy hat den Sitzplatz nicht bekommen.
   invite:
@@ -526,7 +526,7 @@ browser-table:
     no-key: Diese Seite braucht ihre ganze Adresse. Öffne sie noch einmal dort, wo du die Tische gestartet hast.
     tables: "{count} Tische"
     scan: Jede Gruppe scannt den Code ihres Tisches. Ein Tisch kann zu zweit beginnen.
-    ready: "Tische, die beginnen können: {count} von {total}."
+    ready: "Wartende Tische, die beginnen können: {count} von {total}."
     playing: Die Tische spielen.
     print: Einladungen drucken
     start: Alle starten

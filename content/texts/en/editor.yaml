@@ -5,7 +5,8 @@ problem:
     hint: Check that it is there, and that you may open it.
   no-picture:
     message: The tile "{label}" has no picture, so its label is printed large.
-    hint: "Give it an emoji or an image. To find one: berlin-kit list pictures WORD"
+    hint: Give it a picture.
+    hint-cli: "Give it an emoji or an image. To find one: berlin-kit list pictures WORD"
   picture-missing:
     message: There is no picture "{name}".
     hint: It was looked for in "{folder}". Check its name and its ending.

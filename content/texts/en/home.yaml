@@ -18,6 +18,7 @@ home:
     other: "{count} things to mend"
   played: "Last played: {when}"
   unplayed: Not played yet
+  fill: Add cards
   mend: See what is wrong
   print: Print
   more: More for {name}
@@ -79,6 +80,9 @@ problem:
   no-file-manager:
     message: No file manager could be started.
     hint: The deck is at {path}
+  pictures-left-behind:
+    message: '"{name}" uses photos that lie beside it, and they have not come along.'
+    hint: Move its whole folder into "{folder}", or make a zip of that folder and open the zip.
   not-for-home:
     message: '"{name}" is not a deck, a spreadsheet or a list.'
     hint: For photos or a folder, begin a new deck from photos, or open a deck, and drop them there.

@@ -527,7 +527,7 @@ browser-table:
     no-key: This page needs its whole address. Open it again from where you started the tables.
     tables: "{count} tables"
     scan: Each group scans its table’s code. A table can start with two players.
-    ready: "Tables that can start: {count} of {total}."
+    ready: "Waiting tables that can start: {count} of {total}."
     playing: The tables are playing.
     print: Print the invitations
     start: Start all

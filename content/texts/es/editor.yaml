@@ -4,7 +4,8 @@ problem:
     hint: Comprueba que existe y que tienes permiso para abrirlo.
   no-picture:
     message: La loseta «{label}» no tiene imagen, así que su nombre se imprime en grande.
-    hint: "Ponle un emoji o una imagen (image). Para buscar: berlin-kit list pictures PALABRA"
+    hint: Ponle una imagen.
+    hint-cli: "Ponle un emoji o una imagen (image). Para buscar: berlin-kit list pictures PALABRA"
   picture-missing:
     message: No se encuentra la imagen «{name}».
     hint: Se buscó en «{folder}». Revisa el nombre y la extensión.

@@ -17,6 +17,7 @@ home:
     other: "{count} cosas por corregir"
   played: "Última partida: {when}"
   unplayed: Aún sin jugar
+  fill: Añadir tarjetas
   mend: Ver qué falla
   print: Imprimir
   more: Más opciones de {name}
@@ -78,6 +79,9 @@ problem:
   no-file-manager:
     message: No se pudo abrir el explorador de archivos.
     hint: El mazo está en {path}
+  pictures-left-behind:
+    message: «{name}» usa fotos que están a su lado, y no han venido con él.
+    hint: Mueve toda su carpeta a «{folder}», o comprime esa carpeta en un zip y abre el zip.
   not-for-home:
     message: «{name}» no es un mazo, una hoja de cálculo ni una lista.
     hint: Si son fotos o una carpeta, empieza un mazo con fotos, o abre un mazo, y suéltalas allí.

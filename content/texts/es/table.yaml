@@ -526,7 +526,7 @@ browser-table:
     no-key: Esta página necesita su dirección completa. Ábrela de nuevo desde donde abriste las mesas.
     tables: "{count} mesas"
     scan: Cada grupo escanea el código de su mesa. Una mesa puede empezar con dos.
-    ready: "Mesas que pueden empezar: {count} de {total}."
+    ready: "Mesas en espera que pueden empezar: {count} de {total}."
     playing: Las mesas están jugando.
     print: Imprimir las invitaciones
     start: Empezar todas

@@ -24,6 +24,7 @@ export function DeckCard({ listed }) {
     : card?.playedAt
       ? say("played", { when: ago(card.playedAt) })
       : say("unplayed");
+  const toDo = card?.errors > 0 ? "mend" : card?.isEmpty && "fill";
   return html`<li class="deck" style=${card && `--own:${card.colour}`}>
     <a href=${deckAddress(id)} title=${place}>
       <span class="faces" aria-hidden="true">${faces}</span>
@@ -32,7 +33,7 @@ export function DeckCard({ listed }) {
       ${card?.errors > 0 ? html`<span class="mistake">${say("errors", { count: card.errors })}</span>` : html`<span class="faint">${card && played}</span>`}
     </a>
     <div class="doings">
-      ${card?.errors > 0 ? html`<a class="button" href=${deckAddress(id)}>${say("mend")}</a>` : html`<${Doings} id=${id} title=${title} />`}
+      ${toDo ? html`<a class="button" href=${deckAddress(id)}>${say(toDo)}</a>` : html`<${Doings} id=${id} title=${title} />`}
       <${IconButton} name="more" label=${say("more", { name: title })} onClick=${() => openDialog(More, { listed })} />
     </div>
   </li>`;

@@ -16,7 +16,10 @@ const { overview } = state;
 async function refresh() {
   const reply = await ask("_/overview");
   state.isLost = !reply;
-  overview.isRefused = reply?.status === 401;
+  if (reply?.refusal) {
+    overview.now = null;
+    state.whyClosed = reply.status === 401 ? say("class.no-key") : reply.refusal;
+  }
   if (reply?.status === 200) {
     overview.now = reply.content;
     useLook(overview.now.look);
@@ -36,7 +39,7 @@ async function actAt(tables, action, facts = {}) {
 
 function Overview() {
   const { now } = overview;
-  if (!now) return overview.isRefused && html`<p class="cannot-run">${say("class.no-key")}</p>`;
+  if (!now) return state.whyClosed && html`<p class="cannot-run">${state.whyClosed}</p>`;
   const able = (action) => now.tables.filter(({ may }) => may.includes(action));
   const [first] = invitations();
   const endAll = async () =>

@@ -38,7 +38,6 @@ export const state = Object.assign(pageState, {
   overview: {
     /** @type {OverviewJson | null} */
     now: null,
-    isRefused: false,
     address: 0, // which of the computer's addresses the QR codes have
   },
 });

@@ -186,6 +186,19 @@ def test_a_dropped_copy_is_offered_to_its_own_deck_and_its_ticket_is_good_once(s
     assert [each["key"] for each in changes] == ["themes/who-floats"]
 
 
+def test_a_deck_that_is_dropped_without_its_photos_is_told_how_to_bring_them(start_home):
+    home = start_home()
+    arrival = home.call("/_/arrive?name=deck.yaml", home.key, b"tiles: [Owl, {label: Joe, image: joe.jpg}]")
+    (problem,) = home.ask("keep", 409, ticket=arrival["ticket"])["problems"]
+    assert problem["code"] == "pictures-left-behind" and home.ids == {}
+
+
+def test_a_deck_with_no_cards_has_nothing_to_mend(start_home):
+    save("decks/a/deck.yaml", "name: Ours\ntiles: []\n")
+    card = start_home().card("a")
+    assert (card["errors"], card["isEmpty"]) == (0, True)
+
+
 def test_a_computer_without_a_file_manager_is_told_where_the_deck_is(start_home, monkeypatch):
     def missing(*_, **__):
         raise FileNotFoundError

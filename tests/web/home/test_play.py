@@ -181,3 +181,58 @@ def test_a_class_is_one_game_and_comes_back_whole(home, start_home):
     ]
     play(home, way="here")
     assert on_network(home) == [False]
+
+
+def started_class(home):
+    overview = play(home, tables=3)
+    tables = overview.call("/api/tables", overview.key)["tables"]
+    for each in tables[:2]:
+        overview.join("Ana", "Ben", code=each["code"]), overview.act(each["key"], "start")
+    return overview, overview.join("Cleo", code=tables[2]["code"])["Cleo"]
+
+
+def test_a_class_comes_back_whole_after_a_single_game_was_begun_by_mistake(home):
+    overview, waiting = started_class(home)
+    play(home, way="here")
+    overview.call("/api/tables", overview.key, status=409)
+    game = offer(home)["unfinished"][0]
+    assert game["tables"] == 3 and go_on(home, game).key == overview.key
+    assert len(overview.call("/api/tables", overview.key)["tables"]) == 3
+    assert overview.view(waiting)["players"] == ["Cleo"]
+
+
+def test_a_class_is_found_after_its_deck_was_renamed_and_its_folder_moved(home, start_home):
+    overview, _ = started_class(home)
+    home.ask("rename", deck=home.ids["a"], name="Theirs")
+    home = start_home()
+    Path("decks/school").mkdir(), os.rename("decks/a", "decks/school/a")
+    (game,) = offer(home)["unfinished"]
+    assert go_on(home, game).key == overview.key
+    save("decks/school/a/other.yaml", Path("decks/school/a/deck.yaml").read_text("utf-8"))
+    assert offer(home, "other")["unfinished"] == []
+
+
+def test_invitations_hold_until_their_tables_have_played(home, start_home):
+    def codes(overview):
+        return [each["code"] for each in overview.call("/api/tables", overview.key)["tables"]]
+
+    printed = codes(play(home, tables=3))
+    overview, waiting = started_class(home := start_home())
+    assert codes(overview) == printed
+    again = play(home, tables=3)
+    assert [new == old for new, old in zip(codes(again), printed, strict=True)] == [False, False, True]
+    again.call("/api/view", waiting, status=401)
+
+
+def test_a_new_class_closes_a_table_of_an_earlier_one_that_plays_on_alone(home):
+    overview = play(home, tables=2)
+    table = overview.call("/api/tables", overview.key)["tables"][0]
+    token = overview.join("Ana", "Ben", code=table["code"])["Ana"]
+    (
+        overview.act(table["key"], "start"),
+        overview.act(token, "pick", tile=overview.view(token)["you"]["hand"][0]),
+    )
+    later, _ = started_class(home)
+    play(home, way="here")
+    go_on(home, next(each for each in offer(home)["unfinished"] if each["tables"] == 1 and each["isBegun"]))
+    assert play(home, tables=2).key != later.key
