@@ -85,6 +85,12 @@ def test_rules_are_combined_option_by_option_and_a_note_names_a_clash():
     assert [(note.key, note.facts["option"]) for note in read.notes] == [("note.rules-differ", "slots")]
 
 
+def test_the_deck_that_gives_the_themes_brings_its_rules_but_the_named_deck_wins():
+    save("a.yaml", "rules: {slots: 5}\ntiles: [Ant]")
+    read = load_decks("a.yaml", themes=save("b.yaml", "rules: {slots: 9, target_score: 30}\nthemes: [One]"))
+    assert read.rules == {"slots": 5, "target_score": 30}
+
+
 def test_classic_supplies_nothing_adult_unless_that_is_asked_for():
     save("a.yaml", "tiles: [Ant]")
     assert [each for each in load_decks("a.yaml").themes if "adult" in each.tags] == []

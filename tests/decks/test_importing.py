@@ -429,6 +429,14 @@ def test_a_folder_that_cannot_be_opened_is_named_and_the_rest_goes_in(monkeypatc
     assert "Private" in kit("new", "made", "--from", "all").stderr and labels() == ["Kanu"]
 
 
+def test_a_list_among_the_photos_goes_in_and_is_not_called_skipped():
+    photos.photo("lesson/Kanu.jpg"), save("lesson/words.csv", "label\nOwl\n"), save("lesson/plan.pdf", "%PDF")
+    save(DECK, "language: en\ntiles: [Ant]\n")
+    told = kit("add", "made", "lesson")
+    assert labels() == ["Ant", "Owl", "Kanu"]
+    assert "plan.pdf is not a picture, and is skipped." in told.stdout + told.stderr
+
+
 def test_a_photo_fills_the_tile_of_its_name_in_any_language_and_outranks_a_built_in_picture():
     (
         photos.photo("lesson/el-perro.jpg"),

@@ -226,6 +226,13 @@ def test_a_copy_that_has_lost_all_its_comments_deletes_none():
     assert merged() == {} and text() == DECK
 
 
+def test_the_only_comment_of_a_deck_can_be_deleted_too():
+    save("a/deck.yaml", "themes:\n  - One  # easy\n  - Two\n"), kit("new", "b", "--from", "a")
+    retype("b", ("  # easy", ""))
+    assert merged(home="a", other="b") == {"changed": ["one"]}
+    assert text("a") == "themes:\n  - One\n  - Two\n"
+
+
 def test_a_comment_that_does_not_cross_is_named_once():
     retype("theirs", ("# Ours", "# Ben was here"))
     for is_new in True, False:
