@@ -167,6 +167,14 @@ def test_a_friends_folder_brings_its_themes_and_a_text_file_under_words_makes_ti
     )
 
 
+def test_the_photos_of_the_decks_own_folder_are_not_copied_when_it_is_dropped(opened):
+    files = {name: photo(name, seed) for seed, name in enumerate(["party/Ana.jpg", "party/pets/Rex.jpg"])}
+    opened(save("party/deck.yaml", DECK)).drop(files)
+    text = deck_text("party/deck.yaml")
+    assert "image: Ana.jpg" in text and "image: pets/Rex.jpg" in text
+    assert sorted(os.listdir("party")) == ["Ana.jpg", "deck.yaml", "pets"]
+
+
 def test_the_photos_beside_a_new_deck_stay_where_they_are(opened):
     photo("party/Ana.jpg", 1), photo("party/pets/Rex.jpg", 2)
     editor = opened("party")

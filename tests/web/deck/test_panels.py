@@ -183,6 +183,15 @@ def test_cards_show_their_playtests_and_each_game_is_read_once(opened, monkeypat
     assert len(paths) == 21
 
 
+def test_a_theme_that_people_pass_over_is_among_the_worst(opened):
+    write_playtests("games", 20, skipped="new-pet")
+    editor = opened("mine", games=Path("games"))
+    editor.change("copy", deck="kids")
+    figures = editor.ask("hints")["figures"]
+    themes = [key for key, each in figures.items() if key.startswith("themes/") and each["played"]]
+    assert "themes/new-pet" in sorted(themes, key=lambda key: figures[key]["worth"])[:3]
+
+
 def test_a_note_about_a_tile_shows_on_that_tile(opened):
     write_playtests("games", 1)
     lines = Path("games/game-1.jsonl").read_text("utf-8")
