@@ -114,6 +114,16 @@ def test_a_week_later_the_deck_is_refereed_and_continued_with_nothing_retyped(se
     assert not read_game(Path("decks/Family/berlin-kit-out/game.jsonl")).history.is_untouched
 
 
+def test_a_game_that_is_refused_says_why_and_leaves_no_tab_open(serve, device):
+    family_deck()
+    home = device(serve("home", "decks").url, 1280, 720)
+    press(home, "Play: Family <3")
+    home.get_by_label("Who plays").fill("Ana, Ana")
+    tab = in_new_tab(home, "With the printed box")
+    expect(home.locator("dialog .mistake")).to_contain_text("Ana")
+    eventually(lambda: home.title() and tab.is_closed())  # Playwright hears of it only during a call
+
+
 @linux_only
 def test_a_deck_is_begun_duplicated_renamed_and_binned(serve, device, tmp_path):
     server = serve("home", "decks")

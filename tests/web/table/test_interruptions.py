@@ -32,6 +32,17 @@ def test_a_comparison_that_was_kept_counts_although_a_restart_begins_the_pause_a
     eventually(lambda: again.view(ana)["board"] != before)
 
 
+def test_a_phone_that_is_refused_a_seat_is_told_so(serve, device):
+    server = serve(*PLAY)
+    tokens = server.join("Ana", "Ben")
+    server.act(server.key, "start")
+    screen = device(server.url, 1280, 720)
+    phone = device(f"http://table.test:{server.port}/#{server.code}", 390, 760)
+    press(phone, "I am Ben"), press(screen.locator("#alert"), "No")
+    expect(phone.locator(".joining .mistake")).to_have_text("The host has not given that seat to this phone.")
+    assert server.view(tokens["Ben"])["you"]["hand"]
+
+
 def test_the_menu_shows_who_asks_for_a_seat_and_takes_a_note_on_the_round_that_is_on_show(serve, device):
     server = serve(*PLAY, "--pause", "0", "--set", "stones=0")
     tokens = server.join("Ana", "Ben")
