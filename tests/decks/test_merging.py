@@ -226,6 +226,14 @@ def test_a_copy_that_has_lost_all_its_comments_deletes_none():
     assert merged() == {} and text() == DECK
 
 
+@pytest.mark.parametrize("second", ["Two", "Two  # hard"])
+def test_a_spreadsheet_deletes_nothing_that_it_has_no_place_for(second):
+    deck = f"name: Ours\nrules: {{slots: 9}}\nthemes:\n  - One  # easy\n  - {second}\n"
+    save("ours/deck.yaml", deck), save("base/deck.yaml", deck)
+    said = kit("merge", "ours", save("back.csv", "theme\nOne\nTwo\nThree\n"), "--base", "base")
+    assert text() == deck + "  - Three\n" and not said.stderr
+
+
 def test_the_only_comment_of_a_deck_can_be_deleted_too():
     save("a/deck.yaml", "themes:\n  - One  # easy\n  - Two\n"), kit("new", "b", "--from", "a")
     retype("b", ("  # easy", ""))

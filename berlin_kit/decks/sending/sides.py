@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from berlin_kit.decks.deck import numbered
+from berlin_kit.decks.reader import YAML_ENDINGS
 from berlin_kit.decks.sending.ancestry import Ancestry, outline_of
 from berlin_kit.decks.sending.lineage import KeptCopy, LineageChange, digest_of, kept_copy
 from berlin_kit.decks.sending.standalone import own_pictures
@@ -14,6 +15,7 @@ from berlin_kit.decks.writing.deck_file import Version
 from berlin_kit.decks.writing.edit import ItemChange
 from berlin_kit.decks.writing.outline import DECK, SECTIONS, Item, Outline
 from berlin_kit.decks.writing.values import IMAGE, PICTURE, TEXT
+from berlin_kit.decks.writing.whole_file import help_comments
 
 Side = dict[str, dict[str, Item]]
 
@@ -44,6 +46,8 @@ class Sides:
         self._path, self._marks = ours.reading.path, ancestry.open_marks()
         self._outline = cache(self._read)
         self.is_merged = ancestry.is_merged
+        # What a spreadsheet or a list has no place for was not deleted from it.
+        self._has_only_cards = theirs.reading.path.suffix.lower() not in YAML_ENDINGS
         self._common = [each for each in ancestry.latest_common() if self._outline(each.digest)]
         first = base.outline if base else self._outline(self._common[0].digest) if self._common else None
         self._base_text = first.layout.text if first else ""
@@ -56,8 +60,10 @@ class Sides:
         self.base = (
             self._comparable(self._in_merged_language(base.outline)) if base else self._combined(self._common)
         )
-        if self.base is None:
+        if self.base is None or self._has_only_cards:
             self.theirs[DECK].pop("language", None)
+        if self.base is not None and self._has_only_cards:
+            self.theirs[DECK] = self.base[DECK] | self.theirs[DECK]
 
     def is_open(self, item: Item, name: str) -> bool:
         return bool(self._marks) and _mark(item, name) in self._marks
@@ -96,8 +102,9 @@ class Sides:
 
     @cached_property
     def have_lost_comments(self) -> bool:
-        """A spreadsheet has none, and some programs drop them all when they save."""
-        return not _comments(self.their_outline) and len(_comments(self.our_outline)) > 1
+        """Some programs drop them all when they save."""
+        had_several = len(_comments(self.our_outline)) > 1
+        return not _comments(self.their_outline) and (had_several or self._has_only_cards)
 
     def lineage_change(self, open_marks: Collection[str], overruled: Collection[str]) -> LineageChange | None:
         return self._ancestry.after_merge(self._common, open_marks, overruled)
@@ -178,8 +185,10 @@ def _never(item: Item, name: str) -> bool:
 
 
 def _comments(outline: Outline) -> list[str]:
-    layout = outline.layout
-    return [each for each in layout.comments(0, len(layout.text), layout.root) if "$schema=" not in each]
+    """Those that a person wrote."""
+    layout, ours = outline.layout, help_comments()
+    found = layout.comments(0, len(layout.text), layout.root)
+    return [each for each in found if "$schema=" not in each and each not in ours]
 
 
 def _texts(outline: Outline, language: str) -> set[str]:

@@ -14,18 +14,24 @@ SCHEMA_FILE = "deck.schema.json"
 
 def as_yaml(deck: Deck, images: Mapping[Path, str], words: Words) -> str:
     """For a deck that has no text of its own, and so nothing but a name, a language and cards."""
-
-    def comment(key: str) -> list[str]:
-        return [f"# {line}".rstrip() for line in words(f"starter.{key}").splitlines()]
-
     language = deck.language
     name = [pair("name", text_data(deck.about.name, language))] if deck.about.states_name else []
-    out = [*comment("head"), "format: 1", *name, pair("language", language)]
+    out = [*_comment("head", words), "format: 1", *name, pair("language", language)]
     for section, entries in deck.sections.items():
-        out += ["", *comment(f"{section}-help"), f"{section}:"]
+        out += ["", *_comment(f"{section}-help", words), f"{section}:"]
         for entry in entries:
             out += item_lines(shortest(entry_data(entry, language, _image(entry, images), deck.fit)), "  - ")
     return "\n".join(out) + "\n"
+
+
+def help_comments() -> set[str]:
+    """All that `as_yaml` may have written."""
+    keys = "head", "tiles-help", "themes-help"
+    return {line for language in languages() for key in keys for line in _comment(key, Words(language))}
+
+
+def _comment(key: str, words: Words) -> list[str]:
+    return [f"# {line}".rstrip() for line in words(f"starter.{key}").splitlines()]
 
 
 def as_workbook(deck: Deck, images: Mapping[Path, str]) -> bytes:
