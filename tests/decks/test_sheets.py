@@ -168,3 +168,41 @@ def test_problems_come_in_the_order_of_the_worksheets():
 
 def test_a_logo_above_the_header_is_no_pasted_picture():
     assert found_in(xlsx(paste_at("A1"), One=[[], [], *ROWS]), "a.xlsx")[0] == []
+
+
+def cards_in(content):
+    deck = read(save("deck.xlsx", content)).deck
+    return [each.shown("en") for each in deck.tiles], [each.shown("en") for each in deck.themes]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        [["Item", "Qty", "Price"], ["Tiles", 31, 0.1], ["Box", 1, 2.5]],
+        [["Name", "Email"], ["Ana", "ana@example.org"], ["Ben", "ben@example.org"]],
+    ],
+)
+def test_a_worksheet_of_costs_or_of_playtesters_gives_no_tiles(other):
+    assert cards_in(xlsx(Cards=ROWS, Other=other)) == (["Owl", "1984"], THEMES)
+
+
+def test_a_class_list_gives_tiles_where_no_other_worksheet_does():
+    pupils = [["Name", "Email"], ["Ana", "ana@example.org"]]
+    assert cards_in(xlsx(Themes=[["theme"], ["Who sings?"]], Class=pupils)) == (["Ana"], ["Who sings?"])
+
+
+def test_a_heading_that_is_merged_across_the_columns_is_no_tile_but_a_wide_label_is():
+    def merged(_, sheet):
+        sheet.merge_range("A2:C2", "BIRDS"), sheet.merge_range("A3:B3", "Owl")
+
+    assert cards_in(xlsx(merged, Cards=[["label", "", "emoji"]])) == (["Owl"], [])
+
+
+def test_columns_of_languages_are_themes_on_a_worksheet_that_has_the_word_in_its_name():
+    assert cards_in(xlsx(**{"Theme cards": [["English", "Spanish"], ["Old", "Viejo"]]})) == ([], ["Old"])
+
+
+def test_a_second_row_of_headers_is_named():
+    rows = [["Tile", "", "", "Theme"], ["EN", "ES", "Emoji", "EN"], ["Owl", "Búho", "owl", "Old"]]
+    (problem,) = read(save("deck.xlsx", xlsx(Cards=rows))).problems
+    assert (problem.code, problem.place.line) == ("two-header-rows", 2)

@@ -20,7 +20,12 @@ from berlin_kit.decks.from_sheets.columns import (
     headers,
     is_formula_error,
 )
-from berlin_kit.decks.from_sheets.header_rows import first_header, header_rows
+from berlin_kit.decks.from_sheets.header_rows import (
+    are_language_headers,
+    first_header,
+    header_rows,
+    lists_people,
+)
 from berlin_kit.decks.from_sheets.owners import owners
 from berlin_kit.decks.from_sheets.totals import total_row
 from berlin_kit.decks.from_sheets.worksheet import Worksheet, letters
@@ -37,6 +42,9 @@ def read_sheets(sheets: Sequence[Worksheet], file: str, language: str) -> Tree:
     """`language` is that of unmarked columns, unless the headers are plainly in another."""
     visible = [sheet for sheet in sheets if not sheet.is_hidden]
     found = [(sheet, top) for sheet in visible if (top := first_header(sheet.rows)) is not None]
+    people = [(sheet, top) for sheet, top in found if lists_people(sheet.rows, top)]
+    if any(_has_tiles(sheet.rows[top]) for sheet, top in found if (sheet, top) not in people):
+        found = [each for each in found if each not in people]
     tops = {sheet.name: top for sheet, top in found}
     bare = [each for sheet in visible if sheet.name not in tops and (each := _list_named_by_tab(sheet))]
     reader = _SheetReader(visible, file)
@@ -74,6 +82,16 @@ def read_sheets(sheets: Sequence[Worksheet], file: str, language: str) -> Tree:
     return tree
 
 
+def _has_tiles(header: Row) -> bool:
+    return any(known and known.field in ("label", "emoji", "image") for known in map(column, header))
+
+
+def _fields_of_tab(sheet: Worksheet) -> set[str]:
+    """Which of the two lists its name speaks of."""
+    words = re.findall(r"[^\W\d_]+", sheet.name or "")
+    return {known.field for known in map(column, words) if known} & set(_TEXT_FIELDS)
+
+
 def _lists(sheet: Worksheet, top: int) -> list[range]:
     """The indices of each list's rows, its header first."""
     starts = list(header_rows(sheet.rows, top))
@@ -82,9 +100,7 @@ def _lists(sheet: Worksheet, top: int) -> list[range]:
 
 def _list_named_by_tab(sheet: Worksheet) -> tuple[Worksheet, int, Column] | None:
     """A worksheet called "Themes" or "Tiles" needs no header: its fullest column is that list."""
-    words = re.findall(r"[^\W\d_]+", sheet.name or "")
-    fields = {known.field for known in map(column, words) if known} & set(_TEXT_FIELDS)
-    letters_in = Counter[int]()
+    fields, letters_in = _fields_of_tab(sheet), Counter[int]()
     for row in sheet.rows if len(fields) == 1 else ():
         letters_in.update({index: len(cell.strip()) for index, cell in enumerate(row) if cell.strip()})
     if not letters_in or (fields == {"label"} and len(letters_in) > 1):
@@ -183,6 +199,8 @@ class _SheetReader:
     def columns(self, sheet: Worksheet, rows: range) -> dict[int, Column]:
         named = {index: known for index, cell in enumerate(sheet.rows[rows.start]) if (known := column(cell))}
         columns: dict[int, Column] = {}
+        if len(rows) > 1 and are_language_headers(sheet.rows[rows[1]]):
+            raise Refused(error("two-header-rows", self._place(Node("", rows[1] + 1, 1, sheet=sheet.name))))
         for index, header in self._cells(sheet, rows.start).items():
             name, place = str(header.value), self._place(header)
             known = self._meaning(sheet, rows, index, named)
@@ -225,7 +243,7 @@ class _SheetReader:
                 beside.append(
                     after
                 )  # it stands apart from the text that it follows, and right before the other
-            of_themes = (tab := column(sheet.name or "")) is not None and tab.field == "theme"
+            of_themes = _fields_of_tab(sheet) == {"theme"}
             field = beside[-1] if beside else "theme" if of_themes else "label"
             is_taken = any((each.field, each.language) == (field, known.language) for each in named.values())
             return None if is_taken else replace(known, field=field)
@@ -273,6 +291,9 @@ class _SheetReader:
             self._unused += [
                 cell for index, cell in own.items() if not "".join(header[index : index + 1]).strip()
             ]
+            if len(own) == 1 and _is_heading(sheet, own[min(own)], header):
+                self._unused += own.values()
+                continue
             # A row that only lies under merged cells is part of the row above.
             present = {
                 owner_of[index]
@@ -334,6 +355,12 @@ class _SheetReader:
         end = start + len("".join(row[node.column - 1 : node.column]))
         cell = f"{node.sheet + '!' if node.sheet else ''}{letters(node.column)}{node.line}"
         return Place(self._file, node.line, node.column, cell, " | ".join(row).rstrip(" |"), (start, end))
+
+
+def _is_heading(sheet: Worksheet, cell: Node, header: Row) -> bool:
+    """It is merged across columns that have headers of their own."""
+    last = sheet.last_columns.get((cell.line, cell.column), 0)
+    return any(each.strip() for each in header[cell.column : last])
 
 
 def _slips(header: str) -> list[str]:

@@ -69,4 +69,4 @@ def _worksheet(
         for below in range(row + 1, min(last_row, len(rows)) + 1) if text_at(row, column) else ():
             put(below, column, text_at(row, column))
             repeats.add((below, column))
-    return Worksheet(name, rows, is_hidden, facts.pictures, repeats, failed, hidden)
+    return Worksheet(name, rows, is_hidden, facts.pictures, repeats, failed, hidden, facts.last_columns)

@@ -46,6 +46,7 @@ class SheetFacts:
     formats: dict[Cell, str] = field(default_factory=dict)  # Excel's, which say how a number is shown
     shown: dict[Cell, str] = field(default_factory=dict)  # OpenDocument keeps such a number's text
     merged: dict[Cell, int] = field(default_factory=dict)  # the last row that each spans
+    last_columns: dict[Cell, int] = field(default_factory=dict)  # and the last column
     pictures: list[Cell] = field(default_factory=list)
     hidden_rows: list[range] = field(default_factory=list)
 
@@ -143,7 +144,7 @@ class _Scan:
             case "mergeCell":
                 first, _, last = attributes.get("ref", "").partition(":")
                 if (top := _cell(first)) and (bottom := _cell(last)):
-                    self._sheet.merged[top] = bottom[0]
+                    self._sheet.merged[top], self._sheet.last_columns[top] = bottom
             case "sheet":
                 link = next((value for name, value in attributes.items() if name.endswith(":id")), "")
                 self.names[link] = attributes.get("name", "")
@@ -179,6 +180,8 @@ class _Scan:
             self._formula()
         if (rows := int(attributes.get("table:number-rows-spanned", 1))) > 1:
             self._sheet.merged[self._row, self._column] = self._row + rows - 1
+        if (columns := int(attributes.get("table:number-columns-spanned", 1))) > 1:
+            self._sheet.last_columns[self._row, self._column] = self._column + columns - 1
         if attributes.get("office:value-type") in ("float", "percentage", "currency", "date", "time"):
             cells = [(self._row, column) for column in range(first, self._column + 1)]
             pieces = []

@@ -15,6 +15,7 @@ class Worksheet:
     repeats: set[Cell] = field(default_factory=set)  # filled from the merged cell that spans them
     failed: set[Cell] | None = None  # the formulas that gave an error. A CSV file has only their text
     hidden_rows: set[int] = field(default_factory=set)
+    last_columns: dict[Cell, int] = field(default_factory=dict)  # that each merged cell spans
 
 
 def letters(column: int) -> str:

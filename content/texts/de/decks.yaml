@@ -131,6 +131,9 @@ problem:
   sheet-open-quote:
     message: Ein Anführungszeichen in dieser Zelle wird nie geschlossen und verschluckt die Zeilen darunter.
     hint: Schließe oder lösche das Anführungszeichen.
+  two-header-rows:
+    message: Das sieht nach einer zweiten Zeile mit Überschriften aus, und nur eine wird gelesen.
+    hint: Schreibe die Überschriften in eine Zeile, etwa Name_de, Name_en, Emoji und Thema_de.
   sheet-extra-cells:
     message: Diese Zeile hat mehr Zellen, als es Überschriften gibt.
     hint: Enthält ein Text das Trennzeichen, setze ihn in doppelte Anführungszeichen. Ist es eine Notiz, gib der Spalte eine Überschrift.
@@ -355,8 +358,8 @@ note:
     one: "{file}: Die Spalte {names} wird ignoriert."
     other: "{file}: Die Spalten {names} werden ignoriert."
   ignored-sheets:
-    one: "{file}: Das Tabellenblatt {names} hat keine unserer Überschriften und wird ignoriert."
-    other: "{file}: Die Tabellenblätter {names} haben keine unserer Überschriften und werden ignoriert."
+    one: "{file}: Das Tabellenblatt {names} hat keine Liste von Plättchen oder Themen mit unseren Überschriften und wird ignoriert."
+    other: "{file}: Die Tabellenblätter {names} haben keine Liste von Plättchen oder Themen mit unseren Überschriften und werden ignoriert."
   own-key: "{place}: „{key}“ hat einen Anker und eigene Werte und wird deshalb nicht als {key} des Decks gelesen."
   own-column: "{place}: „{value}“ ist kein gültiger Wert für {key}, deshalb gilt die ganze Spalte als deine eigene und wird ignoriert."
   crop-unused: "{place}: {key} bewirkt hier nichts, weil dieses Bild ganz gezeigt wird. „fit: cover“ schneidet es zu."
@@ -384,6 +387,8 @@ note:
   topped-up: "Aus dem Deck „{deck}“: {cards}."
   further-list: '{place}: „{text}“ wird als Überschrift einer weiteren Liste gelesen. Ist es eine Karte, lösche die leere Zeile darüber.'
   same-tag: Das Schlagwort „{tag}“ steht auch für {others}.
+  newer-than-copy: '{file} wird nicht gelesen, weil {copy} die bearbeitete Kopie davon ist. Die Datei wurde aber später gespeichert als die Kopie. Mach deine letzten Änderungen also auch in {copy}, oder lösche die Kopie.'
+  copy-not-read: 'Von {file} gibt es eine bearbeitete Kopie, {copy}, die nicht gelesen wird. Für deine Änderungen aus dem Editor nenne die Kopie.'
   has-copy: '{file} wird nicht gelesen, weil {copy} die bearbeitete Kopie davon ist.'
   not-decks:
     one: '{files} sieht nicht nach Deck oder Variante aus und wird nicht gelesen. Falls doch, nenne die Datei selbst.'

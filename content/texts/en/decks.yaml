@@ -132,6 +132,9 @@ problem:
   sheet-open-quote:
     message: A quote is opened in this cell and never closed, so it swallows the rows below.
     hint: Close the quote or remove it.
+  two-header-rows:
+    message: This looks like a second row of headers, and only one is read.
+    hint: Put the headers into one row, such as label_en, label_es, emoji and theme_en.
   sheet-extra-cells:
     message: This row has more cells than there are headers.
     hint: If a text has the separator in it, put the text in double quotes. If this is a note, give its column a header.
@@ -356,8 +359,8 @@ note:
     one: "{file}: the column {names} is ignored."
     other: "{file}: the columns {names} are ignored."
   ignored-sheets:
-    one: "{file}: the worksheet {names} has none of our headers, and is ignored."
-    other: "{file}: the worksheets {names} have none of our headers, and are ignored."
+    one: "{file}: the worksheet {names} has no list of tiles or themes with our headers, and is ignored."
+    other: "{file}: the worksheets {names} have no list of tiles or themes with our headers, and are ignored."
   own-key: '{place}: "{key}" has an anchor and values of your own, so it is not read as the deck''s {key}.'
   own-column: '{place}: "{value}" is not a value for {key}, so its whole column is treated as your own notes.'
   crop-unused: '{place}: {key} does nothing here, because this picture is shown whole. "fit: cover" crops it.'
@@ -385,6 +388,8 @@ note:
   topped-up: "From the deck \"{deck}\": {cards}."
   further-list: '{place}: "{text}" is read as the header of another list. If it is a card, delete the empty row above it.'
   same-tag: The tag "{tag}" stands for {others} too.
+  newer-than-copy: '{file} is not read, because {copy} is its edited copy. But it was saved later than that copy, so make your latest changes in {copy} too, or delete the copy.'
+  copy-not-read: '{file} has an edited copy, {copy}, which is not read. For what you changed in the editor, name the copy.'
   has-copy: '{file} is not read, because {copy} is its edited copy.'
   not-decks:
     one: '{files} does not look like a deck or a variant, and is not read. If it is one, name the file itself.'

@@ -131,6 +131,9 @@ problem:
   sheet-open-quote:
     message: En esta celda se abren comillas que nunca se cierran, así que las filas siguientes se leen como parte de ella.
     hint: Cierra las comillas o quítalas.
+  two-header-rows:
+    message: Esto parece una segunda fila de encabezados, y solo se lee una.
+    hint: Pon los encabezados en una sola fila, como nombre_es, nombre_en, emoji y tema_es.
   sheet-extra-cells:
     message: Esta fila tiene más celdas que encabezados.
     hint: Si un texto contiene el separador, ponlo entre comillas dobles. Si es una nota, ponle un encabezado a su columna.
@@ -355,8 +358,8 @@ note:
     one: "{file}: se ignora la columna {names}."
     other: "{file}: se ignoran las columnas {names}."
   ignored-sheets:
-    one: "{file}: se ignora la hoja {names}, que no tiene ninguno de nuestros encabezados."
-    other: "{file}: se ignoran las hojas {names}, que no tienen ninguno de nuestros encabezados."
+    one: "{file}: se ignora la hoja {names}, que no tiene una lista de losetas o temas con nuestros encabezados."
+    other: "{file}: se ignoran las hojas {names}, que no tienen una lista de losetas o temas con nuestros encabezados."
   own-key: "{place}: «{key}» tiene un ancla y valores propios, así que no se lee como la clave {key} del mazo."
   own-column: "{place}: «{value}» no es un valor válido de {key}, así que toda la columna se trata como notas tuyas."
   crop-unused: "{place}: {key} no hace nada aquí, porque esta imagen se muestra entera. «fit: cover» la recorta."
@@ -384,6 +387,8 @@ note:
   topped-up: "Del mazo «{deck}»: {cards}."
   further-list: '{place}: «{text}» se lee como el encabezado de otra lista. Si es una tarjeta, borra la fila vacía de encima.'
   same-tag: La categoría «{tag}» vale también para {others}.
+  newer-than-copy: 'No se lee {file}, porque {copy} es su copia editada. Pero se guardó después que esa copia, así que haz tus últimos cambios también en {copy}, o borra la copia.'
+  copy-not-read: '{file} tiene una copia editada, {copy}, que no se lee. Para lo que cambiaste en el editor, indica la copia.'
   has-copy: No se lee {file}, porque {copy} es su copia editada.
   not-decks:
     one: '{files} no parece un mazo ni una variante, y no se lee. Si lo es, indica el archivo mismo.'
