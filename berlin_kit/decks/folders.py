@@ -27,6 +27,7 @@ from berlin_kit.texts import Phrase, Words, first_few, folded, languages
 
 # What people keep lists in, but we cannot read.
 _OTHER_ENDINGS = (".xls", ".numbers", ".docx", ".doc", ".odt", ".rtf", ".pages")
+_SAME_TIME_S = 10  # as when git writes both
 _OUR_OUTPUT = re.compile(r"(manifest|results|review)\.csv|credits\.txt")
 _OTHERS_FOLDERS = ("node_modules", "site-packages", DEFAULT_OUT.name)
 _LOOKS_OURS = re.compile(
@@ -41,13 +42,17 @@ def files_in(folder: Path, *, below_too: bool = True) -> tuple[list[Path], list[
     others: list[Path] = []
     for path in _documents(folder, below_too):
         (meant if is_meant(path) else others).append(path)
-    copies = {path: copy for path in meant if (copy := _edited_copy(path))}
-    notes = [
-        Phrase("note.has-copy", file=shown_path(path), copy=shown_path(copy)) for path, copy in copies.items()
-    ]
-    if others := [shown_path(path) for path in others if not _edited_copy(path)]:
+    copies = {path: copy for path in meant if (copy := edited_copy(path))}
+    notes = [_has_copy_note(path, copy) for path, copy in copies.items()]
+    if others := [shown_path(path) for path in others if not edited_copy(path)]:
         notes.append(Phrase("note.not-decks", files=first_few(others, 12), count=len(others)))
     return [path for path in meant if path not in copies], notes
+
+
+def _has_copy_note(path: Path, copy: Path) -> Phrase:
+    is_newer = path.stat().st_mtime > copy.stat().st_mtime + _SAME_TIME_S
+    key = "note.newer-than-copy" if is_newer else "note.has-copy"
+    return Phrase(key, file=shown_path(path), copy=shown_path(copy))
 
 
 def is_meant(path: Path) -> bool:
@@ -132,7 +137,7 @@ def _section_names() -> frozenset[str]:
     )
 
 
-def _edited_copy(path: Path) -> Path | None:
+def edited_copy(path: Path) -> Path | None:
     """The editor copies `words.csv` to `words.yaml`. The two have cards in common, however much was edited."""
     if path.suffix.lower() in YAML_ENDINGS:
         return None

@@ -9,6 +9,7 @@ from berlin_kit.decks.built_in import built_in
 from berlin_kit.decks.checks.warnings import missing_translations
 from berlin_kit.decks.combining import combined, combined_rules, in_top_up_order
 from berlin_kit.decks.deck import Deck, DeckEntry, with_bases
+from berlin_kit.decks.folders import edited_copy
 from berlin_kit.decks.kit import DeckChoices, Kit
 from berlin_kit.decks.lookup import find
 from berlin_kit.decks.reader import Reading, check_language, read
@@ -80,7 +81,11 @@ class KitReader:
             raise Refused(*self._problems)
         # A deck that is named and is a base too has been read twice. The named one has the user's name for it.
         by_path = {deck.path: deck for deck in named}
-        played = [by_path.get(deck.path, deck) for deck in with_bases(named)]
+        for base in (each for each in with_bases(named) if each.path not in by_path):
+            if (copy := edited_copy(base.path)) in by_path:  # or the old cards would stand beside the edited
+                by_path[base.path] = by_path[copy]
+        found = (by_path.get(deck.path, deck) for deck in with_bases(named))
+        played = list({deck.path: deck for deck in found}.values())
         box_language = self._language([*named, *played, *for_themes])
         language = choices.card_language or box_language
         if choices.themes and not any(deck.themes for deck in with_bases(for_themes)):

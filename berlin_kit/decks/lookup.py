@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from berlin_kit.decks.built_in import BuiltInKind, built_in
-from berlin_kit.decks.folders import files_in, is_meant
+from berlin_kit.decks.folders import edited_copy, files_in, is_meant
 from berlin_kit.decks.reader import DECK_ENDINGS, YAML_ENDINGS, is_variant
 from berlin_kit.decks.source.archives import is_zip, unpacked
 from berlin_kit.problems import Place, Refused, did_you_mean, error, near
@@ -23,6 +23,8 @@ def find(name: str | Path, *kinds: BuiltInKind, notes: list[Phrase] | None = Non
         return decks_at_top(path)[:1]  # any other is one of its bases
     is_folder = os.path.isdir(path)
     if os.path.lexists(path) and not is_folder:
+        if notes is not None and (copy := edited_copy(path)):
+            notes.append(Phrase("note.copy-not-read", file=path, copy=copy))
         return [path]
     known = [built_in(kind) for kind in kinds]
     found, passed_over = files_in(path) if is_folder else ([], [])

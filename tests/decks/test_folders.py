@@ -1,6 +1,7 @@
 """A folder stands for all that looks meant as a deck or a variant, and `validate` starts from the user's own."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -103,3 +104,23 @@ def test_the_hook_checks_the_whole_repository():
     (hook,) = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())
     save("decks/more.yaml", "extends: gone.yaml\nthemes: [One]")
     assert not hook["pass_filenames"] and "more.yaml" in kit(*hook["entry"].split()[1:], status=1).stdout
+
+
+def test_an_expansion_of_a_spreadsheet_is_played_with_its_edited_copy_alone():
+    save("box/harbour.csv", "label,theme\nCrab,Old\nGull,\n")
+    save("box/harbour.yaml", "tiles: [Hermit crab, Gull]\nthemes: [Old]\n")
+    save("box/storm.yaml", "extends: harbour.csv\ntiles: [Rain]\n")
+    assert [each.shown() for each in load_decks("box").tiles] == ["Hermit crab", "Gull", "Rain"]
+
+
+def test_a_spreadsheet_and_its_edited_copy_never_drift_apart_in_silence():
+    sheet, copy = save("words.csv", "label\nCrab\nGull\n"), save("words.yaml", "tiles: [Gull]\n")
+    assert "has an edited copy" in kit("validate", sheet).stderr
+    assert "saved later" not in kit("validate").stderr
+    os.utime(copy, (1e9, 1e9))
+    assert "saved later" in kit("validate").stderr
+
+
+def test_a_pictures_near_name_is_suggested_with_its_folder():
+    save("art/lighthouse.jpg", b""), save("deck.yaml", "tiles: [{label: Light, image: art/lighthous.jpg}]")
+    assert 'Did you mean "art/lighthouse.jpg"' in kit("validate", status=1).stdout

@@ -70,7 +70,7 @@ class PictureNames:
             hint = (
                 Phrase("hint.emoji-as-image")
                 if "." not in typed and find_emoji(typed, "en") and not self.lacks_ending(typed)
-                else self._near(path)
+                else self._near(path, wanted.parent)
             )
             self._problems.append(error("picture-missing", place, hint, name=typed, folder=real.parent))
         else:
@@ -105,12 +105,12 @@ class PictureNames:
                 listing.setdefault(_loose(name), []).append(name)
         return self._listings[folder]
 
-    def _near(self, path: Path) -> Phrase | None:
+    def _near(self, path: Path, typed_folder: Path) -> Phrase | None:
         if not self._may_suggest():
             return None
         names = [name for names in self._listing(path.parent).values() for name in names]
         stems = {unicodedata.normalize("NFC", Path(name).stem): name for name in names}
-        return did_you_mean([stems[stem] for stem in near(path.stem, stems)])
+        return did_you_mean([(typed_folder / stems[stem]).as_posix() for stem in near(path.stem, stems)])
 
     def _may_suggest(self) -> bool:
         self._suggestions += 1

@@ -208,7 +208,7 @@ class _Importer:
         language = self._options.language or self.additions.language
         reading = read(path, language, self._options.allow_paths, self._progress)
         # An upload lies under a name that its owner has never seen.
-        notes = (Phrase(each.key, **(each.facts | {"file": name})) for each in reading.notes)
+        notes = (Phrase(each.key, **(each.facts | {"file": file.name})) for each in reading.notes)
         return self._add_deck(replace(reading, notes=tuple(notes)), None)
 
     def _add_pasted(self, text: str) -> None:

@@ -19,11 +19,11 @@ from berlin_kit.decks.writing.outline import DECK
 from berlin_kit.decks.writing.photos import PhotoCopies
 from berlin_kit.decks.writing.values import VALUE
 from berlin_kit.decks.writing.whole_file import SCHEMA_FILE, as_workbook, as_yaml
-from berlin_kit.files import Batch
+from berlin_kit.files import Batch, shell_word
 from berlin_kit.problems import Place, Problem, Refused, error, warning
 from berlin_kit.progress import Progress, no_progress
 from berlin_kit.resources import CONTENT, TEMPLATES
-from berlin_kit.texts import UNPRINTABLE, Phrase, Words, spoken, tidied
+from berlin_kit.texts import UNPRINTABLE, Phrase, Words, printable, spoken, tidied
 
 _EXAMPLE_EMOJI = ("🎂", "🐙", "🎻", "🚲", "🌵", "🧦")
 _SCHEMA_LINE = f"# yaml-language-server: $schema=./{SCHEMA_FILE}\n"
@@ -37,9 +37,12 @@ class NewDeck:
     doubts: list[Doubt] = field(default_factory=list)
 
 
-def empty_text(folder: Path, language: str, name: str | None = None) -> bytes:
+def empty_text(path: Path, language: str, name: str | None = None) -> bytes:
     """A deck with no cards. Without a `name`, it is named after its folder."""
-    return as_yaml(_empty_deck(folder, language, name), {}, Words(spoken(language))).encode()
+    text = as_yaml(_empty_deck(path.parent, language, name), {}, Words(spoken(language)))
+    head, _, rest = text.partition("\nformat:")
+    own_name = shell_word(printable(path.with_suffix(".yaml").name))
+    return f"{head.replace('deck.yaml', own_name)}\nformat:{rest}".encode()
 
 
 def new_deck(
@@ -80,7 +83,7 @@ def _start_yaml(
         sources = [Photo(each, each.name) for each in documents[1:]]
     elif source:
         name = Path(source.name).stem if not source.path.is_dir() else None
-        text = _SCHEMA_LINE.encode() + empty_text(path.parent, language, name)
+        text = _SCHEMA_LINE.encode() + empty_text(path, language, name)
     else:
         text = (_SCHEMA_LINE + as_yaml(_example(path.parent, words), {}, words)).encode()
     if SCHEMA_FILE.encode() in text[:200] and not os.path.lexists(path.with_name(SCHEMA_FILE)):
@@ -106,7 +109,7 @@ def _start_workbook(
     copies, images = PhotoCopies(path.parent), {}
     if source:
         language = options.language or options.user_language or spoken()
-        empty = DeckFile(path, options.allow_paths).version(empty_text(path.parent, language))
+        empty = DeckFile(path, options.allow_paths).version(empty_text(path, language))
         edit = _imported(empty, [source], options, made, progress).edit
         items = edit.items("added")
         deck = replace(

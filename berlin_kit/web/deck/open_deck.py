@@ -238,8 +238,9 @@ class OpenDeck:
         self.revision += 1
 
     def _file(self, language: str) -> DeckFile:
-        empty = None if os.path.lexists(self.target.path) else empty_text(self.folder, language)
-        return DeckFile(self.target.path, self.choices.setup.allow_paths, empty)
+        path = self.target.path
+        empty = None if os.path.lexists(path) else empty_text(path, language)
+        return DeckFile(path, self.choices.setup.allow_paths, empty)
 
     def _read(self) -> Reading:
         if self.target.original:
