@@ -76,15 +76,21 @@ class Comparison:
         back = self._fingerprints.of_back(
             back_card(part, job.setup, job.look_of_backs), back_card(part, job.setup)
         )
-        for entry, card in zip(entries, cards_of(entries, job), strict=True):
-            keys = [self._fingerprints.of_card(card, back)]
+        cards = cards_of(entries, job)
+        fingerprints = [self._fingerprints.of_card(card, back) for card in cards]
+        # A base's cards belong to the box only if they were printed here.
+        has_bases = job.setup.changed and any(
+            key in last and id(entry) not in own for entry, key in zip(entries, fingerprints, strict=True)
+        )
+        for entry, card, key in zip(entries, cards, fingerprints, strict=True):
+            keys = [key]
             if is_old and (old := old_card_fingerprint(entry, job.kit.language, self._asked.setup)) in last:
                 if card.emblem or card.shades != NO_LOOK.shades or (back and job.look_of_backs):
                     gone[old] = entry.shown(job.kit.language)  # no old print had a look
                 else:
                     keys.append(old)
             is_known = any(key in last for key in keys)
-            if is_known or id(entry) in own:  # a base's card is in the box only if it was printed here
+            if is_known or has_bases or id(entry) in own:
                 now[keys[0]] = entry.shown(job.kit.language)
                 new += [] if is_known else [entry]
             for key in keys:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.decks import DeckEntry, find
-from berlin_kit.files import OutputFolder, read_record
+from berlin_kit.files import OutputFolder, read_record, shell_word
 from berlin_kit.printing.changes import Comparison, PartChanges
 from berlin_kit.printing.choices import PrintChoices
 from berlin_kit.printing.fingerprints import fingerprint
@@ -78,6 +78,8 @@ def _as_typed(choices: PrintChoices) -> str:
     setup, cards = choices.setup, choices.cards
     options = {"paper": setup.paper.name.lower(), "backs": setup.backs, "lang": cards.language}
     options |= {"second-lang": setup.second_language, "sets": str(setup.sets) if setup.sets > 1 else None}
+    options |= {"card-lang": cards.card_language, "variant": choices.variant}
+    options |= {"templates": shell_word(setup.templates) if setup.templates else None}
     options |= {"tag": ",".join(cards.tags), "without": ",".join(cards.without), "top-up": cards.top_up}
     typed = [*cards.decks, *(f"--{name} {value}" for name, value in options.items() if value)]
     return " ".join([*typed, *["--low-ink"] * setup.low_ink, *["--html"] * setup.html])

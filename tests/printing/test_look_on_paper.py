@@ -124,9 +124,9 @@ def test_what_is_pending_is_what_is_then_printed_and_asking_writes_nothing():
     deck(tiles=("Owl", "Cello", "Harp"))
     before = Path("box/.berlin-kit.json").read_bytes()
     found = pending()
-    assert (found.sheets, found.take_out["tiles"], found.other_parts) == (3, ["Violin"], ["cover"])
+    assert (found.sheets, found.take_out["tiles"], found.other_parts) == (1, ["Violin"], ["cover"])
     assert Path("box/.berlin-kit.json").read_bytes() == before
-    assert "3 sheets" in kit("print", "--changed", "--out", "box").stdout and pending().sheets == 0
+    assert "1 sheet" in kit("print", "--changed", "--out", "box").stdout and pending().sheets == 0
 
 
 def test_an_expansion_with_a_look_of_its_own_keeps_the_backs_of_its_base():

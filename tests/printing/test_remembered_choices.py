@@ -165,7 +165,7 @@ def test_a_whole_print_takes_away_only_its_own_parts_sheet_of_changes():
         save("deck.yaml", DECK.replace("Owl", "Yak").replace("Old", "New")),
     )
     pending = pending_changes(load_job(USUAL.with_setup(only=("tiles", "themes"), sets=3)), BOX)
-    assert (pending.sheets, pending.take_out) == (6, {"tiles": ["Owl"], "themes": ["Old"]})
+    assert (pending.sheets, pending.take_out) == (2, {"tiles": ["Owl"], "themes": ["Old"]})
     pages("--changed"), pages("deck.yaml", "--only", "tiles")
     assert sorted(os.listdir(BOX))[1:] == ["themes-changed.html", "themes.html", "tiles.html"]
 

@@ -9,7 +9,7 @@ import pytest
 from berlin_kit import PrintSetup, load_decks, print_kit
 from berlin_kit.engine import listed_names
 from tests import ruler
-from tests.command import WINDOWS, copy_sample, kit, save
+from tests.command import WINDOWS, copy_sample, kit, needs_pdfs, save
 
 LETTER = (215.9, 279.4)
 
@@ -24,6 +24,10 @@ def page(name):
 
 def pages(*args):
     return kit("print", *args, "--html", "--out", "box")
+
+
+def refused(*args):
+    return kit("print", *args, "--out", "box", status=1).stderr
 
 
 def test_changed_takes_the_last_prints_decks_and_options_from_any_folder(monkeypatch):
@@ -234,3 +238,22 @@ def test_the_changes_of_several_sets_share_their_sheets_and_each_card_has_its_le
     assert "1 sheet" in kit("print", "--changed", "--out", "box").stdout
     found = ruler.words("box/tiles-changed.pdf").split()
     assert [found.count(each) for each in ("Lantern", "Mango", "A", "B", "C", "Violin")] == [3, 3, 2, 2, 2, 1]
+
+
+def test_a_bases_changed_card_is_printed_where_its_expansion_was_printed_after_it():
+    pages(words("Owl", "Parrot")), pages(save("more.yaml", "extends: deck.yaml\ntiles: [Rain]"))
+    words("Owl", "Polly")
+    assert "Take this tile out of the box: Parrot" in pages("--changed").stdout
+    assert [f">{each}<" in page("tiles-changed") for each in ("Polly", "Owl", "Rain")] == [True, False, False]
+
+
+def test_a_comment_in_a_stylesheet_changes_no_card_and_a_mistake_is_blamed_on_its_own_file():
+    kit("new", "mine", "--templates")
+    assert "mine/templates" in refused("mine", "--templates", "mine").replace(os.sep, "/")
+    pages("mine", "--templates", "mine/templates")
+    custom = Path("mine/templates/custom.css")
+    save(custom, custom.read_text("utf-8") + "\n/* later */\n")
+    assert "No tile or theme has changed" in pages("--changed").stdout
+    save(custom, ".tile { colour: red }")
+    needs_pdfs()
+    assert "custom.css:1:" in refused("mine", "--templates", "mine/templates")

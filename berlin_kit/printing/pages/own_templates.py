@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from berlin_kit.decks import content_of
-from berlin_kit.problems import near
+from berlin_kit.problems import Place, Refused, did_you_mean, error, near
 from berlin_kit.resources import TEMPLATES
 from berlin_kit.texts import Phrase
 
@@ -21,6 +21,8 @@ def unused_templates(folder: Path | None) -> Iterator[Phrase]:
         if folder and os.path.isdir(folder)
         else []
     )
+    if folder and os.path.isdir(folder / "templates") and not any(path.name in ours for path in files):
+        raise Refused(error("no-templates", Place(str(folder)), did_you_mean([str(folder / "templates")])))
     sources = [path for path in files if re.search(r"\.(html?|css|svg)\b", path.name, re.IGNORECASE)]
     text = "".join(content_of(path, str(path)).decode(errors="replace") for path in sources)
     for path in sources:

@@ -121,9 +121,9 @@ class PageRenderer:
         return self.render(page.template, **{"paper": self.setup.paper, **page.facts})
 
     def own_stylesheets(self) -> list[tuple[Path, str]]:
-        """The designer's CSS files that are in use, filled in."""
+        """The designer's CSS files that are in use, filled in. Each comes before the one that includes it."""
         self.render("kit.css")
-        paths = [Path(path) for path in self._own_sources if path.endswith(".css")]
+        paths = [Path(path) for path in reversed(self._own_sources) if path.endswith(".css")]
         return [
             (path, self.render(path.relative_to(self.setup.templates or "").as_posix())) for path in paths
         ]

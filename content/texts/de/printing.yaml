@@ -35,7 +35,7 @@ problem:
     message: "PDFs lassen sich nicht erstellen: Es wurde weder die Bibliothek Pango noch ein geeigneter Browser gefunden. Das System meldet: {reason}."
     hint: "Installiere Edge, Chrome, Chromium oder Brave oder installiere Pango mit:  {commands}"
   no-templates:
-    message: Diesen Vorlagenordner gibt es nicht.
+    message: Das ist kein Vorlagenordner.
     hint-cli: "Unsere Vorlagen zum Anpassen bekommst du mit: berlin-kit new ORDNER --templates"
   template-mistake:
     message: "Diese Vorlage hat einen Fehler: {reason}"

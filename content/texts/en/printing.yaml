@@ -36,7 +36,7 @@ problem:
     message: "PDFs cannot be made: neither the Pango library nor a browser that can make them was found. The system says: {reason}."
     hint: "Install Edge, Chrome, Chromium or Brave, or install Pango with:  {commands}"
   no-templates:
-    message: There is no such folder of templates.
+    message: This is no folder of templates.
     hint-cli: "To start from a copy of ours: berlin-kit new DIR --templates"
   template-mistake:
     message: "This template has a mistake: {reason}"
@@ -409,8 +409,8 @@ rules:
     other: "{count} stones of her colour lie on it. The third is another player's colour, and does not count."
   example-free: Stones of her colour on it cost her nothing.
   example-reward:
-    one: Each such stone earns 1 point for the player who put it there. Ana made no right guess herself.
-    other: Each such stone earns {count} points for the player who put it there. Ana made no right guess herself.
+    one: Each stone of her colour earns 1 point for the player who put it there. Ana made no right guess herself.
+    other: Each stone of her colour earns {count} points for the player who put it there. Ana made no right guess herself.
   decoys-more: With {players} or more players, add two decoys instead.
   setup-first: The youngest player takes the first turn, and turns go clockwise.
   pieces: The box has {pieces}.

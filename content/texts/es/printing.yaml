@@ -35,7 +35,7 @@ problem:
     message: "No se pueden crear los PDF: no se encontró la biblioteca Pango ni un navegador que pueda crearlos. El sistema dice: {reason}."
     hint: "Instala Edge, Chrome, Chromium o Brave, o instala Pango con:  {commands}"
   no-templates:
-    message: Esa carpeta de plantillas no existe.
+    message: Esto no es una carpeta de plantillas.
     hint-cli: "Para empezar con las nuestras: berlin-kit new CARPETA --templates"
   template-mistake:
     message: "Esta plantilla tiene un error: {reason}"
