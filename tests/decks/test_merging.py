@@ -303,6 +303,16 @@ def test_two_labelled_photos_with_one_id_both_stay_on_both_sides():
     assert merged() == {}
 
 
+@pytest.mark.parametrize(("cropping", "replacing"), [("ours", "theirs"), ("theirs", "ours")])
+def test_a_crop_is_never_put_on_a_photo_that_has_replaced_its_own(cropping, replacing):
+    retype(cropping, ("Canoe.jpg}", "Canoe.jpg, zoom: 2}"))
+    photo(f"{replacing}/photos/Kayak.jpg", seed=7), retype(replacing, ("Canoe.jpg", "Kayak.jpg"))
+    before = text()
+    assert merged(status=1) == {"conflicts": ["canoe"]} and text() == before
+    merged("--theirs")
+    assert ("zoom" in text(), "Kayak" in text()) == (cropping == "theirs", replacing == "theirs")
+
+
 def test_a_replaced_photo_is_called_new():
     photo("theirs/photos/Canoe.jpg", 9)
     assert '"Canoe.jpg"  ->  a new picture, "Canoe.jpg"' in kit("merge", "ours", sent("theirs")).stdout

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from berlin_kit.decks.writing.matching import Cards, later_cards, replaced_cards, same_cards
 from berlin_kit.decks.writing.outline import DECK, Item
-from berlin_kit.decks.writing.values import TEXT, Values, under
+from berlin_kit.decks.writing.values import CROP_KEYS, PICTURE, TEXT, Values, under
 
 WHOLE = ""  # in place of a value's name, for a conflict about whether the card stays
 IsOpen = Callable[[Item, str], bool]  # whether an earlier merge has left that value of that item in conflict
@@ -141,6 +141,10 @@ def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, ha
             values[name] = other
         elif other != old:
             conflicts.append(name)
+    if base and (crops := _crops_of_another_picture(base.values, ours.values, theirs.values)):
+        conflicts += [name for name in (PICTURE, *crops) if name not in conflicts]
+        values = {name: each for name, each in values.items() if name not in conflicts}
+        values |= {name: each for name, each in ours.values.items() if name in conflicts}
     # An id that is only made from the text changes with it, and ours stays, so that its playtests still count.
     is_only_numbered = re.fullmatch(
         rf"{re.escape(ours.id)}-\d+", theirs.id
@@ -155,6 +159,16 @@ def _of_both(base: Item | None, ours: Item, theirs: Item, is_open: IsOpen, *, ha
     added = _new_comments(theirs, ours, *filter(None, [base]))
     dropped = Counter(_new_comments(ours, theirs)) & Counter(_new_comments(base, theirs) if base else ())
     return Resolution(ours, theirs, values, tuple(conflicts), added, tuple(dropped.elements()))
+
+
+def _crops_of_another_picture(base: Values, ours: Values, theirs: Values) -> list[str]:
+    """Where one side has cropped a photo that the other has replaced: the keys of the crop that differ."""
+    differing = [name for name in CROP_KEYS if ours.get(name) != theirs.get(name)]
+    for one, other in (ours, theirs), (theirs, ours):
+        is_replaced = other.get(PICTURE) not in (base.get(PICTURE), one.get(PICTURE))
+        if is_replaced and any(one.get(name) != base.get(name) for name in differing):
+            return differing
+    return []
 
 
 def _said(item: Item) -> Mapping[str, str]:
