@@ -43,6 +43,7 @@ from berlin_kit.printing.reprinting import (
     last_choices,
     matching_last_print,
     pending_changes,
+    printed_rules,
 )
 from berlin_kit.printing.setup import (
     ALL_PARTS,
@@ -113,6 +114,7 @@ __all__ = [
     "print_job_or_pages",
     "print_kit",
     "print_part",
+    "printed_rules",
     "rasterised",
     "read_offset",
     "read_size",

@@ -21,7 +21,7 @@ from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.part_files import PlannedFile, part_writer
 from berlin_kit.printing.pdf.engines import lacks_engine, load_libraries
 from berlin_kit.printing.pdf.joining import PrintedFile
-from berlin_kit.printing.reprinting import changed_parts, sheets_of_changes
+from berlin_kit.printing.reprinting import RULES_IN_FORCE, changed_parts, sheets_of_changes
 from berlin_kit.printing.setup import CARD_PARTS, PARTS, PrintSetup
 from berlin_kit.problems import Problem, Refused
 from berlin_kit.processes import meanwhile
@@ -192,6 +192,8 @@ def _remember_choices(job: PrintJob, folder: OutputFolder) -> None:
     for part in job.parts:
         if part in folder.record.printed and (part in CARD_PARTS or not is_only_cards):
             folder.record.choices[part] = stored
+            if part == "rules":
+                folder.record.choices[RULES_IN_FORCE] = job.rules.to_json()
 
 
 def how_to_print(files: Sequence[PrintedFile], setup: PrintSetup) -> Iterator[Phrase]:
@@ -200,7 +202,7 @@ def how_to_print(files: Sequence[PrintedFile], setup: PrintSetup) -> Iterator[Ph
     has_carton = "carton" in setup.only and any(
         file.path.stem.startswith(("carton", "kit")) for file in files
     )
-    yield Phrase("done.from-browser" if are_pages else "done.actual-size", paper=setup.paper.name)
+    yield Phrase("done.from-browser" if are_pages else "done.actual-size", paper=setup.paper.title)
     if two_sided := [file.path.name for file in files if file.two_sided]:
         yield Phrase("done.duplex", files=AllOf(two_sided), flip=Phrase(f"done.flip-{setup.flip}"))
     elif setup.backs == "fold" and set(CARD_PARTS) & set(setup.only):

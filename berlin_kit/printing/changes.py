@@ -29,8 +29,13 @@ class PartChanges:
     unnamed: int = 0  # how many more such cards there are, which an old record does not name
     has_cards_in_box: bool = False  # some that were printed are still right
 
+    @property
+    def replaces_all(self) -> bool:
+        """Then there is no use in naming them."""
+        return bool(self.take_out) and not self.has_cards_in_box and len(self.take_out) > _FEW_CARDS
+
     def notes(self, part: str) -> list[Phrase]:
-        if self.take_out and not self.has_cards_in_box and len(self.take_out) + self.unnamed > _FEW_CARDS:
+        if self.replaces_all:
             return [Phrase(f"done.take-out-all-{part}")]
         names = [Phrase("quoted", text=name) if "," in name else name for name in self.take_out]
         notes = [Phrase(f"done.take-out-{part}", names=first_few(names, 60), count=len(names))]

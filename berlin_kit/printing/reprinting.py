@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from berlin_kit.decks import DeckEntry, find
+from berlin_kit.engine import InvalidRules, Rules
 from berlin_kit.files import OutputFolder, read_record, shell_word
 from berlin_kit.printing.changes import Comparison, PartChanges
 from berlin_kit.printing.choices import PrintChoices
@@ -21,6 +22,8 @@ from berlin_kit.printing.setup import ALL_PARTS, CARD_PARTS, PARTS, PartName
 from berlin_kit.problems import Place, Refused, error
 from berlin_kit.texts import AllOf, Phrase
 
+RULES_IN_FORCE = "rules-in-force"  # in the record, beside each part's choices
+
 
 def last_choices(folder: Path) -> dict[PartName, PrintChoices]:
     """For each part that was printed there. Those of a record that was edited beyond use are left out."""
@@ -29,6 +32,15 @@ def last_choices(folder: Path) -> dict[PartName, PrintChoices]:
         with suppress(ValueError, Refused):
             found[part] = PrintChoices.from_stored(stored[part], folder)
     return found
+
+
+def printed_rules(folder: Path) -> Rules | None:
+    """Those on the sheet of rules that goes with the tiles that were printed there, whatever the deck says now."""
+    last, stored = last_choices(folder), read_record(folder).choices
+    with suppress(KeyError, TypeError, InvalidRules):
+        if last["rules"].cards.decks == last["tiles"].cards.decks:
+            return Rules(**stored[RULES_IN_FORCE])
+    return None
 
 
 def matching_last_print(choices: PrintChoices, folder: Path) -> PrintChoices | None:
@@ -181,7 +193,8 @@ def _sheets(name: str, job: PrintJob, changes: PartChanges) -> Part:
     if name not in CARD_PARTS:
         return laid_out(name, job)
     cards, sets = cards_of(changes.entries, job), job.setup.sets
-    part = cards_part(name, job, cards * sets + take_out_cards(name, changes.take_out, job.words, job.setup))
+    named = () if changes.replaces_all else changes.take_out
+    part = cards_part(name, job, cards * sets + take_out_cards(name, named, job.words, job.setup))
     if sets > 1:  # they share their sheets, since a few cards would leave each set's nearly empty
         numbers = [number for number in range(sets) for _ in cards]
         part = with_letters(part, numbers, cards_a_sheet(name, job.setup))

@@ -57,6 +57,11 @@ class Paper:
         named = (name.title() for name, size in PAPERS.items() if size == (self.width_mm, self.height_mm))
         return next(named, f"{self.width_mm:g} × {self.height_mm:g} mm")
 
+    @property
+    def title(self) -> object:
+        """As a fact, since Spanish has its own word for one."""
+        return Phrase("letter-paper") if self.name == "Letter" else self.name
+
 
 @dataclass(frozen=True)
 class PrintSetup:

@@ -37,7 +37,7 @@ def fitted_to_paper(setup: PrintSetup) -> PrintSetup:
             asked, most = ("x".join(f"{side:g}" for side in each) for each in (sides, largest(sides, by)))
             raise Refused(
                 error(
-                    "does-not-fit", option=Setting(option), value=asked, largest=most, paper=setup.paper.name
+                    "does-not-fit", option=Setting(option), value=asked, largest=most, paper=setup.paper.title
                 )
             )
     width = theme[0] if scale(*theme) >= 1 else max(20.0, largest(theme, scale(*theme))[0])

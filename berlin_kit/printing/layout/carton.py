@@ -49,7 +49,7 @@ def carton_for(job: PrintJob) -> Carton:
     room = _room(setup.paper)
     largest = f"{math.floor(room.height)} × {math.floor(room.width)}"
     raise Refused(
-        error("carton-too-large", None, hint, size=_size(inside), paper=setup.paper.name, largest=largest)
+        error("carton-too-large", None, hint, size=_size(inside), paper=setup.paper.title, largest=largest)
     )
 
 

@@ -75,5 +75,5 @@ def _steps(job: PrintJob) -> list[str]:
         "duplex": Phrase("cover.duplex", flip=Phrase(f"done.flip-{setup.flip}")),
         "fold": Phrase("done.fold"),
     }
-    steps = [Phrase("done.actual-size", paper=setup.paper.name), backs[setup.backs], Phrase("cover.cut")]
+    steps = [Phrase("done.actual-size", paper=setup.paper.title), backs[setup.backs], Phrase("cover.cut")]
     return list(map(words.say, steps))

@@ -176,7 +176,7 @@ class PageRenderer:
     def _print_advice(self, paper: Paper, two_sided: bool) -> str:
         words, is_turned = self.words, paper != self.setup.paper
         advice = words(
-            "sheet.on-paper-sideways" if is_turned else "sheet.on-paper", paper=self.setup.paper.name
+            "sheet.on-paper-sideways" if is_turned else "sheet.on-paper", paper=self.setup.paper.title
         )
         flip = Phrase(f"done.flip-{self.setup.flip}")
         return f"{advice} {words('sheet.both-sides', flip=flip) if two_sided else words('sheet.one-side')}"

@@ -168,12 +168,19 @@ class PartJson(NamedJson):
     isUsual: bool
 
 
+class OfferedJson(TypedDict):
+    url: str
+    title: str
+    isPage: bool
+
+
 class PrintFormJson(TypedDict):
     choices: Any  # a `PrintChoices`
     parts: list[PartJson]
     papers: dict[str, tuple[float, float]]
     lenders: list[NamedJson]
     lender: str
+    lastChanges: OfferedJson | None
 
 
 class ReprintJson(TypedDict):
@@ -194,12 +201,6 @@ class PlanJson(TypedDict):
     loan: str  # what would be borrowed
     themeLoan: str  # with the smaller hand
     reprint: ReprintJson | None
-
-
-class OfferedJson(TypedDict):
-    url: str
-    title: str
-    isPage: bool
 
 
 class PrintedJson(TypedDict):

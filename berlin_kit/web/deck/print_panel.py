@@ -39,6 +39,7 @@ from berlin_kit.web.deck.choices import from_page, in_language
 from berlin_kit.web.deck.downloads import Downloads
 from berlin_kit.web.deck.page_json import (
     NamedJson,
+    OfferedJson,
     PartJson,
     PlanJson,
     PrintedJson,
@@ -75,6 +76,16 @@ class PrintPanel:
                 NamedJson(name=name, title=title) for name, title in self._lenders.titles(asked).items()
             ],
             lender=self._lenders.usual(asked),
+            lastChanges=self._last_changes(asked),
+        )
+
+    def _last_changes(self, asked: Asked) -> OfferedJson | None:
+        """The record takes them as printed, though the printer may have jammed."""
+        deck, kit, path = asked.deck, asked.draft.kit, asked.deck.out / "kit-changed.pdf"
+        if not kit or not path.is_file() or not matching_last_print(deck.choices, deck.out):
+            return None
+        return self._downloads.offer(
+            path, asked.words("editor.changes-file", stem=safe_stem("kit", kit.own_name))
         )
 
     def plan(self, asked: Asked, *, choices: dict[str, Any]) -> PlanJson:
@@ -192,7 +203,6 @@ def _job_of_changes(asked: Asked) -> PrintJob:
 
 
 def _reprint(asked: Asked) -> ReprintJson | None:
-    """None too where the changes would take more paper than a new box."""
     deck, words = asked.deck, asked.words
     is_another_decks = "tiles" in last_choices(deck.out) and not matching_last_print(deck.choices, deck.out)
     if is_another_decks or not read_record(deck.out).printed:
@@ -200,11 +210,10 @@ def _reprint(asked: Asked) -> ReprintJson | None:
     with suppress(Refused):
         pending = pending_changes(job := _job_of_changes(asked), deck.out)
         cards = [each.shown(job.kit.language) for entries in pending.cards.values() for each in entries]
-        whole = sum(sheet_counts(replace(job, setup=replace(job.setup, changed=False))).values())
-        if (pending.sheets or pending.take_out_notes) and pending.sheets <= whole:
+        if pending.sheets or pending.take_out_notes:
             return ReprintJson(
                 sheets=words("done.sheets", count=pending.sheets),
-                cards=[*cards, *(words(f"part.{name}") for name in pending.other_parts)],
+                cards=[*(words(f"part.{name}") for name in pending.other_parts), *cards],
                 takeOut=asked.said(pending.take_out_notes),
             )
     return None

@@ -7,7 +7,7 @@ from functools import partial
 from berlin_kit.decks import Kit
 from berlin_kit.engine import PLAYERS, InvalidRules, Players, Rules, checked_name, listed_names, tiles_needed
 from berlin_kit.files.deck_memory import recall, remember
-from berlin_kit.printing import PrintChoices, last_choices, load_game, matching_last_print
+from berlin_kit.printing import PrintChoices, last_choices, load_game, matching_last_print, printed_rules
 from berlin_kit.table import USUAL_BOT, USUAL_PAUSE_S, NewGame
 from berlin_kit.texts import Words
 from berlin_kit.web.play.games import Playable
@@ -68,7 +68,7 @@ def most_players(kit: Kit, rules: Rules) -> int:
 
 
 def game_for(deck: Playable, choices: PlayChoicesJson, words: Words) -> NewGame:
-    """With the printed box, it has the last print's cards."""
+    """With the printed box, it has the last print's rules and choice of cards."""
     printed = last_print(deck) if choices["way"] == "box" else None
     cards = replace(printed or deck.choices, with_bases=True)
     if printed:
@@ -80,6 +80,7 @@ def game_for(deck: Playable, choices: PlayChoicesJson, words: Words) -> NewGame:
             second_language=choices["second"] if choices["second"] not in ("", choices["cards"]) else None
         )
     kit, rules = load_game(cards)
+    rules = (printed_rules(deck.out) if printed else None) or rules
     game = partial(NewGame, kit=kit, rules=rules, setup=cards.setup, variant=cards.variant)
     if choices["way"] == "box":
         names = list(map(checked_name, listed_names(choices["names"]))) if choices["names"].strip() else None

@@ -136,7 +136,7 @@ page:
     new: Neue Partie
     both-kept: Die unfertige bleibt gespeichert.
     box: Mit dem gedruckten Spiel
-    box-help: Dieser Bildschirm zeigt die Themen und zählt die Punkte, mit den zuletzt gedruckten Karten.
+    box-help: Dieser Bildschirm zeigt die Themen und zählt die Punkte, nach den zuletzt gedruckten Regeln.
     box-unprinted: Dieser Bildschirm zeigt die Themen und zählt die Punkte. Drucke zuerst das Spiel, falls du keins hast.
     box-field: Wer spielt, in Sitzreihenfolge
     names-example: Ana, Ben, Cleo

@@ -345,6 +345,7 @@ editor:
       with-carton: Eine Schachtel zum Falten
       thickness: Dicke des Kartons, in mm
       counting: Die Bögen werden gezählt…
+      last-changes: "Dein letztes PDF mit Änderungen:"
       reprinted: "Nur was sich geändert hat: {sheets}"
       make-whole: Das ganze Spiel erstellen
     cards-in: Karten auf

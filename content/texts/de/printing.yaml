@@ -489,3 +489,5 @@ carton:
   step-cut: Durchgezogene Linien schneiden, gestrichelte mit stumpfem Messer rillen.
   step-fold: Wände falten, den Druck nach außen. Laschen nach innen klappen.
   step-glue: Jede Lasche innen ankleben. Deckel und Unterteil gehen gleich.
+
+letter-paper: Letter

@@ -139,7 +139,7 @@ page:
     new: New game
     both-kept: The unfinished one stays saved.
     box: With the printed box
-    box-help: This screen shows the themes and keeps the score, with the cards that you printed last.
+    box-help: This screen shows the themes and keeps the score, by the rules that you printed last.
     box-unprinted: This screen shows the themes and keeps the score. Print the box first, if you have none.
     box-field: Who plays, in seat order
     names-example: Ana, Ben, Cleo

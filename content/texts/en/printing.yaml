@@ -490,3 +490,5 @@ carton:
   step-cut: Cut the solid lines. Score the dashed ones with a blunt knife.
   step-fold: Fold the walls, with the print outside. Turn the tabs in.
   step-glue: Glue each tab inside the next wall. The lid and the tray are made alike.
+
+letter-paper: Letter

@@ -136,9 +136,9 @@ page:
     new: Nueva partida
     both-kept: La que está sin terminar sigue guardada.
     box: Con la caja impresa
-    box-help: Esta pantalla muestra los temas y lleva los puntos, con las cartas que imprimiste la última vez.
+    box-help: Esta pantalla muestra los temas y lleva los puntos, según las reglas que imprimiste la última vez.
     box-unprinted: Esta pantalla muestra los temas y lleva los puntos. Imprime antes la caja, si no la tienes.
-    box-field: Quién juega, por orden de puesto
+    box-field: Quién juega, según se sientan
     names-example: Ana, Ben, Cleo
     phones: En teléfonos
     phones-help: Cada teléfono de este wifi muestra una mano. Si el cortafuegos pregunta, permítelo, también en redes públicas.
@@ -151,11 +151,11 @@ page:
     here-field: Tu nombre
     enough-for: El mazo tiene losetas para {count} personas por mesa.
     too-few: El mazo tiene pocas losetas para jugar. Ábrelo para añadir más o repartir manos más pequeñas.
-    cards: Idioma de las cartas en pantalla
+    cards: Idioma de las tarjetas en pantalla
     any-language: Cada cual elige
     second: Un segundo idioma debajo
     no-second: Ninguno
     pause: Tiempo para las piedras
     seconds: "{count} segundos"
     unfinished-bots: Contra bots, en la ronda {round} ({when})
-start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de faroles para fiestas.\n\nPara crear, imprimir y jugar mazos en tu navegador, empieza aquí:\n  berlin-kit home\n\nPara tener en el escritorio un icono que haga lo mismo:\n  berlin-kit home --shortcut\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"
+start: "berlin-kit crea, imprime y dirige Conexión Berlin, un juego de engaño para fiestas.\n\nPara crear, imprimir y jugar mazos en tu navegador, empieza aquí:\n  berlin-kit home\n\nPara tener en el escritorio un icono que haga lo mismo:\n  berlin-kit home --shortcut\n\nPara jugar ya, con teléfonos o contra bots:\n  berlin-kit play --browser --lan\n\nPara ver todos los comandos:\n  berlin-kit --help"

@@ -306,7 +306,7 @@ problem:
     message: "«{name}» no tiene más que prestar. Para {players} jugadores, lo que aún le falta al mazo es: {cards}."
     hint: Complétalo también con otro mazo.
   nothing-to-swap:
-    message: Ese mazo no tiene otra carta que prestar.
+    message: Ese mazo no tiene otra tarjeta que prestar.
   copy-not-kept:
     message: No se puede escribir en la carpeta del mazo, así que no se guarda allí la copia que envías.
     hint: Conserva el zip si más adelante quieres incorporar cambios.
@@ -403,14 +403,14 @@ note:
   second-left-out-cli: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, vuelve a añadir la lista con --second-lang {language}
   language-taken: Estas palabras parecen estar en {language}, así que ese es ahora el idioma del mazo.
   column-language: "{place}: a juzgar por sus palabras, la columna «{name}» está en {language}."
-  total-row: "{place}: esta fila es el total de la lista, y no una carta."
+  total-row: "{place}: esta fila es el total de la lista, y no una tarjeta."
   listed-twice: «{text}» aparece dos veces, y cuenta una sola.
   more-skipped:
     one: Se omite 1 más, porque el mazo ya lo tiene.
     other: Se omiten {count} más, porque el mazo ya los tiene.
   completed:
     one: El mazo ya tiene {names}. Recibe la imagen o la traducción que le faltaba.
-    other: "{count} cartas que el mazo ya tiene reciben la imagen o la traducción que les faltaba: {names}"
+    other: "{count} tarjetas que el mazo ya tiene reciben la imagen o la traducción que les faltaba: {names}"
   edited-instead:
     one: "{names} tiene una copia editada, que se usa en su lugar."
     other: "{count} fotos tienen una copia editada, que se usa en su lugar: {names}"
@@ -422,22 +422,22 @@ note:
     other: "El mazo de la carpeta no usa {count} de sus fotos, así que quedan fuera: {names}"
   nothing-lacking: El mazo tiene losetas y temas suficientes para {players} jugadores, así que no se toma nada prestado.
   smaller-hand: Con manos de {size} losetas, no haría falta tomar prestada ninguna.
-  no-common-copy: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las cartas nuevas, cada diferencia es un conflicto y no se borra nada.
-  no-common-copy-cli: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las cartas nuevas, cada diferencia es un conflicto y no se borra nada. Si tienes esa copia, indícala con --base.
-  bases-differ: Su mazo amplía otras cartas que el tuyo. Las bases no se fusionan, así que las tuyas quedan como están.
-  comments-left: "Estos comentarios suyos no pertenecen a ninguna carta, y no se incorporan: {comments}"
+  no-common-copy: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las tarjetas nuevas, cada diferencia es un conflicto y no se borra nada.
+  no-common-copy-cli: No se conoce ninguna copia de la que partan los dos mazos. Por eso se añaden las tarjetas nuevas, cada diferencia es un conflicto y no se borra nada. Si tienes esa copia, indícala con --base.
+  bases-differ: Su mazo amplía otras tarjetas que el tuyo. Las bases no se fusionan, así que las tuyas quedan como están.
+  comments-left: "Estos comentarios suyos no pertenecen a ninguna tarjeta, y no se incorporan: {comments}"
   title-left-out: "Esto parece el título de la lista, y queda fuera: {texts}"
   no-second-parts: La lista no tiene traducciones. Pon un tabulador entre cada texto y su traducción.
   overruled: "Vieron tu cambio ({item}) y conservaron su versión en lugar de la tuya. La tuya: {ours}. La suya: {theirs}."
   second-unknown: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, elige los idiomas de las dos partes.
   second-unknown-cli: Una parte de cada línea ({texts}) queda fuera. Para conservarla como traducción, indica su idioma con --second-lang y el de la otra parte con --card-lang.
   no-front: "Lo que tiene reverso pero ningún texto en el anverso queda fuera: {texts}"
-  headings-are-tags: "Cada encabezado pasa a ser una categoría de las cartas que le siguen: {texts}"
+  headings-are-tags: "Cada encabezado pasa a ser una categoría de las tarjetas que le siguen: {texts}"
   another-photo: El mazo ya tiene «{text}» con otra imagen, así que esta se añade como «{label}».
   others-not-sent:
     one: '{files} es otro mazo, y no va en este archivo. Para enviarlo, indícalo. Una expansión lleva su base consigo.'
     other: '{files} son otros mazos, y no van en este archivo. Para enviar uno, indícalo. Una expansión lleva su base consigo.'
-  order-differs: Sus cartas están en otro orden. Se conserva el tuyo.
+  order-differs: Sus tarjetas están en otro orden. Se conserva el tuyo.
 
 done:
   new-deck: "Se creó {path}. Para seguir en el navegador: berlin-kit edit {path}"

@@ -150,7 +150,7 @@ editor:
     new-tag: Nueva categoría
     order:
       title: El orden de las tarjetas
-      deck: En el orden del mazo
+      deck: Orden del mazo
       worst: Primero las más flojas
       best: Primero las mejores
       untried: Primero las menos jugadas
@@ -345,6 +345,7 @@ editor:
       with-carton: Un estuche para plegar
       thickness: Grosor de la cartulina, en mm
       counting: Contando las hojas…
+      last-changes: "El último PDF de cambios que creaste:"
       reprinted: "Solo lo que cambió: {sheets}"
       make-whole: Crear la caja completa
     cards-in: Tarjetas en

@@ -1,7 +1,7 @@
 home:
   choose: Elige un mazo para imprimirlo, jugar o cambiarlo
   first: Haz tu primer mazo
-  what: Conexión Berlin es un juego de faroles en el que se ordenan losetas con imágenes según un tema. Haz un mazo con tus propias losetas y temas, y luego imprímelo como caja o juega en teléfonos.
+  what: Conexión Berlin es un juego de engaño en el que se ordenan losetas con imágenes según un tema. Haz un mazo con tus propias losetas y temas, y luego imprímelo como caja o juega en teléfonos.
   search: Buscar un mazo
   no-match: Ningún mazo tiene eso en su nombre.
   where: Los mazos nuevos se guardan en {folder}.

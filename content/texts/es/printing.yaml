@@ -252,13 +252,13 @@ problem:
     hint: "Escríbelo así: look: {{colour: teal, cover: foto.jpg}}"
   carton-too-large:
     message: El estuche mediría {size} mm por dentro, y no sale de papel {paper} ni en varias piezas. La pieza más grande que cabe mide {largest} mm.
-    hint: Elige un papel más grande, o cartas más pequeñas o menos cartas.
+    hint: Elige un papel más grande, o tarjetas más pequeñas o menos tarjetas.
   look-picture-small:
     message: La imagen «{name}» mide solo {pixels} píxeles, y se verá borrosa en la caja.
     hint: Usa una copia de {needed} píxeles o más.
   carton-deep:
-    message: "El estuche es muy hondo: mide {size} mm por dentro, para cartas de {thickness} mm de grosor."
-    hint: "Comprueba el grosor: mide un montón de diez cartas y toma la décima parte. La cartulina de impresora tiene unos 0,3 mm."
+    message: "El estuche es muy hondo: mide {size} mm por dentro, para tarjetas de {thickness} mm de grosor."
+    hint: "Comprueba el grosor: mide un montón de diez tarjetas y toma la décima parte. La cartulina de impresora tiene unos 0,3 mm."
 
 hint:
   or-else: "{cure}  {instead}"
@@ -297,7 +297,7 @@ done:
   themes-optional: El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos.
   take-out-unnamed: La caja tiene {cards} que el mazo ya no tiene. El registro de esa impresión es demasiado antiguo para nombrarlos.
   themes-optional-cli: "El árbitro se encarga de sacar los temas, así que no hace falta imprimirlos. Para omitirlos: --only {parts}"
-  carton: Imprime el estuche en cartulina. Caben cartas de {thickness} mm de grosor.
+  carton: Imprime el estuche en cartulina. Caben tarjetas de {thickness} mm de grosor.
 
 # On paper
 part:
@@ -485,7 +485,9 @@ carton:
   lid: Tapa
   corner-tab: Pegar dentro de la pared vecina
   base-tab: "{half}: pegar dentro de la base, en un borde libre de este largo"
-  how: Imprime en cartulina. Corta las líneas continuas y dobla las discontinuas. Por dentro mide {size} mm, para cartas de {thickness} mm.
+  how: Imprime en cartulina. Corta las líneas continuas y dobla las discontinuas. Por dentro mide {size} mm, para tarjetas de {thickness} mm.
   step-cut: Corta las líneas continuas. Marca las discontinuas con un cuchillo sin filo.
   step-fold: Dobla las paredes, con lo impreso por fuera. Mete las pestañas.
   step-glue: Pega cada pestaña dentro de la pared vecina. Tapa y bandeja se hacen igual.
+
+letter-paper: Carta

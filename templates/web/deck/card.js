@@ -99,7 +99,7 @@ function Caption({ card }) {
   if (!state.scene.editor) return html`<p class="caption"><span>${tags}</span><span>${card.line}</span></p>`;
   if (card.tags.includes(BORROWED) && canEdit()) {
     return html`<p class="borrowed">${say("borrowed")}
-      <button aria-label=${say("swap-of", { name: card.label })}
+      <button data-once aria-label=${say("swap-of", { name: card.label })}
         onClick=${() => change("swap", { section: sectionOf(card.key), id: card.id })}>${say("swap")}</button>
     </p>`;
   }

@@ -27,6 +27,7 @@ export function PrintPanel({ own, close }) {
   const isReprinted = own.result?.value && !own.gist && own.reprinted?.gist === gistOf(form?.choices);
   return html`<${Dialog} title=${say("panels.print")} close=${finishing(close)} className="panel printing">
     ${plan?.reprint && html`<${Reprint} own=${own} choices=${form.choices} reprint=${plan.reprint} />`}
+    ${form?.lastChanges && !own.result && html`<p class="files">${say("printing.last-changes")} ${fileLink(form.lastChanges)}</p>`}
     ${(plan || planned.refusal) && form ? html`<${PrintFields} form=${form} />` : !refusal && html`<p role="status">${say("printing.counting")}</p>`}
     <div class="outcome">
       ${plan?.loan && html`<${TopUp} form=${form} plan=${plan} />`}
@@ -83,6 +84,9 @@ async function print(own, name, choices) {
 export const fileLink = ({ url, title, isPage }) =>
   html`<a class="button" href=${url} ...${isPage ? { target: "_blank" } : { download: title }}>${title}</a>`;
 
+/** A list of cards ends with no full stop. */
+const asSentence = (text) => (/[.!?…]$/.test(text) ? text : `${text}.`);
+
 function Result({ own, choices }) {
   /** @type {PrintedJson} */
   const printed = own.result?.value;
@@ -93,7 +97,7 @@ function Result({ own, choices }) {
   return html`<div class="result" role="status">
     ${own.running && say("printing.working")}
     ${own.result?.refusal && html`<p class="mistake">${own.result.refusal}</p>`}
-    ${printed && html`<p><b>${said}</b> ${printed.advice.join(" ")}</p><p class="files">${printed.files.map(fileLink)}</p>`}
+    ${printed && html`<p><b>${said}</b> ${printed.advice.map(asSentence).join(" ")}</p><p class="files">${printed.files.map(fileLink)}</p>`}
   </div>`;
 }
 

@@ -107,6 +107,21 @@ def test_a_download_of_changes_is_named_in_the_pages_language_and_says_nothing_o
     changes = editor.ask("print", choices=None)
     assert changes["files"][0]["title"] == "kit-fiesta-cambios.pdf"
     assert "estuche" not in str(changes["advice"])
+    again = opened("deck.yaml")
+    assert again.get(again.ask("print_form")["lastChanges"]["url"]).content.startswith(b"%PDF")
+    again.ask("print", choices=again.ask("print_form")["choices"])
+    assert again.ask("print_form")["lastChanges"] is None
+
+
+def test_a_new_colour_offers_every_card_again(opened):
+    editor = opened(save("deck.yaml", words(24)), html=True, only=("tiles",))
+    editor.ask("print", choices=editor.ask("print_form")["choices"])
+    save("deck.yaml", "look: {colour: teal}\n" + words(24))
+    reprint = planned(opened("deck.yaml", html=True))["reprint"]
+    assert (reprint["sheets"], reprint["takeOut"]) == (
+        "1 sheet",
+        ["Take all the tiles of the last print out of the box."],
+    )
 
 
 def test_letter_is_offered_where_it_is_usual_until_a_paper_has_been_chosen(opened):

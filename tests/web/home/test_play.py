@@ -92,6 +92,18 @@ def test_the_box_is_played_with_the_cards_and_the_rules_that_it_was_printed_with
     )
 
 
+def test_the_box_is_scored_by_its_printed_rules_until_the_new_ones_are_printed(home):
+    def printed(*options):
+        kit("print", "decks/a/deck.yaml", "--html", "--out", OUT, *options)
+
+    printed("--only", "tiles,rules")
+    save("decks/a/deck.yaml", "rules: {slots: 9}\n" + Path("decks/a/deck.yaml").read_text("utf-8"))
+    printed("--changed"), play(home, way="box", names="Ana, Ben")
+    assert header().rules.slots == 7
+    printed("--only", "rules"), play(home, way="box", names="Ana, Ben")
+    assert header().rules.slots == 9
+
+
 def test_against_bots_the_game_has_begun_and_the_address_holds_the_seat(home):
     table = play(home, way="here", you=" Greta ", cards="de", second="de", tables=5, pause=7.0)
     view = table.call("/_/view", table.seat)
