@@ -198,8 +198,23 @@ def test_a_heading_that_is_merged_across_the_columns_is_no_tile_but_a_wide_label
     assert cards_in(xlsx(merged, Cards=[["label", "", "emoji"]])) == (["Owl"], [])
 
 
-def test_columns_of_languages_are_themes_on_a_worksheet_that_has_the_word_in_its_name():
-    assert cards_in(xlsx(**{"Theme cards": [["English", "Spanish"], ["Old", "Viejo"]]})) == ([], ["Old"])
+def test_questions_are_themes_on_a_worksheet_that_has_the_word_in_its_name_but_words_are_not():
+    questions, words = (
+        [["English", "Spanish"], ["Old?", "¿Viejo?"]],
+        [["English", "Spanish"], ["Owl", "Búho"]],
+    )
+    assert cards_in(xlsx(**{"Theme cards": questions, "Tema 1": words})) == (["Owl"], ["Old?"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "cards"),
+    [
+        ([["Mine", "Votes", "More"], ["Themes", 1, 2], ["Old", 4, 5]], ([], ["Old"])),
+        ([["English", "German"], ["it", "es"]], (["it"], [])),
+    ],
+)
+def test_figures_among_the_headers_and_words_that_are_codes_of_languages_do_no_harm(rows, cards):
+    assert cards_in(xlsx(Cards=rows)) == cards
 
 
 def test_a_second_row_of_headers_is_named():

@@ -24,7 +24,7 @@ from berlin_kit.decks.from_sheets.header_rows import (
     are_language_headers,
     first_header,
     header_rows,
-    lists_people,
+    lists_other_things,
 )
 from berlin_kit.decks.from_sheets.owners import owners
 from berlin_kit.decks.from_sheets.totals import total_row
@@ -42,9 +42,9 @@ def read_sheets(sheets: Sequence[Worksheet], file: str, language: str) -> Tree:
     """`language` is that of unmarked columns, unless the headers are plainly in another."""
     visible = [sheet for sheet in sheets if not sheet.is_hidden]
     found = [(sheet, top) for sheet in visible if (top := first_header(sheet.rows)) is not None]
-    people = [(sheet, top) for sheet, top in found if lists_people(sheet.rows, top)]
-    if any(_has_tiles(sheet.rows[top]) for sheet, top in found if (sheet, top) not in people):
-        found = [each for each in found if each not in people]
+    of_cards = [(sheet, top) for sheet, top in found if not lists_other_things(sheet.rows, top)]
+    if any(_has_tiles(sheet.rows[top]) for sheet, top in of_cards):
+        found = of_cards
     tops = {sheet.name: top for sheet, top in found}
     bare = [each for sheet in visible if sheet.name not in tops and (each := _list_named_by_tab(sheet))]
     reader = _SheetReader(visible, file)
@@ -199,7 +199,7 @@ class _SheetReader:
     def columns(self, sheet: Worksheet, rows: range) -> dict[int, Column]:
         named = {index: known for index, cell in enumerate(sheet.rows[rows.start]) if (known := column(cell))}
         columns: dict[int, Column] = {}
-        if len(rows) > 1 and are_language_headers(sheet.rows[rows[1]]):
+        if len(rows) > 1 and are_language_headers(sheet.rows[rows[1]], sheet.rows[rows.start]):
             raise Refused(error("two-header-rows", self._place(Node("", rows[1] + 1, 1, sheet=sheet.name))))
         for index, header in self._cells(sheet, rows.start).items():
             name, place = str(header.value), self._place(header)
@@ -243,7 +243,12 @@ class _SheetReader:
                 beside.append(
                     after
                 )  # it stands apart from the text that it follows, and right before the other
-            of_themes = _fields_of_tab(sheet) == {"theme"}
+            # A lesson's words may stand on a worksheet "Tema 1".
+            are_questions = sum(
+                str(cell.value).strip().endswith(("?", "...", "…")) for cell in cells
+            ) * 2 > len(cells)
+            is_named = (tab := column(sheet.name or "")) is not None and tab.field == "theme"
+            of_themes = is_named or (are_questions and _fields_of_tab(sheet) == {"theme"})
             field = beside[-1] if beside else "theme" if of_themes else "label"
             is_taken = any((each.field, each.language) == (field, known.language) for each in named.values())
             return None if is_taken else replace(known, field=field)

@@ -17,7 +17,7 @@ def first_header(rows: Sequence[Row]) -> int | None:
     found = [index for index in filled if names_a_list(rows[index])]
     for index, later in zip(found, [*found[1:], None], strict=False):
         is_title = later is not None and _is_title(rows, index, later)
-        if not is_title and not _stands_among_entries(rows, index) and not _is_row_of_figures(rows, index):
+        if not is_title and not _stands_among_entries(rows, index):
             return index
     return None
 
@@ -83,26 +83,31 @@ def _stands_among_entries(rows: Sequence[Row], index: int) -> bool:
     return is_weak and len(above) == 2 and all(len(_cells(row)) >= len(_cells(rows[index])) for row in above)
 
 
+def lists_other_things(rows: Sequence[Row], top: int) -> bool:
+    """Costs or people, whose one word of ours, such as `Tiles` or `Name`, is there by chance."""
+    known = known_columns(rows[top])
+    is_weak = len(known) == 1 and not any(each.is_usual for each in known)
+    return is_weak and (_is_row_of_figures(rows, top) or _have_email_addresses(rows[top + 1 :]))
+
+
 def _is_row_of_figures(rows: Sequence[Row], index: int) -> bool:
-    """Such as `Tiles, 31, 0.10`, under the headers of a table of costs."""
+    """Such as `Tiles, 31, 0.10`, under headers of its own."""
     cells = _cells(rows[index])
     has_figures = any(re.fullmatch(r"\W{0,2}\d[\d.,]*\W{0,2}", cell.strip()) for cell in cells)
-    has_headers = index > 0 and len(_cells(rows[index - 1])) >= len(cells)
-    return has_figures and has_headers and len(known_columns(rows[index])) == 1
+    return has_figures and index > 0 and len(_cells(rows[index - 1])) >= len(cells)
 
 
-def lists_people(rows: Sequence[Row], top: int) -> bool:
-    """Its only header of ours is `Name`, and most of its rows have an email address."""
-    below = [row for row in rows[top + 1 :] if _cells(row)]
-    with_address = sum(any(re.fullmatch(r"[^@\s]+@[^@\s]+", cell.strip()) for cell in row) for row in below)
-    known = known_columns(rows[top])
-    return len(known) == 1 and _lists(rows[top]) == {"tiles"} and with_address * 2 > len(below)
+def _have_email_addresses(rows: Sequence[Row]) -> bool:
+    filled = [row for row in rows if _cells(row)]
+    with_address = sum(any(re.fullmatch(r"[^@\s]+@[^@\s]+", cell.strip()) for cell in row) for row in filled)
+    return with_address * 2 > len(filled)
 
 
-def are_language_headers(row: Row) -> bool:
-    """Such as `EN, ES, Emoji`, under a first row of headers."""
+def are_language_headers(row: Row, above: Row) -> bool:
+    """Such as `EN, ES, Emoji`, under headers that span them."""
     codes = {cell.strip().lower() for cell in _cells(row) if not column(cell)}
-    return len(codes) > 1 and all(f"language.{code}" in catalogue(ENGLISH) for code in codes)
+    are_known = all(f"language.{code}" in catalogue(ENGLISH) for code in codes)
+    return len(codes) > 1 and are_known and bool(_filled(row) - _filled(above))
 
 
 def _lists(row: Row) -> set[str]:
