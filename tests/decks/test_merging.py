@@ -264,8 +264,11 @@ def test_a_sentence_with_one_other_word_in_its_old_place_is_a_rewording():
         (
             "description: >\n  For Joe\n",
             "description: For Jo  # her name\n",
-            "description: >\n  For Jo\n # her name\n",
+            "description: >  # her name\n  For Jo\n",
         ),
+        ("description: |\n For Joe\n", "description: |  # why\n For Joe\n", None),
+        ("rules:\n  slots: 7  # too many for kids\n", "rules:\n  slots: 7  # too many\n", None),
+        ("rules:\n  slots: 7  # why\n  stones: 2\n", "rules:\n  slots: 7\n  stones: 2  # why\n", None),
     ],
 )
 def test_a_comment_beside_a_key_of_the_deck_crosses_with_it(before, theirs, after):
@@ -274,6 +277,20 @@ def test_a_comment_beside_a_key_of_the_deck_crosses_with_it(before, theirs, afte
     said = kit("merge", "ours", sent("theirs"))
     assert text() == DECK.replace("rules: {slots: 7}\n", after or theirs) and not said.stderr
     assert merged() == {}
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("rules: {slots: 7}\n", "rules:\n  slots: 7  # why\n"),
+        ("look:\n  colour: #336699\n", "look:\n  colour: #993366\n"),
+    ],
+)
+def test_a_merge_from_a_named_base_settles_whatever_stands_beside_a_key(ours, theirs):
+    for home, keys in ("ours", ours), ("base", ours), ("other", theirs):
+        save(f"{home}/deck.yaml", f"{keys}themes: [Old]\n")
+    assert merged("--base", "base", other="other") and merged("--base", "base", other="other") == {}
+    assert text().count("#993366") <= 1
 
 
 def test_a_zip_in_place_of_ones_own_deck_is_told_to_go_second():

@@ -109,6 +109,7 @@ class Merge:
         )
         found = [self._sparing_comments(each) if each.dropped else each for each in found]
         if section == DECK:
+            found = list(map(self._without_comments_at_hand, found))
             found = with_playable_rules(found, sides.our_outline.deck, sides.their_outline.deck)
         else:
             found = with_distinct_ids(with_distinct_texts(found, self.notes))
@@ -122,6 +123,11 @@ class Merge:
         sides = self._sides
         spared = found.dropped if sides.have_lost_comments else sides.their_loose_comments
         return replace(found, dropped=tuple(each for each in found.dropped if each not in spared))
+
+    def _without_comments_at_hand(self, found: Resolution) -> Resolution:
+        """A key in braces has no line of its own, so a comment that it got from them stands loose."""
+        loose = self._sides.our_outline.loose_comments if found.comments else []
+        return replace(found, comments=tuple(each for each in found.comments if each not in loose))
 
     def _place_new(self, section: str, found: list[Resolution]) -> None:
         """A new card follows the one that it follows in their deck. One from their end goes to ours."""

@@ -93,12 +93,7 @@ class Sides:
 
     @cached_property
     def their_loose_comments(self) -> list[str]:
-        """Those that belong to no card and to no key."""
-        outline = self.their_outline
-        owned = {
-            each for items in outline.items.values() for item in items.values() for each in item.comments
-        }
-        return [each for each in _comments(outline) if each not in owned]
+        return _written_by_people(self.their_outline.loose_comments)
 
     @cached_property
     def have_lost_comments(self) -> bool:
@@ -185,10 +180,13 @@ def _never(item: Item, name: str) -> bool:
 
 
 def _comments(outline: Outline) -> list[str]:
-    """Those that a person wrote."""
-    layout, ours = outline.layout, help_comments()
-    found = layout.comments(0, len(layout.text), layout.root)
-    return [each for each in found if "$schema=" not in each and each not in ours]
+    layout = outline.layout
+    return _written_by_people(layout.comments(0, len(layout.text), layout.root))
+
+
+def _written_by_people(comments: list[str]) -> list[str]:
+    ours = help_comments()
+    return [each for each in comments if "$schema=" not in each and each not in ours]
 
 
 def _texts(outline: Outline, language: str) -> set[str]:

@@ -105,7 +105,7 @@ class _Work:
         owner = owner if isinstance(owner, dict) else {}
         if values:
             owner[name] = key_data(id, owner.get(name, ""), values, self._language)
-            self._change_key_comments(change)
+            self._change_key_comments(self._outline.items[DECK].get(id), change)
         else:
             owner.pop(name, None)
         if group and (owner or self._outline.comments_in(group)):
@@ -113,11 +113,14 @@ class _Work:
         elif group:
             self.data.pop(group, None)
 
-    def _change_key_comments(self, change: ItemChange) -> None:
+    def _change_key_comments(self, now: Item | None, change: ItemChange) -> None:
         """A key that is taken away leaves its comments in the text, so one that comes back brings none twice."""
         before, after = (each.comments if each else () for each in (change.before, change.after))
         dropped = [each for each in before if each not in after]
-        added = [each for each in after if each not in before and each not in self._outline.layout.text]
+        added = [each for each in after if each not in before]
+        if added:
+            had = now.comments if now else self._outline.loose_comments
+            added = [each for each in added if each not in had]
         if dropped or added:
             self.key_comments[change.item.id] = _rewordings(dropped, added)
 

@@ -25,12 +25,15 @@ def with_key_comments(text: str, key: str, reworded: Sequence[tuple[str, str]], 
     end = layout.after_comments_under(stop, name.column - 1)
     lines, others = layout.text[start:end], list(added)
     line_end = layout.line_end(start)
-    if others and stop <= line_end and not layout.comments(start, line_end, name, node):
+    is_block_text = layout.is_block_text(node)
+    if others and (stop <= line_end or is_block_text) and not layout.comments(start, line_end, name, node):
         lines = f"{layout.text[start:line_end].rstrip()}  {others.pop(0)}{layout.text[line_end:end]}"
     for old, new in reworded:
         lines = with_comment(lines, old, new)
-    # Less far than a text of several lines is, of which it would become a part.
-    indent = " " * (name.column if layout.is_block_text(node) else name.column + 1)
-    lines += "".join(indent + each + layout.newline for each in others)
+    indent = " " * (name.column - 1)
+    if is_block_text:  # beneath it, a comment would become a part of the text
+        lines = "".join(indent + each + layout.newline for each in others) + lines
+    else:
+        lines += "".join(f"{indent}  {each}{layout.newline}" for each in others)
     changed = layout.text[:start] + lines + layout.text[end:]
     return changed.removesuffix(layout.newline) if layout.lacks_last_line_end else changed

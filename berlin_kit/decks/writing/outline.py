@@ -68,6 +68,13 @@ class Outline:
             found[item.section].setdefault(item.id, item)
         return found
 
+    @cached_property
+    def loose_comments(self) -> list[str]:
+        """Those that belong to no card and to no key."""
+        owned = {each for items in self.items.values() for item in items.values() for each in item.comments}
+        found = self.layout.comments(0, len(self.layout.text), self.layout.root)
+        return [each for each in found if each not in owned]
+
     def in_language(self, language: str) -> "Outline":
         return self if language == self.language else Outline(self.layout, self.deck, language)
 
@@ -94,7 +101,7 @@ class Outline:
         values, (source, comments) = key_values(id, data_of(node), self.language), self._lines_of(key, node)
         shown = getattr(self.deck.look, id.removeprefix("look."), None) if id.startswith("look.") else None
         if isinstance(shown, str) and not values:  # a colour without quotes
-            values = {VALUE: shown}
+            values, comments = {VALUE: shown}, comments[1:]
         picture = shown if isinstance(shown, Picture) else None
         return Item(DECK, id, values, source, tuple(comments), picture=picture)
 
