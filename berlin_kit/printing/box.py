@@ -21,8 +21,14 @@ from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.part_files import PlannedFile, part_writer
 from berlin_kit.printing.pdf.engines import lacks_engine, load_libraries
 from berlin_kit.printing.pdf.joining import PrintedFile
-from berlin_kit.printing.reprinting import RULES_IN_FORCE, changed_parts, sheets_of_changes
-from berlin_kit.printing.setup import CARD_PARTS, PARTS, PrintSetup
+from berlin_kit.printing.reprinting import (
+    RULES_IN_FORCE,
+    changed_parts,
+    has_pending_changes,
+    parts_on_paper,
+    sheets_of_changes,
+)
+from berlin_kit.printing.setup import CARD_PARTS, PARTS, PartName, PrintSetup
 from berlin_kit.problems import Problem, Refused
 from berlin_kit.processes import meanwhile
 from berlin_kit.progress import Progress, no_progress
@@ -75,14 +81,18 @@ def prepare_for_print(job: PrintJob, progress: Progress = no_progress) -> None:
 def print_job(job: PrintJob, out: Path, progress: Progress = no_progress) -> Printed:
     take_out: list[Phrase] = []
     with OutputFolder(out, "print") as folder:
+        on_paper = parts_on_paper(job, out) if job.is_before_game else []
+        renewed = [name for name in job.parts if name not in on_paper]
+        if on_paper and has_pending_changes(out):
+            folder.notes.append(Phrase("note.changes-pending", folder=out))
         if job.setup.calibrate:
             planned = _planned(job, [calibration_part(job)], "kit")
         elif job.setup.changed:
             planned = _planned(job, changed_parts(job, folder, take_out), "kit-changed")
         else:
-            planned = _whole_parts(job, folder)
+            planned = _whole_parts(job, folder, renewed)
         if not job.setup.calibrate:
-            _remember_choices(job, folder)
+            _remember_choices(job, folder, renewed)
         files = {file.name: file.as_it_is(folder) for file in planned}
         if due := [file for file in planned if not files[file.name]]:
             with part_writer(job.setup, job.words, folder) as writer:
@@ -129,8 +139,8 @@ def _file_name(part: str, setup: PrintSetup) -> str:
     return f"{part}.{'html' if setup.html else 'pdf'}"
 
 
-def _whole_parts(job: PrintJob, folder: OutputFolder) -> list[PlannedFile]:
-    """The folder's record takes them as printed. Before a game, it keeps the cards that are on paper already."""
+def _whole_parts(job: PrintJob, folder: OutputFolder, renewed: Sequence[PartName]) -> list[PlannedFile]:
+    """The folder's record takes the `renewed` ones as printed."""
     parts, fingerprints = [laid_out(name, job) for name in job.parts], Fingerprints(job.setup, job.words)
     inputs = {part.name: fingerprints.of_part(part) for part in parts}
     comparison, printed = Comparison(job, folder.record), folder.record.printed
@@ -138,14 +148,12 @@ def _whole_parts(job: PrintJob, folder: OutputFolder) -> list[PlannedFile]:
     _clear_outdated(
         job, folder, inputs, {name for name, each in changes.items() if each.is_new or each.unnamed}
     )
-    staying = [name for name in job.parts if job.is_before_game and changes[name].has_cards_in_box]
-    if any(changes[name].is_new or changes[name].take_out for name in staying):
-        folder.notes.append(Phrase("note.changes-pending", folder=folder.path))
-    renewed = [name for name in job.parts if name not in staying]
     for name in renewed:
         printed[name] = changes[name].now
-        for key in f"{name}-before", f"{name}-sheet":
+        for key in f"{name}-before", f"{name}-sheet", f"{name}-left-out":
             printed.pop(key, None)
+        if changes[name].left_out:
+            printed[f"{name}-left-out"] = dict.fromkeys(changes[name].left_out, "")
     has_more_changes = any(key.endswith("-sheet") for key in printed)
     for sheet in {sheet for name in renewed for sheet in sheets_of_changes(name)}:
         if not (sheet.startswith("kit") and has_more_changes):
@@ -179,7 +187,7 @@ def _clear_outdated(job: PrintJob, folder: OutputFolder, inputs: dict[str, str],
         folder.notes.append(Phrase("note.kit-outdated", path=folder.path / "kit.pdf"))
 
 
-def _remember_choices(job: PrintJob, folder: OutputFolder) -> None:
+def _remember_choices(job: PrintJob, folder: OutputFolder, parts: Sequence[str]) -> None:
     if (choices := job.choices) is None:
         return
     decks = (*job.kit.tile_decks, *job.kit.theme_decks)
@@ -189,7 +197,7 @@ def _remember_choices(job: PrintJob, folder: OutputFolder) -> None:
         choices = choices.with_cards(language=job.kit.box_language or job.kit.language)
     stored = choices.with_setup(only=PARTS, merge=False, changed=False).stored_in(folder.path)
     is_only_cards = job.setup.changed and not job.setup.merge
-    for part in job.parts:
+    for part in parts:
         if part in folder.record.printed and (part in CARD_PARTS or not is_only_cards):
             folder.record.choices[part] = stored
             if part == "rules":

@@ -28,6 +28,7 @@ class PartChanges:
     take_out: Sequence[str] = ()  # the cards that are in the box, but no longer in the deck
     unnamed: int = 0  # how many more such cards there are, which an old record does not name
     has_cards_in_box: bool = False  # some that were printed are still right
+    left_out: Sequence[str] = ()  # the ids of its bases' cards that are not in the box
 
     @property
     def replaces_all(self) -> bool:
@@ -77,13 +78,14 @@ class Comparison:
         own = {id(each) for each in job.kit.sections[part]}
         entries = (job.whole_kit or job.kit).sections[part]
         is_old = "" in last.values()
-        now, new, gone = {}, [], dict(last)
+        now, new, gone, left_out = {}, [], dict(last), []
         back = self._fingerprints.of_back(
             back_card(part, job.setup, job.look_of_backs), back_card(part, job.setup)
         )
         cards = cards_of(entries, job)
         fingerprints = [self._fingerprints.of_card(card, back) for card in cards]
-        # A base's cards belong to the box only if they were printed here.
+        # A base's cards belong to the box only if it was printed here, and they were not left out of that.
+        unwanted = self._record.printed.get(f"{part}-left-out", {})
         has_bases = job.setup.changed and any(
             key in last and id(entry) not in own for entry, key in zip(entries, fingerprints, strict=True)
         )
@@ -95,9 +97,11 @@ class Comparison:
                 else:
                     keys.append(old)
             is_known = any(key in last for key in keys)
-            if is_known or has_bases or id(entry) in own:
+            if is_known or id(entry) in own or (has_bases and entry.id not in unwanted):
                 now[keys[0]] = entry.shown(job.kit.language)
                 new += [] if is_known else [entry]
+            else:
+                left_out.append(entry.id)
             for key in keys:
                 gone.pop(key, None)
         replaced = {entry.shown(job.kit.language) for entry in new}
@@ -106,4 +110,6 @@ class Comparison:
             for name in gone.values()
             if name
         ]
-        return PartChanges(now, bool(new), new, names, len(gone) - len(names), len(gone) < len(last))
+        return PartChanges(
+            now, bool(new), new, names, len(gone) - len(names), len(gone) < len(last), left_out
+        )

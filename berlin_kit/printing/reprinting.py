@@ -17,6 +17,7 @@ from berlin_kit.printing.layout.card_sheets import cards_a_sheet, cards_of, card
 from berlin_kit.printing.layout.cards import take_out_cards
 from berlin_kit.printing.layout.parts import Part
 from berlin_kit.printing.layout.set_marks import with_letters
+from berlin_kit.printing.loading import load_job
 from berlin_kit.printing.old_records import assumed_choices
 from berlin_kit.printing.setup import ALL_PARTS, CARD_PARTS, PARTS, PartName
 from berlin_kit.problems import Place, Refused, error
@@ -123,6 +124,28 @@ def pending_changes(job: PrintJob, out: Path) -> PendingChanges:
         [note for name, each in cards.items() for note in each.notes(name)],
         [name for name in found if name not in cards and found[name].is_new] or comparison.changed_parts(),
     )
+
+
+def has_pending_changes(out: Path) -> bool:
+    with suppress(Refused):
+        for choices in choices_for_changes(out, lambda last: last.with_setup(changed=True), []):
+            pending = pending_changes(load_job(choices), out)
+            if pending.sheets or pending.take_out_notes or pending.other_parts:
+                return True
+    return False
+
+
+def parts_on_paper(job: PrintJob, out: Path) -> list[str]:
+    """Those that a table has from the last print, if this job is for the same box. Not those with its names."""
+    earlier = job.choices and matching_last_print(job.choices, out)
+    if not job.choices or not earlier or job.setup.changed:
+        return []
+    setups = (
+        replace(each.setup, only=PARTS, merge=False, html=False, allow_paths=())
+        for each in (job.choices, earlier)
+    )
+    is_same_box = len(set(map(fingerprint, setups))) == 1
+    return [part for part in last_choices(out) if is_same_box and part not in ("stones", "score-pad")]
 
 
 @dataclass(frozen=True)

@@ -257,3 +257,20 @@ def test_a_comment_in_a_stylesheet_changes_no_card_and_a_mistake_is_blamed_on_it
     save(custom, ".tile { colour: red }")
     needs_pdfs()
     assert "custom.css:1:" in refused("mine", "--templates", "mine/templates")
+
+
+def test_cards_that_were_left_out_of_a_base_stay_out_after_its_expansion_is_printed():
+    pages(words("Owl", "{label: Beer, tags: adult}"), "--without", "adult")
+    pages(save("more.yaml", "extends: deck.yaml\ntiles: [Rain]"))
+    assert "No tile or theme has changed" in pages("--changed").stdout
+
+
+def test_a_referee_with_the_whole_box_leaves_an_expansions_print_as_it_was():
+    def refereed(deck):
+        return kit("referee", deck, "--players", "Ana,Ben", "--html", "--out", "box", typed="quit\n").stderr
+
+    pages(save("more.yaml", "extends: kids\ntiles: [Rain]"))
+    assert "print --changed" not in refereed("more.yaml")
+    assert "No tile or theme has changed" in pages("--changed").stdout
+    save("more.yaml", "extends: kids\nlook: {colour: teal}\ntiles: [Rain]")
+    assert "print --changed" in refereed("more.yaml") and "print --changed" not in refereed("classic")

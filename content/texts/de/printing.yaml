@@ -276,8 +276,8 @@ note:
   kit-outdated: "{path} stammt von einem früheren Druck und ist jetzt veraltet."
   template-unused: "{path} wird nicht verwendet. Eine Vorlage muss wie eine von unseren heißen, etwa {example}."
   copies: Drucke {name} {count}-mal, einmal pro Satz.
-  changes-pending: 'Das Deck hat sich seit dem Druck seiner Karten geändert. Wenn du das Spiel noch hast, genügt es, die Änderungen zu drucken.'
-  changes-pending-cli: 'Das Deck hat sich seit dem Druck seiner Karten geändert. Wenn du das Spiel noch hast, genügt es, die Änderungen zu drucken: berlin-kit print --changed --out "{folder}"'
+  changes-pending: 'Das Deck hat sich seit dem Druck geändert. Wenn du das Spiel noch hast, genügt es, die Änderungen zu drucken.'
+  changes-pending-cli: 'Das Deck hat sich seit dem Druck geändert. Wenn du das Spiel noch hast, genügt es, die Änderungen zu drucken: berlin-kit print --changed --out "{folder}"'
   parts-changed: "Nicht nur Karten haben sich geändert. Drucke auch neu: {names}."
   choices-assumed: 'Die Optionen des letzten Drucks sind nicht vermerkt. Nach seinen Dateien werden diese angenommen: {options}. Waren es andere, gib sie an und drucke die Änderungen noch einmal.'
   expansion-alone: „{name}“ ist eine Erweiterung, deshalb entstehen nur ihre eigenen Karten.

@@ -277,8 +277,8 @@ note:
   kit-outdated: "{path} is from an earlier print, and is out of date now."
   template-unused: "{path} is not used. A template must have the name of one of ours, such as {example}."
   copies: Print {name} {count} times, once for each set.
-  changes-pending: 'The deck has changed since its cards were printed. If you still have that box, you need only print the changes.'
-  changes-pending-cli: 'The deck has changed since its cards were printed. If you still have that box, you need only print the changes: berlin-kit print --changed --out "{folder}"'
+  changes-pending: 'The deck has changed since it was printed. If you still have that box, you need only print the changes.'
+  changes-pending-cli: 'The deck has changed since it was printed. If you still have that box, you need only print the changes: berlin-kit print --changed --out "{folder}"'
   parts-changed: "More than the cards has changed. Print these again too: {names}."
   choices-assumed: "The last print's options were not recorded. To judge by its files, these are assumed: {options}. If you used others, give them and print the changes again."
   expansion-alone: '"{name}" is an expansion, so only its own cards are made.'

@@ -276,8 +276,8 @@ note:
   kit-outdated: "{path} es de una impresión anterior y ya está desactualizado."
   template-unused: "{path} no se usa. Una plantilla debe llamarse como una de las nuestras, por ejemplo {example}."
   copies: Imprime {name} {count} veces, una por copia.
-  changes-pending: 'El mazo ha cambiado desde que se imprimieron sus tarjetas. Si aún tienes esa caja, basta con imprimir los cambios.'
-  changes-pending-cli: 'El mazo ha cambiado desde que se imprimieron sus tarjetas. Si aún tienes esa caja, basta con imprimir los cambios: berlin-kit print --changed --out "{folder}"'
+  changes-pending: 'El mazo ha cambiado desde que se imprimió. Si aún tienes esa caja, basta con imprimir los cambios.'
+  changes-pending-cli: 'El mazo ha cambiado desde que se imprimió. Si aún tienes esa caja, basta con imprimir los cambios: berlin-kit print --changed --out "{folder}"'
   parts-changed: "No solo cambiaron las tarjetas. Vuelve a imprimir también: {names}."
   choices-assumed: 'No se anotaron las opciones de la última impresión. Por sus archivos, se suponen estas: {options}. Si usaste otras, indícalas e imprime de nuevo los cambios.'
   expansion-alone: «{name}» es una expansión, así que solo se hacen sus propias tarjetas.
