@@ -70,10 +70,18 @@ class OpenTables:
 
     def close_in(self, out: Path) -> None:
         """Their games stay saved."""
-        for tables, host in self.in_folder(out):
-            tables.remove(host)
+        closing = self.in_folder(out)
+        may_come_back = any(_can_be_continued(host) for _, host in closing)
+        for tables, host in closing:
+            tables.remove(host, may_come_back=may_come_back)
 
     def _stop(self) -> None:
         """The tables stay listed, so that a page that is waiting is not told that it has lost its seat."""
         for _, host in self.all:
             host.close()
+
+
+def _can_be_continued(host: Host) -> bool:
+    """A single game in which nobody has moved gives way to the next for good."""
+    history = host.table.history if host.table else None
+    return bool(history and not history.game.is_over and (host.options.name or not history.is_untouched))

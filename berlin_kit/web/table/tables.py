@@ -40,9 +40,10 @@ class Tables:
         self.results[host] = results
         self._closed.pop(host.session.code, None)
 
-    def remove(self, host: Host) -> None:
+    def remove(self, host: Host, *, may_come_back: bool) -> None:
         del self.results[host]
-        self._closed[host.session.code] = host.session
+        if may_come_back:
+            self._closed[host.session.code] = host.session
         host.close()
 
     def screen_url(self, host: Host) -> str:

@@ -27,7 +27,7 @@ export function PrintPanel({ own, close }) {
   const isReprinted = own.result?.value && !own.gist && own.reprinted?.gist === gistOf(form?.choices);
   return html`<${Dialog} title=${say("panels.print")} close=${finishing(close)} className="panel printing">
     ${plan?.reprint && html`<${Reprint} own=${own} choices=${form.choices} reprint=${plan.reprint} />`}
-    ${form?.lastChanges && !own.result && html`<p class="files">${say("printing.last-changes")} ${fileLink(form.lastChanges)}</p>`}
+    ${form?.lastChanges && !own.result && html`<p class="files last-changes">${say("printing.last-changes")} ${fileLink(form.lastChanges)}</p>`}
     ${(plan || planned.refusal) && form ? html`<${PrintFields} form=${form} />` : !refusal && html`<p role="status">${say("printing.counting")}</p>`}
     <div class="outcome">
       ${plan?.loan && html`<${TopUp} form=${form} plan=${plan} />`}

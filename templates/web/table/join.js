@@ -56,6 +56,7 @@ export function joinScene() {
 export function closedScene() {
   const leave = () => {
     dropSecret();
+    history.replaceState(null, "", location.pathname); // or a reload would bring the old code back
     Object.assign(state.joining, { code: "", mistake: "" });
     state.door = null;
     follow();

@@ -139,7 +139,7 @@ def test_a_table_that_gave_way_tells_its_pages_to_wait_and_knows_them_again_when
     assert [each["isBegun"] for each in offer(home)["unfinished"]] == [True, False]
     go_on(home, offer(home)["unfinished"][0])
     assert first.view(first.key)["scores"] == {"Ana": 1, "Ben": 0}
-    second.call("/api/view", second.seat, status=409), first.call("/api/view", "0" * 32, status=401)
+    second.call("/api/view", second.seat, status=401)
 
 
 def test_games_with_people_are_offered_first_and_those_never_played_or_over_not_at_all(home):
