@@ -347,7 +347,7 @@ editor:
       with-carton: A carton to fold
       thickness: The card’s thickness, in mm
       counting: Counting the sheets…
-      last-changes: "The changes that you made a PDF of last time:"
+      last-changes: "Your last PDF of changes:"
       reprinted: "Only what has changed: {sheets}"
       make-whole: Make the whole box
     cards-in: Cards in

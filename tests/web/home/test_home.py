@@ -288,3 +288,30 @@ def test_a_macs_app_starts_its_command_and_ends_at_once():
 
 def wait_for(path):
     eventually(lambda: path.exists() and path.stat().st_size)
+
+
+def test_a_phone_gives_up_its_seat_at_a_closed_table_and_keeps_its_new_one(serve, device):
+    def new_table():
+        choices = home.call(f"/_/play?deck={deck}", home.key, {})["choices"] | {"way": "phones"}
+        url = home.call(f"/_/play/new?deck={deck}", home.key, {"choices": choices})["url"]
+        screen = device(url, 1280, 720)
+        expect(screen.locator(".invitation")).to_be_visible()
+        address, _, key = url.partition("#")
+        view = screen.request.get(f"{address}_/view", headers={"Authorization": f"Bearer {key}"}).json()
+        return screen, address, view["host"]["code"]
+
+    family_deck()
+    home = serve("home", "decks")
+    (deck,) = ids(home).values()
+    screen, address, code = new_table()
+    phone = device(f"{address}#{code}", 390, 760)
+    phone.get_by_label("Your name").fill("Ana"), press(phone, "Join")
+    press(screen, "Add a bot"), press(screen, "Start the game")
+    phone.locator(".spread .tile").first.click(), press(phone, "Play this tile")
+    expect(phone.locator(".tower")).to_be_visible()
+    *_, code = new_table()
+    expect(phone.locator("main")).to_contain_text("Another game was begun"), check(phone, "phone-closed")
+    press(phone, "Give up this seat, and join another game")
+    phone.locator("input.code").fill(code), press(phone, "Join")
+    expect(phone.locator("#prompt")).to_contain_text("You are in, Ana"), phone.reload()
+    expect(phone.locator("#prompt")).to_contain_text("You are in, Ana")
