@@ -40,7 +40,7 @@ class Hosted(TableClient):
 
     def stop(self):
         for host in self.tables.hosts:
-            self.portal.call(self.tables.remove, host)
+            self.portal.call(partial(self.tables.remove, host, may_come_back=False))
 
     def resumed(self):
         self.stop()
