@@ -4,6 +4,8 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from anyio.from_thread import start_blocking_portal
+
 PATIENCE_S = 60  # only a failing test waits this long
 
 
@@ -20,3 +22,8 @@ def awaited(coroutine):
     """In a thread of its own: once a test has used the browser, Playwright's loop is running in this one."""
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(asyncio.run, coroutine).result()
+
+
+def event_loop_thread():
+    """With the server's own kind of loop. Under Wine, Windows' usual one now and then misses its waking."""
+    return start_blocking_portal(backend_options={"loop_factory": asyncio.SelectorEventLoop})

@@ -6,7 +6,6 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 import pytest
-from anyio.from_thread import start_blocking_portal
 from starlette.applications import Starlette
 from starlette.routing import Mount
 
@@ -15,6 +14,7 @@ from berlin_kit.printing import PrintChoices, PrintSetup
 from berlin_kit.web.deck import OpenDeck, deck_app
 from berlin_kit.web.server import Server
 from berlin_kit.web.table import OpenTables
+from tests.waiting import event_loop_thread
 from tests.web.deck.editing import LAPTOP
 
 httpx = pytest.importorskip("httpx")
@@ -84,7 +84,7 @@ def opened():
         decks.append(OpenDeck.named(choices, is_read_only=is_read_only, games=games))
         return Opened(portal, server, decks[-1])
 
-    with start_blocking_portal() as portal:
+    with event_loop_thread() as portal:
         yield open_deck
     server.stopping.set()
     for deck in decks:

@@ -6,11 +6,11 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
-from anyio.from_thread import start_blocking_portal
 
 from berlin_kit.web import server
 from berlin_kit.web.app import App
 from berlin_kit.web.home import DeckList, HomeRoutes
+from tests.waiting import event_loop_thread
 from tests.web.servers import Reply, TableClient
 
 httpx = pytest.importorskip("httpx")
@@ -76,7 +76,7 @@ def start_home(monkeypatch):
         homes.append(Home(portal))
         return homes[-1]
 
-    with start_blocking_portal() as portal:
+    with event_loop_thread() as portal:
         yield start
         for each in homes:
             each.stop()

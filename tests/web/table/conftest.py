@@ -6,13 +6,13 @@ from pathlib import Path
 from threading import Event
 
 import pytest
-from anyio.from_thread import start_blocking_portal
 
 from berlin_kit import Rules, load_decks
 from berlin_kit.engine import Players
 from berlin_kit.table import NewGame
 from berlin_kit.web.table import Addresses, TableOptions, Tables, new_tables, resumed_tables
 from berlin_kit.web.table.routes import TableRoutes
+from tests.waiting import event_loop_thread
 from tests.web.servers import Reply, TableClient
 
 httpx = pytest.importorskip("httpx")
@@ -66,5 +66,5 @@ def host(kids):
         )
         return Hosted(portal, new_tables(wanted, Path("night"), TableOptions(), count=count, pause=pause))
 
-    with start_blocking_portal() as portal:
+    with event_loop_thread() as portal:
         yield start
