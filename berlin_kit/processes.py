@@ -199,10 +199,11 @@ def _serve(pipe: Any, scratch: str, job: Any, getting_ready: Callable[[], None] 
     threading.Thread(target=_follow_parent, name=_follow_parent.__name__, daemon=True).start()
     tempfile.tempdir = scratch  # a worker is ended without tidying up
     with suppress(Exception):  # the parent does the item again, and reports what went wrong
-        if getting_ready:
-            getting_ready()
-        work, items = job or pipe.recv()
-        gc.freeze()
+        with collector_paused():  # a spawned worker imports its libraries here
+            if getting_ready:
+                getting_ready()
+            work, items = job or pipe.recv()
+            gc.freeze()
         while True:
             pipe.send(work(items[pipe.recv()]))
 
