@@ -110,9 +110,10 @@ def test_the_crop_window_shows_what_the_tile_does_and_the_look_and_the_rules_are
     frame = page.locator(".crop-frame").screenshot()
     press(page, "Done"), page.mouse.move(0, 0)
     # Found and measured in one step, since the picture is replaced when its crop is saved.
-    box = page.locator("#tiles .proof").evaluate(
-        "(proof) => proof.shadowRoot.querySelector('.picture').getBoundingClientRect().toJSON()"
-    )
+    box = page.wait_for_function("""() => {
+      const picture = document.querySelector("#tiles .proof")?.shadowRoot?.querySelector(".picture");
+      return picture?.clientWidth && picture.getBoundingClientRect().toJSON();
+    }""").json_value()
     eventually(lambda: difference(frame, page.screenshot(clip=box, style=".tick { display: none }")) < 40)
     press(page, "Undo")
     expect(page.locator("#redo")).to_be_enabled()
