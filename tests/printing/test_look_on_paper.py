@@ -166,7 +166,8 @@ def test_print_and_play_is_one_zip_of_four_whole_boxes():
         assert (area(pdf, GREEN) == 0) == ending.endswith("low-ink")
 
 
-def test_print_and_play_is_refused_where_the_user_has_a_file_of_its_name():
+def test_print_and_play_is_refused_where_the_user_has_a_file_of_its_name(monkeypatch):
+    monkeypatch.setattr("berlin_kit.export.pnp._PAPERS", ("a4",))
     own = save("shop/joe-i-70-1.2-print-and-play.zip", "mine")
     assert "not-our-file" in kit("export", "pnp", deck(), "--out", "shop", status=1).stderr
     assert list(Path("shop").iterdir()) == [own] and own.read_text("utf-8") == "mine"

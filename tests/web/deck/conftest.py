@@ -12,6 +12,7 @@ from starlette.routing import Mount
 from berlin_kit.decks import DeckChoices
 from berlin_kit.printing import PrintChoices, PrintSetup
 from berlin_kit.web.deck import OpenDeck, deck_app
+from berlin_kit.web.print_process import ReadyProcess
 from berlin_kit.web.server import Server
 from berlin_kit.web.table import OpenTables
 from tests.waiting import event_loop_thread
@@ -73,7 +74,15 @@ class Opened:
 
 
 @pytest.fixture
-def opened():
+def has_ready_process():
+    """Most tests that open the Print panel print nothing, and the process takes a second to start."""
+    return False
+
+
+@pytest.fixture
+def opened(has_ready_process, monkeypatch):
+    if not has_ready_process:
+        monkeypatch.setattr(ReadyProcess, "start", lambda self: None)
     decks, server = [], Server()
 
     def open_deck(*names, is_read_only=False, variant=None, games=None, language=None, **setup):

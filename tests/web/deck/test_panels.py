@@ -143,6 +143,7 @@ def test_a_deck_without_themes_is_told_one_thing_and_unlabelled_tiles_are_counte
     assert plan["notes"] == ["1 tile has no label, and prints with a small code."]
 
 
+@pytest.mark.parametrize("has_ready_process", [True])
 def test_a_print_is_made_by_the_one_process_that_was_started_when_its_panel_opened(opened):
     editor, others = opened(save("deck.yaml", DECK), html=True, only=("tiles",)), set(active_children())
     choices = [editor.ask("print_form")["choices"] for _ in range(2)]
