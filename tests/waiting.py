@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from anyio.from_thread import start_blocking_portal
 
@@ -20,8 +19,8 @@ def eventually(ask):
 
 def awaited(coroutine):
     """In a thread of its own: once a test has used the browser, Playwright's loop is running in this one."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, coroutine).result()
+    with event_loop_thread() as portal:
+        return portal.call(lambda: coroutine)
 
 
 def event_loop_thread():
