@@ -4,18 +4,15 @@ import json
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass, field, replace
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from berlin_kit.decks import DeckChoices, built_in, load_variant
 from berlin_kit.engine import Players
 from berlin_kit.files import path_from
 from berlin_kit.printing.setup import PrintSetup
 from berlin_kit.resources import CONTENT
-
-if TYPE_CHECKING:
-    from pydantic import TypeAdapter
+from berlin_kit.type_adapters import adapter_for
 
 
 @dataclass(frozen=True)
@@ -41,7 +38,7 @@ class PrintChoices:
     @staticmethod
     def from_json(data: object) -> "PrintChoices":
         """Raises `ValueError` for the wrong shape, and `Refused` for a value that is out of range."""
-        choices = _adapter().validate_python(data)
+        choices: PrintChoices = adapter_for(PrintChoices).validate_python(data)
         Players.of(choices.players.count)
         return choices
 
@@ -85,13 +82,6 @@ def variant_name(variant: str | None, language: str) -> str:
     """Empty unless there is a variant that states one."""
     about = load_variant(variant).about if variant else None
     return about.name.shown(language) if about and about.states_name else ""
-
-
-@cache
-def _adapter() -> "TypeAdapter[PrintChoices]":
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(PrintChoices)
 
 
 def _is_built_in(name: str) -> bool:

@@ -18,6 +18,7 @@ from berlin_kit.files import Batch
 from berlin_kit.files.state import read_state, state_folder, write_state
 from berlin_kit.table.header import GameKind
 from berlin_kit.table.plan import GamePlan
+from berlin_kit.type_adapters import adapter_for
 
 USUAL_PAUSE_S = 3.0
 # In format 2 it only names the session of a lobby, which has no saved game yet. In format 1 it was the session.
@@ -96,11 +97,11 @@ class Session:
         """None if there is none, or it is damaged: then people join their seats again by name."""
         if not isinstance(data := read_state(_name(id)), dict):
             return None
-        from pydantic import TypeAdapter
-
         with suppress(ValueError, TypeError, KeyError):
             given = {name: value for name, value in data.items() if value is not None}
-            return TypeAdapter(Session).validate_python(given | {"plan": GamePlan.from_json(data["plan"])})
+            given["plan"] = GamePlan.from_json(data["plan"])
+            session: Session = adapter_for(Session).validate_python(given)
+            return session
         return None
 
     @staticmethod

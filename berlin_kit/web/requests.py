@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, NotRequired
 
 from berlin_kit.problems import Problem, Refused, error
+from berlin_kit.type_adapters import adapter_for
 
 if TYPE_CHECKING:
     from starlette.requests import Request
@@ -57,7 +58,7 @@ def json_object(content: bytes) -> dict[str, Any]:
     from pydantic import ValidationError
 
     try:
-        data: dict[str, Any] = _adapter(dict[str, Any]).validate_json(content)
+        data: dict[str, Any] = adapter_for(dict[str, Any]).validate_json(content)
     except ValidationError:
         raise malformed("JSON") from None
     return data
@@ -85,14 +86,7 @@ def _keywords_of(function: Callable[..., object]) -> dict[str, Any]:
 def _checker(function: Callable[..., object]) -> Any:
     from typing_extensions import TypedDict
 
-    return _adapter(TypedDict("Arguments", _keywords_of(function)))  # type: ignore[operator]
-
-
-@cache
-def _adapter(kind: Any) -> Any:
-    from pydantic import TypeAdapter
-
-    return TypeAdapter(kind)
+    return adapter_for(TypedDict("Arguments", _keywords_of(function)))  # type: ignore[operator]
 
 
 async def posted_arguments(request: "Request", answer: Callable[..., object], longest: int) -> dict[str, Any]:
